@@ -1,0 +1,36 @@
+package dev.tweenery.frame;
+
+/** Turns a source's clock into animation time, which starts at zero, can be dilated and never runs backwards. */
+final class FrameClock {
+    private double dilation = 1;
+    private boolean anchored;
+    private long anchorReading;
+    private long anchorTime;
+    private long time;
+
+    long time() {
+        return time;
+    }
+
+    double dilation() {
+        return dilation;
+    }
+
+    /** The next reading becomes the new anchor, so time so far keeps its old scale. */
+    void setDilation(double dilation) {
+        if (dilation != this.dilation) {
+            this.dilation = dilation;
+            anchored = false;
+        }
+    }
+
+    void advanceTo(long reading) {
+        if (!anchored) {
+            anchored = true;
+            anchorReading = reading;
+            anchorTime = time;
+        }
+        long elapsed = reading - anchorReading;
+        time = Math.max(time, anchorTime + (dilation == 1 ? elapsed : Math.round(elapsed / dilation)));
+    }
+}

@@ -1,0 +1,6 @@
+/** The Tweenery engine. It knows no toolkit and starts no thread. */
+module dev.tweenery.core {
+    requires static org.jspecify;
+
+    exports dev.tweenery.frame;
+}
