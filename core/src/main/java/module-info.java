@@ -2,5 +2,6 @@
 module dev.tweenery.core {
     requires static org.jspecify;
 
+    exports dev.tweenery.animation;
     exports dev.tweenery.frame;
 }

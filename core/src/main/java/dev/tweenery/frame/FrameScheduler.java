@@ -27,7 +27,7 @@ public final class FrameScheduler implements AutoCloseable {
 
     private Thread owner = Thread.currentThread();
     private FramePhase phase = FramePhase.IDLE;
-    private ErrorHandler errors = ErrorHandler.limited(FrameScheduler::reportAsUncaught);
+    private ErrorHandler errors = ErrorHandler.limited(ErrorHandler.uncaught());
     private @Nullable AnimationObserver observer;
     private long requestedDelay = NOT_REQUESTED;
     private boolean reducedMotion;
@@ -172,7 +172,7 @@ public final class FrameScheduler implements AutoCloseable {
         try {
             errors.handle(error);
         } catch (RuntimeException handlerFailure) {
-            reportAsUncaught(handlerFailure);
+            ErrorHandler.uncaught().handle(handlerFailure);
         }
     }
 
@@ -261,10 +261,5 @@ public final class FrameScheduler implements AutoCloseable {
                     + "\"; hand the work over with post()");
         }
         owner = Thread.currentThread();
-    }
-
-    private static void reportAsUncaught(Throwable error) {
-        Thread thread = Thread.currentThread();
-        thread.getUncaughtExceptionHandler().uncaughtException(thread, error);
     }
 }
