@@ -1,0 +1,171 @@
+package dev.tweenery.examples;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import java.lang.module.ModuleDescriptor.Requires;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.Timer;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** For each library, all the others that it may use. Some may not exist. */
+    private static final Map<String, Set<String>> MAY_USE = Map.of(
+            "core", Set.of(),
+            "native-driver", Set.of("core"),
+            "testing", Set.of("core"),
+            "swing", Set.of("core"),
+            "javafx", Set.of("core"),
+            "gdx", Set.of("core"),
+            "inspector", Set.of("core", "native-driver"),
+            "react", Set.of("core", "native-driver"),
+            "react-swing", Set.of("core", "native-driver", "react", "swing"),
+            "react-gdx", Set.of("core", "native-driver", "react", "gdx"));
+
+    private static final String ROOT = "(root)";
+
+    /** The packages of core, lowest first. A package may use its own row and those before it. */
+    private static final List<Set<String>> CORE_LAYERS = List.of(
+            Set.of("check"),
+            Set.of("curve", "physics", "color", "geometry"),
+            Set.of("frame"),
+            Set.of("animation"),
+            Set.of("motion"),
+            Set.of("graph", "controller"),
+            Set.of("timeline", "gesture", "transition"),
+            Set.of(ROOT));
+
+    private final JavaClasses core = Library.core().classes();
+
+    @Test
+    void aLibraryUsesOnlyTheLibrariesBelowIt() {
+        for (Library library : Library.ALL) {
+            assertThat(MAY_USE).containsKey(library.folder());
+            for (Library other : Library.ALL) {
+                if (!other.equals(library) && !MAY_USE.get(library.folder()).contains(other.folder())) {
+                    noClasses()
+                            .should()
+                            .dependOnClassesThat(describe(
+                                    "are in " + other.folder(),
+                                    type -> other.classes().contain(type.getName())))
+                            .check(library.classes());
+                }
+            }
+        }
+    }
+
+    @Test
+    void aPackageOfCoreUsesNoHigherLayer() {
+        assertThat(core)
+                .filteredOn(type -> layer(type) < 0)
+                .as("classes in a package that has no layer")
+                .isEmpty();
+        assertThat(core.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> layer(use.getTargetClass()) > layer(use.getOriginClass()))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+    }
+
+    @Test
+    void thePackagesOfCoreFormNoCycle() {
+        slices().matching("dev.tweenery.(*)..").should().beFreeOfCycles().check(core);
+    }
+
+    @Test
+    void theGraphAndTheControllerDoNotKnowEachOther() {
+        slices().matching("dev.tweenery.[graph|controller]..")
+                .should()
+                .notDependOnEachOther()
+                .allowEmptyShould(true)
+                .check(core);
+    }
+
+    /** The compiler holds the classes to what the descriptor says. */
+    @Test
+    void coreNeedsOnlyJavaBase() {
+        assertThat(Library.core().descriptor().requires())
+                .filteredOn(requires -> !(requires.name().equals("org.jspecify")
+                        && requires.modifiers().contains(Requires.Modifier.STATIC)))
+                .extracting(Requires::name)
+                .containsExactly("java.base");
+    }
+
+    @Test
+    void coreStartsNoThread() {
+        noClasses()
+                .should()
+                .accessTargetWhere(describe("it can start a thread", ArchitectureTest::startsThread))
+                .check(core);
+    }
+
+    @Test
+    void noLibraryHasMutableStaticState() {
+        for (Library library : Library.ALL) {
+            fields().that()
+                    .areStatic()
+                    .should()
+                    .beFinal()
+                    .allowEmptyShould(true)
+                    .check(library.classes());
+            noFields()
+                    .that()
+                    .areStatic()
+                    .and()
+                    .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                    .should()
+                    .haveRawType(describe("that exists to be changed", ArchitectureTest::isMutableHolder))
+                    .allowEmptyShould(true)
+                    .check(library.classes());
+        }
+    }
+
+    /** The row of a class in {@link #CORE_LAYERS}, or -1. A sub-package is in its parent's row. */
+    private static int layer(JavaClass type) {
+        String name = type.getBaseComponentType().getPackageName();
+        if (!name.startsWith("dev.tweenery")) {
+            return -1;
+        }
+        String[] parts = name.split("\\.", -1);
+        String top = parts.length == 2 ? ROOT : parts[2];
+        return IntStream.range(0, CORE_LAYERS.size())
+                .filter(row -> CORE_LAYERS.get(row).contains(top))
+                .findAny()
+                .orElse(-1);
+    }
+
+    private static boolean startsThread(JavaAccess<?> access) {
+        JavaClass owner = access.getTargetOwner();
+        String name = access.getName();
+        return (owner.isAssignableTo(Thread.class) && (name.equals("<init>") || name.equals("start")))
+                || Stream.of(Executors.class, ThreadPoolExecutor.class, ForkJoinPool.class, Timer.class)
+                        .anyMatch(owner::isAssignableTo)
+                || (owner.getPackageName().startsWith("java.")
+                        && name.matches("parallel.*|.*Async|delayedExecutor|.*[rn]Timeout"));
+    }
+
+    private static boolean isMutableHolder(JavaClass type) {
+        return type.getPackageName().startsWith("java.util.concurrent")
+                || Stream.of(ThreadLocal.class, StringBuilder.class, Random.class)
+                        .anyMatch(type::isAssignableTo)
+                || (!type.isInterface() && (type.isAssignableTo(Collection.class) || type.isAssignableTo(Map.class)));
+    }
+}
