@@ -7,22 +7,35 @@ import org.jspecify.annotations.Nullable;
 
 /** Callbacks in order of arrival, which may come and go while the list is being called. */
 final class CallbackList {
+    /** A callback that knows its place, so that stopping one of many tickers needs no search. */
+    abstract static class Entry implements FrameCallback {
+        private int place;
+    }
+
     // A removed callback leaves a null, so that a walk in progress keeps its place.
     private final List<@Nullable FrameCallback> callbacks = new ArrayList<>();
     private int live;
+    private boolean calling;
 
     int size() {
         return live;
     }
 
     void add(FrameCallback callback) {
+        // Without this, starting and stopping between frames would grow the list without limit.
+        if (!calling && callbacks.size() > 2 * live + 16) {
+            closeGaps();
+        }
+        if (callback instanceof Entry entry) {
+            entry.place = callbacks.size();
+        }
         callbacks.add(callback);
         live++;
     }
 
     void remove(FrameCallback callback) {
-        int index = callbacks.lastIndexOf(callback);
-        if (index >= 0) {
+        int index = callback instanceof Entry entry ? entry.place : callbacks.lastIndexOf(callback);
+        if (index >= 0 && index < callbacks.size() && callback.equals(callbacks.get(index))) {
             callbacks.set(index, null);
             live--;
         }
@@ -35,6 +48,7 @@ final class CallbackList {
 
     /** Calls those that were here when the call began; with {@code once}, each is removed as it is called. */
     void call(FrameScheduler scheduler, boolean once) {
+        calling = true;
         for (int i = 0, count = callbacks.size(); i < count; i++) {
             FrameCallback callback = callbacks.get(i);
             if (callback == null) {
@@ -50,6 +64,7 @@ final class CallbackList {
                 scheduler.report(error);
             }
         }
+        calling = false;
         if (live < callbacks.size()) {
             closeGaps();
         }
@@ -60,6 +75,9 @@ final class CallbackList {
         for (int i = 0; i < callbacks.size(); i++) {
             FrameCallback callback = callbacks.get(i);
             if (callback != null) {
+                if (callback instanceof Entry entry) {
+                    entry.place = kept;
+                }
                 callbacks.set(kept++, callback);
             }
         }

@@ -2,6 +2,8 @@ package dev.tweenery.frame;
 
 /** Turns a source's clock into animation time, which starts at zero, can be dilated and never runs backwards. */
 final class FrameClock {
+    private static final long LONGEST_MICROS = Long.MAX_VALUE / 4000;
+
     private double dilation = 1;
     private boolean anchored;
     private long anchorReading;
@@ -31,6 +33,11 @@ final class FrameClock {
             anchorTime = time;
         }
         long elapsed = reading - anchorReading;
-        time = Math.max(time, anchorTime + (dilation == 1 ? elapsed : Math.round(elapsed / dilation)));
+        time = Math.max(time, anchorTime + (dilation == 1 ? elapsed : dilate(elapsed)));
+    }
+
+    /** In whole microseconds, like Flutter's clock, so that a slowed run ends on the same frame as it does there. */
+    private long dilate(long nanos) {
+        return Math.min(Math.round(nanos / 1e3 / dilation), LONGEST_MICROS) * 1000;
     }
 }

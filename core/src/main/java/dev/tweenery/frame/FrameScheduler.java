@@ -1,6 +1,7 @@
 package dev.tweenery.frame;
 
 import dev.tweenery.check.Require;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -23,7 +24,8 @@ public final class FrameScheduler implements AutoCloseable {
     private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
     private final CallbackList oneShots = new CallbackList();
     private final CallbackList postFrame = new CallbackList();
-    private final Map<FramePhase, CallbackList> persistent = new java.util.EnumMap<>(FramePhase.class);
+    private final Map<FramePhase, CallbackList> persistent = new EnumMap<>(FramePhase.class);
+    private final Continuations continuations = new Continuations(this);
 
     private Thread owner = Thread.currentThread();
     private FramePhase phase = FramePhase.IDLE;
@@ -71,8 +73,7 @@ public final class FrameScheduler implements AutoCloseable {
 
     /** Calls back once, when the next frame advances, and asks for that frame. */
     public void scheduleFrameCallback(FrameCallback callback) {
-        requestFrame();
-        oneShots.add(callback);
+        scheduleTick(callback, false);
     }
 
     /** Takes back a callback given to {@link #scheduleFrameCallback}, if it has not run yet. */
@@ -115,6 +116,20 @@ public final class FrameScheduler implements AutoCloseable {
         if (!closed) {
             posted.add(task);
             source.requestFrame(0);
+        }
+    }
+
+    /**
+     * Does some work at once. The actions of any {@link TickerFuture} that it ends are held back until it is over, so
+     * that they never see it half done.
+     */
+    public void holdingContinuations(Runnable work) {
+        checkThread();
+        continuations.hold();
+        try {
+            work.run();
+        } finally {
+            continuations.release();
         }
     }
 
@@ -213,20 +228,39 @@ public final class FrameScheduler implements AutoCloseable {
         }
     }
 
+    Continuations continuations() {
+        return continuations;
+    }
+
+    /** An endless animation that nobody can see waits for whichever frame comes next, and asks for none. */
+    void scheduleTick(FrameCallback callback, boolean endless) {
+        if (visible || !endless) {
+            requestFrame();
+        }
+        if (!closed) {
+            oneShots.add(callback);
+        }
+    }
+
     void runFrame(long clockNanos) {
         if (phase != FramePhase.IDLE) {
             throw new IllegalStateException("cannot start a frame during the " + phase + " phase of another");
         }
         requestedDelay = NOT_REQUESTED;
         clock.advanceTo(clockNanos);
+        continuations.renewBudget();
         try {
             for (int i = 1; i < PHASES.length; i++) {
                 phase = PHASES[i];
                 runPhase();
+                if (phase != FramePhase.PAINT && phase != FramePhase.POST_FRAME) {
+                    continuations.run();
+                }
             }
         } finally {
             phase = FramePhase.IDLE;
         }
+        continuations.runIfFree();
     }
 
     private void runPhase() {
