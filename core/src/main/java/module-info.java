@@ -3,5 +3,9 @@ module dev.tweenery.core {
     requires static org.jspecify;
 
     exports dev.tweenery.animation;
+    exports dev.tweenery.color;
+    exports dev.tweenery.curve;
     exports dev.tweenery.frame;
+    exports dev.tweenery.geometry;
+    exports dev.tweenery.physics;
 }

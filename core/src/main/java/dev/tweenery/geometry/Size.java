@@ -1,0 +1,25 @@
+package dev.tweenery.geometry;
+
+import dev.tweenery.check.Require;
+
+/**
+ * A width and a height. Either may be negative, as it can be when an animation overshoots.
+ *
+ * @param width the horizontal extent
+ * @param height the vertical extent
+ */
+public record Size(double width, double height) {
+    /** No width and no height. */
+    public static final Size ZERO = new Size(0, 0);
+
+    /** Refuses extents that are not finite. */
+    public Size {
+        Require.finite("width", width);
+        Require.finite("height", height);
+    }
+
+    /** The size a share of the way between two others. The share may overshoot. */
+    public static Size lerp(Size from, Size to, double t) {
+        return new Size(Lerp.between(from.width, to.width, t), Lerp.between(from.height, to.height, t));
+    }
+}
