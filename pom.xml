@@ -18,6 +18,7 @@
 
   <modules>
     <module>core</module>
+    <module>swing</module>
     <module>examples</module>
   </modules>
 

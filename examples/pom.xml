@@ -21,6 +21,10 @@
       <groupId>dev.tweenery</groupId>
       <artifactId>tweenery-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-swing</artifactId>
+    </dependency>
 
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -92,11 +92,8 @@ class ArchitectureTest {
 
     @Test
     void theGraphAndTheControllerDoNotKnowEachOther() {
-        slices().matching("dev.tweenery.[graph|controller]..")
-                .should()
-                .notDependOnEachOther()
-                .allowEmptyShould(true)
-                .check(core);
+        noClasses().that().resideInAPackage("..graph..").should().dependOnClassesThat().resideInAPackage("..controller..").allowEmptyShould(true).check(core);
+        noClasses().that().resideInAPackage("..controller..").should().dependOnClassesThat().resideInAPackage("..graph..").allowEmptyShould(true).check(core);
     }
 
     /** The compiler holds the classes to what the descriptor says. */

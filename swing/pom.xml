@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.tweenery</groupId>
+    <artifactId>tweenery-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>tweenery-swing</artifactId>
+  <name>Tweenery for Swing</name>
+  <description>Runs the engine on Swing's event thread, at the screen's refresh rate</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

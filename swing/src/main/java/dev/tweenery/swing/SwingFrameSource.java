@@ -1,0 +1,128 @@
+package dev.tweenery.swing;
+
+import dev.tweenery.frame.FrameSource;
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Delivers frames on Swing's event thread, at the refresh rate of the screen that a component is on, or at 60 Hz when
+ * that is unknown.
+ *
+ * <p>Timestamps are whole refreshes apart, however late a frame runs. A busy event thread skips frames, and never finds
+ * more than one waiting. While no frame is requested, this source has no thread and does nothing.
+ */
+public final class SwingFrameSource extends FrameSource {
+    static final String THREAD_NAME = "Tweenery frames";
+
+    private final Screen screen;
+    private final Runnable runFrame = this::runFrame;
+    private final Runnable finishFrame = this::finishFrame;
+
+    /** Also the lock for itself and for the two fields below. */
+    private final FramePacer pacer = new FramePacer();
+
+    private @Nullable Thread timer;
+
+    /** From when a frame is handed to the event thread until it has been painted. */
+    private boolean inFlight;
+
+    /** Creates a source that follows a component from screen to screen. The component need not be in a window yet. */
+    public SwingFrameSource(Component component) {
+        this(new ComponentScreen(Objects.requireNonNull(component, "component")));
+    }
+
+    SwingFrameSource(Screen screen) {
+        this.screen = screen;
+    }
+
+    @Override
+    protected void requestFrame(long delayNanos) {
+        synchronized (pacer) {
+            pacer.request(System.nanoTime(), delayNanos);
+            if (timer == null) {
+                // Swing's own timer counts whole milliseconds, and its thread never ends.
+                Thread thread = new Thread(this::pace, THREAD_NAME);
+                thread.setDaemon(true);
+                thread.start();
+                timer = thread;
+            } else if (!inFlight) {
+                LockSupport.unpark(timer);
+            }
+        }
+    }
+
+    @Override
+    protected void cancelFrame() {
+        synchronized (pacer) {
+            pacer.cancel();
+            LockSupport.unpark(timer);
+        }
+    }
+
+    @Override
+    protected boolean isFrameThread() {
+        return EventQueue.isDispatchThread();
+    }
+
+    /** The timer thread's whole life. */
+    private void pace() {
+        while (true) {
+            long wait = Long.MAX_VALUE;
+            synchronized (pacer) {
+                if (!inFlight) {
+                    if (!pacer.isRequested()) {
+                        timer = null;
+                        return;
+                    }
+                    wait = pacer.untilDue(System.nanoTime());
+                    inFlight = wait <= 0;
+                }
+            }
+            if (wait <= 0) {
+                EventQueue.invokeLater(runFrame);
+            } else {
+                LockSupport.parkNanos(this, wait);
+                // A stray interrupt would turn parking into spinning.
+                Thread.interrupted();
+            }
+        }
+    }
+
+    private void runFrame() {
+        long timestamp;
+        synchronized (pacer) {
+            long now = System.nanoTime();
+            if (!pacer.isRequested() || pacer.untilDue(now) > 0) {
+                release(); // It was cancelled while it waited in the queue.
+                return;
+            }
+            timestamp = pacer.beginFrame(now);
+        }
+        try {
+            int refreshRate = screen.refreshRate();
+            synchronized (pacer) {
+                pacer.setRefreshRate(refreshRate);
+            }
+            deliver(timestamp);
+        } finally {
+            // The frame's calls of repaint() have queued the painting, so this runs after it.
+            EventQueue.invokeLater(finishFrame);
+        }
+    }
+
+    private void finishFrame() {
+        release();
+        screen.sync();
+    }
+
+    private void release() {
+        synchronized (pacer) {
+            pacer.endFrame();
+            inFlight = false;
+            LockSupport.unpark(timer);
+        }
+    }
+}
