@@ -19,6 +19,7 @@
   <modules>
     <module>core</module>
     <module>swing</module>
+    <module>cli</module>
     <module>examples</module>
   </modules>
 
@@ -28,6 +29,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
     <argLine/>
+    <build.folder>target</build.folder>
   </properties>
 
   <dependencyManagement>
@@ -90,6 +92,8 @@
   </dependencies>
 
   <build>
+    <!-- The launcher builds elsewhere, so that its unchecked classes never pass for checked ones. -->
+    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>

@@ -92,8 +92,22 @@ class ArchitectureTest {
 
     @Test
     void theGraphAndTheControllerDoNotKnowEachOther() {
-        noClasses().that().resideInAPackage("..graph..").should().dependOnClassesThat().resideInAPackage("..controller..").allowEmptyShould(true).check(core);
-        noClasses().that().resideInAPackage("..controller..").should().dependOnClassesThat().resideInAPackage("..graph..").allowEmptyShould(true).check(core);
+        noClasses()
+                .that()
+                .resideInAPackage("..graph..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..controller..")
+                .allowEmptyShould(true)
+                .check(core);
+        noClasses()
+                .that()
+                .resideInAPackage("..controller..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..graph..")
+                .allowEmptyShould(true)
+                .check(core);
     }
 
     /** The compiler holds the classes to what the descriptor says. */

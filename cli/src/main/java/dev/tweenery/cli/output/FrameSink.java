@@ -1,0 +1,28 @@
+package dev.tweenery.cli.output;
+
+import java.awt.image.BufferedImage;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+
+/** Takes an animation's frames one at a time, in memory that does not grow with their number. */
+public interface FrameSink extends Closeable {
+    /** Opens a sink in the format that the file's name ends in. */
+    static FrameSink open(Path file, int framesPerSecond) throws IOException {
+        return switch (OutputFile.extension(file)) {
+            case "gif" -> new GifSink(file, framesPerSecond);
+            default -> throw new FileSystemException(file.toString(), null, "the name must end in .gif");
+        };
+    }
+
+    /** Adds an opaque frame, of the same size as the first. The caller may draw on the image again afterwards. */
+    void add(BufferedImage frame) throws IOException;
+
+    /** Completes the output and makes it appear. */
+    void finish() throws IOException;
+
+    /** Discards everything, unless {@link #finish} has succeeded. A file that was there before stays as it was. */
+    @Override
+    void close() throws IOException;
+}

@@ -1,0 +1,30 @@
+package dev.tweenery.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** What a run of the command gave. */
+record Outcome(int status, String out, String err) {
+    /** Runs the command in this JVM. */
+    static Outcome of(String... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Main.run(new PrintWriter(out), new PrintWriter(err), arguments);
+        return new Outcome(status, out.toString(), err.toString());
+    }
+
+    /** Runs a process to its end. */
+    static Outcome of(ProcessBuilder builder) throws IOException, InterruptedException {
+        Path err = Files.createTempFile("tweenery", ".err");
+        try {
+            Process process = builder.redirectError(err.toFile()).start();
+            String out = new String(process.getInputStream().readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
+            return new Outcome(process.waitFor(), out, Files.readString(err));
+        } finally {
+            Files.delete(err);
+        }
+    }
+}
