@@ -53,6 +53,9 @@ class ArchitectureTest {
             Set.of("timeline", "gesture", "transition"),
             Set.of(ROOT));
 
+    /** The one exception: per-thread working space that is filled before each read, so it carries nothing between calls. */
+    private static final String SPRING_SCRATCH = "dev.tweenery.physics.SpringSimulation.MATRIX";
+
     private final JavaClasses core = Library.core().classes();
 
     @Test
@@ -142,6 +145,8 @@ class ArchitectureTest {
                     .areStatic()
                     .and()
                     .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                    .and()
+                    .doNotHaveFullName(SPRING_SCRATCH)
                     .should()
                     .haveRawType(describe("that exists to be changed", ArchitectureTest::isMutableHolder))
                     .allowEmptyShould(true)
