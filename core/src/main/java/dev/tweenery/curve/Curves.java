@@ -147,6 +147,17 @@ public final class Curves {
 
     private Curves() {}
 
+    /**
+     * Reads a CSS easing: a keyword such as {@code ease-out} or {@code step-end}, {@code cubic-bezier()}, {@code
+     * steps()} or {@code linear()}. Arguments are plain numbers; {@code calc()} is not read.
+     *
+     * @throws IllegalArgumentException with the text and the column, if it is malformed; or if it has more than
+     *     100,000 characters
+     */
+    public static Curve parse(String css) {
+        return CssEasing.parse(css);
+    }
+
     /** Progress raised to a power of 1 or more, which starts slowly. Powers 2 and 3 are the cheapest easings. */
     public static Curve powerIn(int exponent) {
         return switch (exponent) {

@@ -55,6 +55,14 @@ public final class FrictionSimulation implements Simulation {
     /** The friction that passes through two positions at the given velocities, and is done at the second. */
     public static FrictionSimulation through(
             double startPosition, double endPosition, double startVelocity, double endVelocity) {
+        double endSpeed = Math.abs(Require.finite("endVelocity", endVelocity));
+        Tolerance tolerance = new Tolerance(Tolerance.DEFAULT.distance(), endSpeed);
+        return through(startPosition, endPosition, startVelocity, endVelocity, tolerance);
+    }
+
+    /** The friction that passes through two positions at the given velocities, and is done by its own tolerance. */
+    public static FrictionSimulation through(
+            double startPosition, double endPosition, double startVelocity, double endVelocity, Tolerance tolerance) {
         double distance = Require.finite("endPosition", endPosition) - Require.finite("startPosition", startPosition);
         if (Math.signum(distance) * Require.finite("startVelocity", startVelocity) <= 0) {
             throw Require.refusal("startVelocity", "directed from startPosition to endPosition", startVelocity);
@@ -65,7 +73,6 @@ public final class FrictionSimulation implements Simulation {
             throw Require.refusal("endVelocity", rule, endVelocity);
         }
         double rate = Require.positive("the rate of slowing", (startVelocity - endVelocity) / distance);
-        Tolerance tolerance = new Tolerance(Tolerance.DEFAULT.distance(), Math.abs(endVelocity));
         return new FrictionSimulation(tolerance, rate, startPosition, startVelocity, 0);
     }
 

@@ -1,0 +1,156 @@
+package dev.tweenery.geometry;
+
+import dev.tweenery.check.Require;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One unbroken run of lines and Béziers, to be travelled at constant speed. Curves are followed to about a
+ * hundred-thousandth of their radius.
+ *
+ * <pre>{@code
+ * Path arc = Path.builder().moveTo(0, 0).quadTo(100, -80, 200, 0).build();
+ * }</pre>
+ */
+public final class Path {
+    private final Point start;
+    private final Chord[] chords;
+    /** The distance along the path at which each chord starts. */
+    private final double[] offsets;
+
+    private final double length;
+
+    private Path(Point start, List<Chord> chords) {
+        this.start = start;
+        this.chords = chords.toArray(new Chord[0]);
+        offsets = new double[this.chords.length];
+        double sum = 0;
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = sum;
+            sum += this.chords[i].length();
+        }
+        length = Require.finite("the length of the path", sum);
+    }
+
+    /** A builder whose first call must be {@link Builder#moveTo}. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The distance from start to end along the path. */
+    public double length() {
+        return length;
+    }
+
+    /**
+     * Writes x and y of the point at a fraction of the length: exactly the ends at 0 and 1, and straight on along the
+     * end tangents outside them. Nothing is allocated.
+     */
+    public void pointAt(double fraction, double[] xy) {
+        Require.finite("fraction", fraction);
+        if (chords.length == 0) {
+            xy[0] = start.x();
+            xy[1] = start.y();
+        } else if (fraction <= 0) {
+            goStraight(start, chords[0].startHeading(), fraction * length, xy);
+        } else if (fraction >= 1) {
+            Chord last = chords[chords.length - 1];
+            goStraight(last.end(), last.endHeading(), (fraction - 1) * length, xy);
+        } else {
+            int index = chordAt(fraction * length);
+            Chord chord = chords[index];
+            double share = shareOf(index, fraction * length);
+            xy[0] = Lerp.between(chord.start().x(), chord.end().x(), share);
+            xy[1] = Lerp.between(chord.start().y(), chord.end().y(), share);
+        }
+    }
+
+    /**
+     * The direction of travel at a fraction of the length, in radians from the x axis towards the y axis. It counts
+     * whole turns, so it changes smoothly along curves and by at most half a turn at a corner. A path of no length
+     * heads along x.
+     */
+    public double headingAt(double fraction) {
+        double distance = Math.max(0, Math.min(Require.finite("fraction", fraction), 1)) * length;
+        if (chords.length == 0) {
+            return 0;
+        }
+        int index = chordAt(distance);
+        return Lerp.between(chords[index].startHeading(), chords[index].endHeading(), shareOf(index, distance));
+    }
+
+    @Override
+    public String toString() {
+        return "Path[from " + start + ", length " + Require.text(length) + "]";
+    }
+
+    private int chordAt(double distance) {
+        int found = Arrays.binarySearch(offsets, distance + 0.0);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    private double shareOf(int index, double distance) {
+        return Math.min((distance - offsets[index]) / chords[index].length(), 1);
+    }
+
+    private static void goStraight(Point from, double heading, double distance, double[] xy) {
+        xy[0] = from.x() + distance * Math.cos(heading);
+        xy[1] = from.y() + distance * Math.sin(heading);
+    }
+
+    /** Draws a path: one {@link #moveTo}, then any lines and curves. Coordinates must be finite. */
+    public static final class Builder {
+        private @Nullable Flattener flattener;
+
+        private Builder() {}
+
+        /** Sets the start. A path has one contour, so this can be called only once. */
+        public Builder moveTo(double x, double y) {
+            if (flattener != null) {
+                throw new IllegalStateException("a path has one contour, so moveTo can only be its first call");
+            }
+            flattener = new Flattener(new Point(x, y));
+            return this;
+        }
+
+        /** Adds a straight line. */
+        public Builder lineTo(double x, double y) {
+            started().line(new Point(x, y));
+            return this;
+        }
+
+        /** Adds a quadratic Bézier, by its control point and its end. */
+        public Builder quadTo(double controlX, double controlY, double x, double y) {
+            Point control = new Point(controlX, controlY);
+            Point end = new Point(x, y);
+            Flattener pen = started();
+            pen.cubic(Point.lerp(control, pen.position(), 1.0 / 3), Point.lerp(control, end, 1.0 / 3), end);
+            return this;
+        }
+
+        /** Adds a cubic Bézier, by its two control points and its end. */
+        public Builder cubicTo(double x1, double y1, double x2, double y2, double x, double y) {
+            started().cubic(new Point(x1, y1), new Point(x2, y2), new Point(x, y));
+            return this;
+        }
+
+        /** Adds a straight line back to the start. */
+        public Builder close() {
+            started().line(started().start());
+            return this;
+        }
+
+        /** The path drawn so far. */
+        public Path build() {
+            return new Path(started().start(), started().chords());
+        }
+
+        private Flattener started() {
+            if (flattener == null) {
+                throw new IllegalStateException("a path must begin with moveTo");
+            }
+            return flattener;
+        }
+    }
+}
