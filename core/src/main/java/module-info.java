@@ -4,6 +4,7 @@ module dev.tweenery.core {
 
     exports dev.tweenery.animation;
     exports dev.tweenery.color;
+    exports dev.tweenery.controller;
     exports dev.tweenery.curve;
     exports dev.tweenery.frame;
     exports dev.tweenery.geometry;

@@ -1,0 +1,46 @@
+package dev.tweenery.controller;
+
+import dev.tweenery.animation.DoubleTween;
+import dev.tweenery.animation.Tween;
+import dev.tweenery.check.Require;
+import dev.tweenery.curve.Curve;
+import dev.tweenery.physics.Simulation;
+import java.time.Duration;
+import java.util.Objects;
+
+/** Goes from one number to another along a curve, in a fixed time. It is done only once that time has been passed. */
+public final class TimedSimulation implements Simulation {
+    /** A curve has no derivative to offer, so velocity is measured over this many seconds on either side. */
+    private static final double STEP = 1e-3;
+
+    private final DoubleTween tween;
+    private final double length;
+    private final Curve curve;
+
+    /** Creates the simulation. The duration must be positive. */
+    public TimedSimulation(double begin, double end, Duration duration, Curve curve) {
+        this(begin, end, Require.nanos("duration", duration) / 1e9, curve);
+    }
+
+    TimedSimulation(double begin, double end, double seconds, Curve curve) {
+        tween = Tween.of(begin, end);
+        length = Require.positive("duration", seconds);
+        this.curve = Objects.requireNonNull(curve, "curve");
+    }
+
+    @Override
+    public double x(double seconds) {
+        double t = Math.max(0, seconds / length);
+        return tween.at(t >= 1 ? 1 : curve.transform(t));
+    }
+
+    @Override
+    public double dx(double seconds) {
+        return (x(seconds + STEP) - x(seconds - STEP)) / (2 * STEP);
+    }
+
+    @Override
+    public boolean isDone(double seconds) {
+        return seconds > length;
+    }
+}
