@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -21,7 +23,9 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "tweenery",
         description = "An animation engine for the JVM.",
-        subcommands = {},
+        subcommands = {
+            PlotCommand.class,
+        },
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
@@ -55,6 +59,15 @@ public final class Main implements Callable<Integer> {
         }
         err.flush();
         return status;
+    }
+
+    /** This same command, in a JVM of its own. */
+    static ProcessBuilder inNewProcess(String... arguments) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder builder =
+                new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), Main.class.getName());
+        builder.command().addAll(List.of(arguments));
+        return builder;
     }
 
     static CommandLine commandLine() {

@@ -1,5 +1,7 @@
 package dev.tweenery.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -16,12 +18,19 @@ record Outcome(int status, String out, String err) {
         return new Outcome(status, out.toString(), err.toString());
     }
 
+    /** The command in a JVM of its own, for what depends on the display: AWT settles that once in a process. */
+    static ProcessBuilder process(Path folder, String... arguments) {
+        ProcessBuilder builder = Main.inNewProcess(arguments).directory(folder.toFile());
+        builder.environment().remove("JAVA_TOOL_OPTIONS");
+        return builder;
+    }
+
     /** Runs a process to its end. */
     static Outcome of(ProcessBuilder builder) throws IOException, InterruptedException {
         Path err = Files.createTempFile("tweenery", ".err");
         try {
             Process process = builder.redirectError(err.toFile()).start();
-            String out = new String(process.getInputStream().readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
+            String out = new String(process.getInputStream().readAllBytes(), UTF_8);
             return new Outcome(process.waitFor(), out, Files.readString(err));
         } finally {
             Files.delete(err);
