@@ -66,10 +66,6 @@ final class Playhead {
         return run != null && ticker.isActive() ? run.dx(elapsedNanos / 1e9) : 0;
     }
 
-    boolean isForward() {
-        return forward;
-    }
-
     /** Sets the direction that the status will show from its next change on. */
     void face(boolean forward) {
         this.forward = forward;
