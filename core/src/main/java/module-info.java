@@ -2,11 +2,26 @@
 module dev.tweenery.core {
     requires static org.jspecify;
 
+    exports dev.tweenery;
     exports dev.tweenery.animation;
     exports dev.tweenery.color;
     exports dev.tweenery.controller;
     exports dev.tweenery.curve;
     exports dev.tweenery.frame;
     exports dev.tweenery.geometry;
+    exports dev.tweenery.graph;
+    exports dev.tweenery.motion;
     exports dev.tweenery.physics;
+
+    // The protocol wires vertices and starts courses by hand, which the typed API has no need to offer.
+    exports dev.tweenery.check to
+            dev.tweenery.nativedriver;
+    exports dev.tweenery.graph.node to
+            dev.tweenery.nativedriver;
+    exports dev.tweenery.graph.plan to
+            dev.tweenery.nativedriver;
+    exports dev.tweenery.motion.course to
+            dev.tweenery.nativedriver;
+    exports dev.tweenery.motion.run to
+            dev.tweenery.nativedriver;
 }

@@ -1,0 +1,28 @@
+package dev.tweenery.graph.node;
+
+import dev.tweenery.check.Require;
+import dev.tweenery.graph.plan.Plan;
+import dev.tweenery.graph.plan.Vertex;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up the changes of its input, within bounds. Both its output and its memory of the input start at zero. */
+public final class DiffClampVertex extends NumberVertex {
+    private final double min;
+    private final double max;
+    private double lastInput;
+
+    /** Creates the vertex. */
+    public DiffClampVertex(Plan plan, @Nullable Vertex input, double min, double max) {
+        super(plan, input);
+        Require.ordered("min", min, "max", max);
+        this.min = min;
+        this.max = max;
+    }
+
+    @Override
+    protected void update() {
+        double input = read(0);
+        storeFinite("a diffClamp's value", Math.max(min, Math.min(max, current() + (input - lastInput))));
+        lastInput = input;
+    }
+}

@@ -1,0 +1,206 @@
+package dev.tweenery.graph.plan;
+
+import dev.tweenery.frame.FramePhase;
+import dev.tweenery.frame.FrameScheduler;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * Keeps the buckets filled with exactly the vertices that the seeds reach, and runs them.
+ *
+ * <p>Changes to seeds and edges are only noted as they happen, and are applied together before the next sweep. So
+ * callbacks may change anything while the buckets are being walked.
+ */
+public final class Plan {
+    final Slots slots = new Slots();
+    final Colouring colouring = new Colouring();
+    Buckets buckets;
+
+    private final FrameScheduler scheduler;
+    private final Seeds seeds = new Seeds();
+    private final Wiring wiring = new Wiring(this);
+    private final Reader reader = new Reader(this);
+    private final ArrayList<Vertex> changed = new ArrayList<>();
+    private boolean stale;
+    private boolean busy;
+
+    /** Creates a plan. Its owner must call {@link #propagate}, {@link #write} and {@link #notifyWatchers} each frame. */
+    public Plan(FrameScheduler scheduler) {
+        this.scheduler = scheduler;
+        this.buckets = new Buckets(slots, scheduler);
+    }
+
+    /** The scheduler that it runs on. */
+    public FrameScheduler scheduler() {
+        return scheduler;
+    }
+
+    /** Where edges are made and removed. */
+    public Wiring wiring() {
+        return wiring;
+    }
+
+    /** Has a vertex, and all below it, updated in the coming frame. */
+    public void touch(Vertex vertex) {
+        if (seeds.touch(vertex)) {
+            recolour(vertex);
+        }
+        if (!stale) {
+            stale = true;
+            requestFrameUnlessInTime();
+        }
+    }
+
+    /** Has a vertex's place in the plan worked out again before the next sweep. */
+    public void recolour(Vertex vertex) {
+        // One that is idle, with nothing active above it, has no place to work out.
+        if (!vertex.changed && (vertex.level != Vertex.INACTIVE || levelFor(vertex) != Vertex.INACTIVE)) {
+            vertex.changed = true;
+            changed.add(vertex);
+        }
+    }
+
+    /** Brings one vertex up to date now, if it may not be, without writing to the host or notifying anyone. */
+    public void refresh(Vertex vertex) {
+        scheduler.checkThread();
+        if (stale || !vertex.attached) {
+            reader.refresh(vertex, stale);
+        }
+    }
+
+    /** Gives a joining vertex its place among the straight interpolations. */
+    public void enlist(Vertex vertex, Vertex source, Line line) {
+        buckets.add(vertex, source, line);
+    }
+
+    void enlist(Vertex vertex) {
+        buckets.add(vertex);
+    }
+
+    /** Applies the noted changes, then computes every active vertex, parents first. */
+    public void propagate() {
+        busy = true;
+        seeds.retire(this);
+        replan();
+        stale = false;
+        buckets.compute();
+    }
+
+    /** Writes what has changed to the host. */
+    public void write() {
+        buckets.write();
+    }
+
+    /** Tells the watchers of active vertices. */
+    public void notifyWatchers() {
+        buckets.notifyWatchers();
+        busy = false;
+    }
+
+    /** Lets go of the last frame's vertices, since no further frame is coming to find them untouched. */
+    public void settle() {
+        if (!stale) {
+            seeds.retire(this);
+            replan();
+        }
+    }
+
+    /**
+     * Updates, writes and notifies all that lies below the touched vertices, at once. Within a sweep this does nothing,
+     * and they wait for the next frame.
+     */
+    public void flush() {
+        if (busy || !stale) {
+            return;
+        }
+        busy = true;
+        stale = false;
+        try {
+            List<Vertex> roots = new ArrayList<>();
+            seeds.takeTouched(roots);
+            List<Vertex> order = colouring.order(roots);
+            updateAlone(order, vertex -> vertex.stage() == Stage.COMPUTE);
+            updateAlone(order, vertex -> vertex instanceof Sink);
+            updateAlone(order, vertex -> vertex.stage() == Stage.NOTIFY);
+        } finally {
+            colouring.done();
+            busy = false;
+        }
+    }
+
+    private void updateAlone(List<Vertex> order, Predicate<Vertex> chosen) {
+        for (Vertex vertex : order) {
+            try {
+                if (chosen.test(vertex)) {
+                    vertex.updateAlone();
+                }
+            } catch (RuntimeException | AssertionError error) {
+                scheduler.report(error);
+            }
+        }
+    }
+
+    private void replan() {
+        if (changed.isEmpty()) {
+            return;
+        }
+        List<Vertex> order = colouring.order(changed);
+        changed.clear();
+        for (int i = 0; i < order.size(); i++) {
+            Vertex vertex = order.get(i);
+            int level = levelFor(vertex);
+            if (vertex.changed || level != vertex.level) {
+                vertex.changed = false;
+                vertex.leave();
+                vertex.level = level;
+                if (level != Vertex.INACTIVE) {
+                    vertex.join();
+                }
+            }
+        }
+        colouring.done();
+        if (seeds.shrink()) {
+            compact();
+        }
+    }
+
+    private static int levelFor(Vertex vertex) {
+        int level = vertex.seed == Vertex.NONE ? Vertex.INACTIVE : 0;
+        for (Edge edge = vertex.firstIn; edge != null; edge = edge.nextIn) {
+            if (edge.parent.level != Vertex.INACTIVE) {
+                level = Math.max(level, edge.parent.level + 1);
+            }
+        }
+        return level;
+    }
+
+    /** After a burst, moves the few vertices that are still active into new, small arrays. */
+    private void compact() {
+        seeds.list(changed);
+        List<Vertex> active = colouring.order(changed);
+        active.forEach(Vertex::leave);
+        slots.release();
+        buckets = new Buckets(slots, scheduler);
+        active.forEach(Vertex::join);
+        changed.clear();
+        changed.trimToSize();
+        colouring.done();
+        colouring.trim();
+    }
+
+    private void requestFrameUnlessInTime() {
+        FramePhase phase = scheduler.phase();
+        if (phase != FramePhase.COMMANDS && phase != FramePhase.ADVANCE) {
+            scheduler.requestFrame();
+        }
+    }
+
+    /** Makes sure that a frame comes to drop a vertex which has lost its edges but still has a place. */
+    void evict(Vertex vertex) {
+        recolour(vertex);
+        if (vertex.changed) {
+            requestFrameUnlessInTime();
+        }
+    }
+}

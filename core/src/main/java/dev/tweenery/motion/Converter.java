@@ -1,0 +1,40 @@
+package dev.tweenery.motion;
+
+import dev.tweenery.check.Require;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/**
+ * Turns a value into numbers and back, which is all that the engine needs to animate it.
+ *
+ * @param <V> the type of value
+ */
+public interface Converter<V> {
+    /** A converter from two functions: one fills an array of the given length, and the other reads one. */
+    static <V> Converter<V> of(int dimensions, BiConsumer<V, double[]> toVector, Function<double[], V> fromVector) {
+        Require.positive("dimensions", dimensions);
+        return new Converters.OfFunctions<>(dimensions, toVector, fromVector);
+    }
+
+    /** How many numbers a value has. */
+    int dimensions();
+
+    /** Writes the value's numbers into the array. */
+    void toVector(V value, double[] vector);
+
+    /** Builds a value from its numbers. They may overshoot what is valid, and the array is reused. */
+    V fromVector(double[] vector);
+
+    /** Adjusts the two ends of a movement before they are mixed, as hues need. By default it does nothing. */
+    default void align(double[] from, double[] to) {}
+
+    /**
+     * A copy that a run can keep and come to rest on. The default goes through the numbers; an immutable type whose
+     * conversion is not exact should return the value itself.
+     */
+    default V snapshot(V value) {
+        double[] vector = new double[dimensions()];
+        toVector(value, vector);
+        return fromVector(vector);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.tweenery.motion;
+
+import dev.tweenery.check.Require;
+import dev.tweenery.curve.Curve;
+import dev.tweenery.curve.Curves;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Values to pass through, each at a fraction of the way from 0 to 1 and each reached along its own curve. If the first
+ * is not at 0, the run starts from the property's value. Two at the same fraction make a jump.
+ *
+ * @param <V> the type of value
+ */
+public final class Keyframes<V> {
+    private final List<Frame<V>> frames;
+
+    private Keyframes(List<Frame<V>> frames) {
+        this.frames = List.copyOf(frames);
+    }
+
+    /** Starts with one keyframe, reached at constant speed. */
+    public static <V> Keyframes<V> at(double fraction, V value) {
+        return at(fraction, value, Curves.LINEAR);
+    }
+
+    /** Starts with one keyframe, reached along a curve. */
+    public static <V> Keyframes<V> at(double fraction, V value, Curve curve) {
+        return new Keyframes<>(List.of(new Frame<>(fraction, value, curve)));
+    }
+
+    /** These keyframes and one more, reached at constant speed. */
+    public Keyframes<V> then(double fraction, V value) {
+        return then(fraction, value, Curves.LINEAR);
+    }
+
+    /** These keyframes and one more, reached along a curve. */
+    public Keyframes<V> then(double fraction, V value, Curve curve) {
+        Frame<V> next = new Frame<>(fraction, value, curve);
+        double previous = frames.get(frames.size() - 1).fraction();
+        if (fraction < previous) {
+            throw new IllegalArgumentException("keyframes must be in order, but " + Require.text(fraction)
+                    + " comes after " + Require.text(previous));
+        }
+        List<Frame<V>> longer = new ArrayList<>(frames);
+        longer.add(next);
+        return new Keyframes<>(longer);
+    }
+
+    /** The keyframes, in order. */
+    public List<Frame<V>> frames() {
+        return frames;
+    }
+
+    /**
+     * One keyframe.
+     *
+     * @param fraction when it is reached, from 0 to 1
+     * @param value the value there
+     * @param curve the curve that leads to it from the one before
+     * @param <V> the type of value
+     */
+    public record Frame<V>(double fraction, V value, Curve curve) {
+        /** Refuses a fraction outside 0 to 1, and a number that is not finite. */
+        public Frame {
+            Require.between("a keyframe's fraction", fraction, 0, 1);
+            Objects.requireNonNull(value, "value");
+            Objects.requireNonNull(curve, "curve");
+            if (value instanceof Double number) {
+                Require.finite("a keyframe's value", number);
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.tweenery.motion;
+
+import dev.tweenery.check.Require;
+import dev.tweenery.curve.Curve;
+import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.course.Sprung;
+import dev.tweenery.motion.course.Timed;
+import dev.tweenery.physics.Spring;
+import java.time.Duration;
+import java.util.Objects;
+
+/**
+ * How a value travels to its target. A motion is immutable, so one constant can serve any number of runs, on any
+ * thread.
+ */
+public sealed interface Motion permits Recipe {
+    /**
+     * Follows a curve for a fixed time. When it takes over from another run it starts at that run's position, and the
+     * curve alone sets its speed.
+     */
+    static Motion timed(Duration duration, Curve curve) {
+        return Recipe.of(new Timed(Require.nanos("duration", duration), Objects.requireNonNull(curve, "curve")));
+    }
+
+    /**
+     * Moves on a spring, which keeps the position and the velocity of a run that it takes over from. It ends when it
+     * can no longer stray from the target by 0.05% of the distance that it set out to travel.
+     */
+    static Motion spring(Spring spring) {
+        return Recipe.of(new Sprung(Objects.requireNonNull(spring, "spring")));
+    }
+
+    /**
+     * Moves on a spring that seems to take the given time. A bounce of 0 does not overshoot, and 0.3 is lively. The
+     * last, invisible part of the movement takes longer.
+     */
+    static Motion spring(Duration duration, double bounce) {
+        return spring(Spring.withDurationAndBounce(duration, bounce));
+    }
+
+    /** This motion, after standing at its start for a time. */
+    Motion delayed(Duration delay);
+
+    /** This motion, played a number of times in all. Every pass is alike, so none inherits a velocity. */
+    Motion repeat(int passes);
+
+    /** This motion, played until something stops it. */
+    Motion repeatForever();
+
+    /** This motion, with every second pass going back: a curve plays in reverse, and a spring springs back. */
+    Motion alternate();
+
+    /** This motion, played even under reduced motion, because it carries meaning, as a progress indicator does. */
+    Motion essential();
+}

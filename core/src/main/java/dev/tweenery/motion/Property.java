@@ -1,0 +1,111 @@
+package dev.tweenery.motion;
+
+import dev.tweenery.color.ColorSpace;
+import dev.tweenery.color.Rgba;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A named value of some object, with the means to read and write it. Keep one in a constant.
+ *
+ * <p>An object has one run at a time for each property name: a new one takes over.
+ *
+ * @param <T> the type of object
+ * @param <V> the type of value
+ */
+public sealed class Property<T, V> permits DoubleProperty {
+    private final String name;
+    private final Converter<V> converter;
+    private final Function<? super T, ? extends @Nullable V> getter;
+    private final BiConsumer<? super T, ? super V> setter;
+    private final BiConsumer<? super T, double[]> writer;
+
+    Property(
+            String name,
+            Converter<V> converter,
+            Function<? super T, ? extends @Nullable V> getter,
+            BiConsumer<? super T, ? super V> setter,
+            BiConsumer<? super T, double[]> writer) {
+        this.name = Objects.requireNonNull(name, "name");
+        this.converter = converter;
+        this.getter = getter;
+        this.setter = setter;
+        this.writer = writer;
+    }
+
+    /** A property whose setter is given a new value on each frame. */
+    public static <T, V> Property<T, V> of(
+            String name, Converter<V> converter, Function<T, ? extends @Nullable V> getter, BiConsumer<T, V> setter) {
+        return new Property<>(
+                name,
+                converter,
+                getter,
+                setter,
+                (target, vector) -> setter.accept(target, converter.fromVector(vector)));
+    }
+
+    /** A property that is written from the converter's numbers, so that a frame creates no value. */
+    public static <T, V> Property<T, V> inPlace(
+            String name, Converter<V> converter, Function<T, V> getter, BiConsumer<T, double[]> writer) {
+        BiConsumer<T, V> setter = (target, value) -> {
+            double[] vector = new double[converter.dimensions()];
+            converter.toVector(value, vector);
+            writer.accept(target, vector);
+        };
+        return new Property<>(name, converter, getter, setter, writer);
+    }
+
+    /** A colour that is kept as an ARGB integer, mixed in premultiplied OKLab. A frame creates no garbage. */
+    public static <T> Property<T, Rgba> ofArgb(String name, ToIntFunction<T> getter, ObjIntConsumer<T> setter) {
+        return ofArgb(name, ColorSpace.OKLAB, getter, setter);
+    }
+
+    /** A colour that is kept as an ARGB integer, mixed in the given space. A frame creates no garbage. */
+    public static <T> Property<T, Rgba> ofArgb(
+            String name, ColorSpace space, ToIntFunction<T> getter, ObjIntConsumer<T> setter) {
+        return new Property<T, Rgba>(
+                name,
+                Converters.color(space),
+                target -> Rgba.ofArgb(getter.applyAsInt(target)),
+                (target, color) -> setter.accept(target, color.toArgb()),
+                (target, vector) -> setter.accept(target, space.toArgb(vector)));
+    }
+
+    /** The name, which identifies the property on its object and appears in errors. */
+    public final String name() {
+        return name;
+    }
+
+    /** How the value becomes numbers. */
+    public final Converter<V> converter() {
+        return converter;
+    }
+
+    /** Reads the value, which must not be null. */
+    public final V get(T target) {
+        V value = getter.apply(target);
+        if (value == null) {
+            throw new IllegalArgumentException(name + " is null, so there is nothing to animate from; set it first");
+        }
+        return value;
+    }
+
+    /** Writes the value. A run on the property goes on regardless. */
+    public final void set(T target, V value) {
+        setter.accept(target, value);
+    }
+
+    /** Writes the value that the converter's numbers stand for. */
+    public final void setVector(T target, double[] vector) {
+        writer.accept(target, vector);
+    }
+
+    @Override
+    public final String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.tweenery.motion.batch;
+
+import dev.tweenery.curve.Curve;
+import dev.tweenery.motion.course.SpringCourse;
+import dev.tweenery.motion.course.TimedCourse;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ObjDoubleConsumer;
+
+/**
+ * All the lanes of one clock. A step is {@link #advance}, in which riders that are due take their new seats, and then
+ * {@link #write}. Only {@link #park} may seat a rider at any other time.
+ */
+public final class Lanes {
+    /** A deadline that does not come. */
+    public static final long NEVER = Long.MAX_VALUE;
+
+    /** A deadline that the next step meets. */
+    public static final long NEXT_STEP = Long.MIN_VALUE;
+
+    private final Lane waiting = new Lane();
+    private final List<WritingLane> writing = new ArrayList<>();
+    private final Map<Class<?>, Map<Curve, TimedLane>> timedLanes = new HashMap<>();
+    private final Map<Class<?>, SpringLane> springLanes = new HashMap<>();
+    private final ArrayList<Rider> due = new ArrayList<>();
+    private long now;
+
+    /** Creates an empty set of lanes. */
+    public Lanes() {}
+
+    /** Has the rider called back at the first step that is at or past the deadline, and does nothing else for it. */
+    public void park(Rider rider, long deadline) {
+        waiting.admit(rider, deadline);
+    }
+
+    /** Seats a rider whose curve is at 0 at the origin, and at 1 a span later. The span may be negative. */
+    public void seatTimed(
+            Rider rider,
+            long deadline,
+            Object target,
+            ObjDoubleConsumer<?> setter,
+            TimedCourse course,
+            double origin,
+            double span) {
+        TimedLane lane = timedLane(rider, course.curve(), setter.getClass());
+        int seat = lane.admit(rider, deadline, target, setter);
+        lane.set(seat, origin, span, course.start(), course.end() - course.start());
+    }
+
+    /** Seats a spring at a time within its pass. With no deadline, it is due when its energy is spent. */
+    public void seatSpring(
+            Rider rider,
+            long deadline,
+            Object target,
+            ObjDoubleConsumer<?> setter,
+            SpringCourse course,
+            long nanos,
+            boolean back) {
+        SpringLane lane = springLanes.get(setter.getClass());
+        if (lane == null) {
+            lane = new SpringLane(setter.getClass(), now);
+            springLanes.put(setter.getClass(), lane);
+            writing.add(lane);
+        }
+        lane.set(
+                lane.admit(rider, deadline, target, setter),
+                course.step(),
+                back ? course.start() : course.end(),
+                course.displacement(nanos, back),
+                course.velocity(nanos, back),
+                deadline == NEVER ? course.restEnergy() : -1);
+    }
+
+    /** Moves every lane to the time, and calls the riders that are due. Each must leave or take a seat again. */
+    public void advance(long time) {
+        now = time;
+        for (int i = 0; i < writing.size(); i++) {
+            writing.get(i).advance(time, due);
+        }
+        waiting.advance(time, due);
+        try {
+            for (int i = 0; i < due.size(); i++) {
+                Rider rider = due.get(i);
+                // An earlier rider's setter may have ended this one.
+                if (rider.lane != null) {
+                    call(rider);
+                }
+            }
+        } finally {
+            due.clear();
+        }
+    }
+
+    /** Computes and writes the value of every seated rider. */
+    public void write(long time) {
+        for (int i = 0; i < writing.size(); i++) {
+            writing.get(i).write(time);
+        }
+    }
+
+    /** Whether no rider has a seat. */
+    public boolean isEmpty() {
+        for (int i = 0; i < writing.size(); i++) {
+            if (writing.get(i).size > 0) {
+                return false;
+            }
+        }
+        return waiting.size == 0;
+    }
+
+    /** Drops empty lanes and gives back spare room. */
+    public void trim(boolean idle) {
+        waiting.trim(idle);
+        int kept = 0;
+        for (int i = 0; i < writing.size(); i++) {
+            WritingLane lane = writing.get(i);
+            if (lane.size == 0) {
+                forget(lane);
+            } else {
+                lane.trim(idle);
+                writing.set(kept++, lane);
+            }
+        }
+        while (writing.size() > kept) {
+            writing.remove(writing.size() - 1);
+        }
+        if (idle) {
+            due.trimToSize();
+        }
+    }
+
+    private void call(Rider rider) {
+        try {
+            rider.due(now);
+        } catch (RuntimeException | AssertionError error) {
+            rider.fail(error);
+        }
+    }
+
+    private TimedLane timedLane(Rider rider, Curve curve, Class<?> setterClass) {
+        if (rider.lane instanceof TimedLane own
+                && own.setterClass() == setterClass
+                && own.curve().equals(curve)) {
+            return own;
+        }
+        Map<Curve, TimedLane> byCurve = timedLanes.computeIfAbsent(setterClass, unused -> new HashMap<>());
+        TimedLane lane = byCurve.get(curve);
+        if (lane == null) {
+            lane = new TimedLane(curve, setterClass);
+            byCurve.put(curve, lane);
+            writing.add(lane);
+        }
+        return lane;
+    }
+
+    private void forget(WritingLane lane) {
+        if (lane instanceof TimedLane timed) {
+            timedLanes.computeIfPresent(lane.setterClass(), (unused, byCurve) -> {
+                byCurve.remove(timed.curve());
+                return byCurve.isEmpty() ? null : byCurve;
+            });
+        } else {
+            springLanes.remove(lane.setterClass());
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.tweenery.motion.course;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One pass of a motion, as an exact function of the nanoseconds since it began. Where a method takes {@code back}, it
+ * asks for the returning pass of an alternating motion.
+ */
+public abstract class Course {
+    Course() {}
+
+    /** How long the pass takes, or {@link Timing#FOREVER}. */
+    public abstract long duration();
+
+    /** Whether the pass has ended by this time. */
+    public boolean isOver(long nanos) {
+        return nanos >= duration();
+    }
+
+    /** The time to stand still at under reduced motion, if the run is endless. */
+    public long stillTime() {
+        return 0;
+    }
+
+    /** Writes the position's components. */
+    public abstract void position(long nanos, boolean back, double[] out);
+
+    /** Writes the velocity's components, per second. */
+    public abstract void velocity(long nanos, boolean back, double[] out);
+
+    /** Writes exactly the first position, or the last. */
+    public abstract void extreme(boolean last, double[] out);
+
+    /** The one number that sets the whole position, if there is one; that is what a lane can compute. */
+    public abstract @Nullable NumberCourse pacer();
+
+    /** The energy at which a spring counts as resting, for the next one to inherit; zero for other courses. */
+    public double restEnergy() {
+        return 0;
+    }
+}

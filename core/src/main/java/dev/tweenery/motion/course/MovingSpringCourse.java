@@ -1,0 +1,33 @@
+package dev.tweenery.motion.course;
+
+/** A spring that starts in motion. It is apart from {@link SpringCourse} so that the common run stays small. */
+public class MovingSpringCourse extends SpringCourse {
+    private final double startVelocity;
+    private final double restEnergy;
+    private long duration = -1;
+
+    /** Creates a course that rests once its energy is down to the given level. */
+    public MovingSpringCourse(SpringStep step, double start, double end, double startVelocity, double restEnergy) {
+        super(step, start, end);
+        this.startVelocity = startVelocity;
+        this.restEnergy = restEnergy;
+    }
+
+    @Override
+    protected final double startVelocity() {
+        return startVelocity;
+    }
+
+    @Override
+    public final double restEnergy() {
+        return restEnergy;
+    }
+
+    @Override
+    public final long duration() {
+        if (duration < 0) {
+            duration = step().settle(start() - end(), startVelocity, restEnergy);
+        }
+        return duration;
+    }
+}

@@ -1,0 +1,4 @@
+package dev.tweenery.motion.course;
+
+/** How one pass of a motion gets from a start to a target. */
+public sealed interface Pace permits Timed, Sprung {}

@@ -1,0 +1,68 @@
+package dev.tweenery.motion.course;
+
+import dev.tweenery.curve.Curve;
+
+/** A value that travels along a route, as one number goes from 0 to 1. */
+public final class RouteCourse extends VectorCourse {
+    private final NumberCourse progress;
+    private final Route route;
+    private final double restEnergy;
+
+    RouteCourse(int dimensions, NumberCourse progress, Route route, double restEnergy) {
+        super(dimensions);
+        this.progress = progress;
+        this.route = route;
+        this.restEnergy = restEnergy;
+    }
+
+    /** The route. */
+    public Route route() {
+        return route;
+    }
+
+    @Override
+    public NumberCourse pacer() {
+        return progress;
+    }
+
+    @Override
+    public long duration() {
+        return progress.duration();
+    }
+
+    @Override
+    public boolean isOver(long nanos) {
+        return progress.isOver(nanos);
+    }
+
+    @Override
+    public double restEnergy() {
+        return restEnergy;
+    }
+
+    @Override
+    public void position(long nanos, boolean back, double[] out) {
+        route.at(progress.position(nanos, back), out);
+    }
+
+    @Override
+    public void velocity(long nanos, boolean back, double[] out) {
+        double here = progress.position(nanos, back);
+        double speed = progress.velocity(nanos, back);
+        double[] probe = new double[buffer().length];
+        for (int i = 0; i < probe.length; i++) {
+            int component = i;
+            // Shifted, so that the slope is also found where the progress overshoots.
+            Curve around = t -> {
+                route.at(here + (t - 0.5), probe);
+                return probe[component];
+            };
+            out[i] = speed * Slope.of(around, 0.5);
+        }
+    }
+
+    @Override
+    public void extreme(boolean last, double[] out) {
+        route.at(last ? 1 : 0, out);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.tweenery.motion.course;
+
+/** A number on a spring that starts at rest. Going back, it makes the same movement in a mirror. */
+public class SpringCourse extends NumberCourse {
+    private final SpringStep step;
+
+    /** Creates a course between two numbers. */
+    public SpringCourse(SpringStep step, double start, double end) {
+        super(start, end);
+        this.step = step;
+    }
+
+    /** The spring's solver. */
+    public final SpringStep step() {
+        return step;
+    }
+
+    /** The velocity that it starts with. */
+    protected double startVelocity() {
+        return 0;
+    }
+
+    /** How far it is from where it will rest. */
+    public final double displacement(long nanos, boolean back) {
+        double displacement = step.over(nanos).displacement(start() - end(), startVelocity());
+        return back ? -displacement : displacement;
+    }
+
+    @Override
+    public final double position(long nanos, boolean back) {
+        if (nanos == 0) {
+            return back ? end() : start();
+        }
+        return (back ? start() : end()) + displacement(nanos, back);
+    }
+
+    @Override
+    public final double velocity(long nanos, boolean back) {
+        double velocity = step.over(nanos).velocity(start() - end(), startVelocity());
+        return back ? -velocity : velocity;
+    }
+
+    @Override
+    public double restEnergy() {
+        return restEnergy(step, start() - end(), 0);
+    }
+
+    @Override
+    public long duration() {
+        return step.settleFromRest();
+    }
+
+    @Override
+    public boolean isOver(long nanos) {
+        return step.energyAfter(nanos, start() - end(), startVelocity()) <= restEnergy();
+    }
+
+    static double restEnergy(SpringStep step, double displacement, double velocity) {
+        return step.energy(displacement * SpringStep.REST_SHARE, velocity * SpringStep.REST_SHARE);
+    }
+}

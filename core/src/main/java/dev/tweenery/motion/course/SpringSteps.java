@@ -1,0 +1,24 @@
+package dev.tweenery.motion.course;
+
+import dev.tweenery.physics.Spring;
+import org.jspecify.annotations.Nullable;
+
+/** Hands equal springs the same step. Sharing only saves time, so a small table that forgets on a clash is enough. */
+public final class SpringSteps {
+    private final @Nullable SpringStep[] recent = new SpringStep[64];
+    private final double[] scratch = new double[4];
+
+    /** Creates an empty table, for one thread. */
+    public SpringSteps() {}
+
+    /** A step for the spring. */
+    public SpringStep of(Spring spring) {
+        int index = (spring.hashCode() * 0x9E3779B9) >>> 26;
+        SpringStep step = recent[index];
+        if (step == null || !step.spring().equals(spring)) {
+            step = new SpringStep(spring, scratch);
+            recent[index] = step;
+        }
+        return step;
+    }
+}

@@ -1,0 +1,10 @@
+package dev.tweenery.motion.course;
+
+import dev.tweenery.physics.Spring;
+
+/**
+ * A pace that follows a spring.
+ *
+ * @param spring the spring's constants
+ */
+public record Sprung(Spring spring) implements Pace {}

@@ -1,0 +1,39 @@
+package dev.tweenery.motion.course;
+
+import dev.tweenery.curve.Curve;
+
+/** A number that follows a curve. */
+public final class TimedCourse extends NumberCourse {
+    private final Timed pace;
+
+    /** Creates a course between two numbers. */
+    public TimedCourse(Timed pace, double start, double end) {
+        super(start, end);
+        this.pace = pace;
+    }
+
+    /** The curve that it follows. */
+    public Curve curve() {
+        return pace.curve();
+    }
+
+    @Override
+    public long duration() {
+        return pace.nanos();
+    }
+
+    @Override
+    public double position(long nanos, boolean back) {
+        return start() + (end() - start()) * curve().transform(fraction(nanos, back));
+    }
+
+    @Override
+    public double velocity(long nanos, boolean back) {
+        double perSecond = (end() - start()) * Slope.of(curve(), fraction(nanos, back)) * 1e9 / (double) duration();
+        return back ? -perSecond : perSecond;
+    }
+
+    private double fraction(long nanos, boolean back) {
+        return (double) (back ? duration() - nanos : nanos) / (double) duration();
+    }
+}

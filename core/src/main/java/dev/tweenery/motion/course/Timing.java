@@ -1,0 +1,78 @@
+package dev.tweenery.motion.course;
+
+/**
+ * Lays the passes of a course end to end. A run's own time counts from the start of the delay.
+ *
+ * @param delay nanoseconds before the first pass
+ * @param passes how many there are, or {@link #FOREVER}
+ * @param alternate whether odd passes go back
+ * @param essential whether it plays under reduced motion
+ */
+public record Timing(long delay, long passes, boolean alternate, boolean essential) {
+    /** A count or a duration that has no end. */
+    public static final long FOREVER = Long.MAX_VALUE;
+
+    /** The pass that a time within the delay falls in. */
+    public static final long BEFORE = -1;
+
+    /** The pass that a time after the last one falls in. */
+    public static final long AFTER = Long.MAX_VALUE;
+
+    /** One pass, at once. */
+    public static final Timing ONCE = new Timing(0, 1, false, false);
+
+    /** This, with another delay. */
+    public Timing withDelay(long nanos) {
+        return new Timing(nanos, passes, alternate, essential);
+    }
+
+    /** This, with another count. */
+    public Timing withPasses(long count) {
+        return new Timing(delay, count, alternate, essential);
+    }
+
+    /** This, with odd passes going back. */
+    public Timing alternating() {
+        return new Timing(delay, passes, true, essential);
+    }
+
+    /** This, exempt from reduced motion. */
+    public Timing asEssential() {
+        return new Timing(delay, passes, alternate, true);
+    }
+
+    /** The delay and all passes of the given length together, or {@link #FOREVER}. */
+    public long total(long passNanos) {
+        // Beyond a century, the end is of no interest and sums would overflow.
+        return (double) passNanos * (double) passes > 4e18 ? FOREVER : delay + passNanos * passes;
+    }
+
+    /** The pass that a time falls in, from 0, or {@link #BEFORE} or {@link #AFTER}. */
+    public long passAt(Course course, long time) {
+        long elapsed = time - delay;
+        if (elapsed < 0) {
+            return BEFORE;
+        }
+        if (passes == 1) {
+            // A spring can tell that it is over far more cheaply than it can tell when.
+            return course.isOver(elapsed) ? AFTER : 0;
+        }
+        long length = course.duration();
+        return length == 0 || elapsed / length >= passes ? AFTER : elapsed / length;
+    }
+
+    /** When a pass starts. */
+    public long startOf(Course course, long pass) {
+        return pass == 0 ? delay : delay + pass * course.duration();
+    }
+
+    /** Whether a pass goes back. */
+    public boolean goesBack(long pass) {
+        return alternate && (pass & 1) == 1;
+    }
+
+    /** Whether the last pass goes back, so that the run ends where it began. */
+    public boolean endsAtStart() {
+        return passes != FOREVER && goesBack(passes - 1);
+    }
+}

@@ -1,0 +1,5 @@
+/** Turns what a caller asks of a property into a course, once the start conditions are known. Not exported. */
+@NullMarked
+package dev.tweenery.motion.move;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,257 @@
+package dev.tweenery.motion.run;
+
+import dev.tweenery.frame.AnimationObserver;
+import dev.tweenery.frame.FramePhase;
+import dev.tweenery.frame.FrameScheduler;
+import dev.tweenery.motion.EndReason;
+import dev.tweenery.motion.Playback;
+import dev.tweenery.motion.Property;
+import dev.tweenery.motion.batch.Lanes;
+import dev.tweenery.motion.course.Course;
+import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.course.SpringSteps;
+import dev.tweenery.motion.course.Timed;
+import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.move.Goal;
+import dev.tweenery.motion.move.Starter;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Starts runs, keeps one on each property, and steps them all on every frame. */
+public final class Engine implements Starter<Playback> {
+    private static final int FRAMES_BETWEEN_TRIMS = 128;
+
+    private final FrameScheduler scheduler;
+    private final Lanes lanes = new Lanes();
+    private final Claims claims = new Claims();
+    private final Origin origin = new Origin();
+    private final Endings endings;
+    private boolean reducedMotion;
+    private boolean hadRuns;
+    private boolean closed;
+    private int frames;
+
+    /** Creates an engine. Its owner must call {@link #advance} and {@link #conclude} in every frame. */
+    public Engine(FrameScheduler scheduler) {
+        this.scheduler = scheduler;
+        this.endings = new Endings(scheduler);
+    }
+
+    /** The scheduler that it runs on. */
+    public FrameScheduler scheduler() {
+        return scheduler;
+    }
+
+    /** The solvers that this engine's springs share. */
+    public SpringSteps springSteps() {
+        return origin.steps();
+    }
+
+    @Override
+    public Run start(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal) {
+        Claim previous = prepare(target, property, recipe.timing(), jumps);
+        // This may refuse, so nothing has been disturbed yet.
+        Course course = goal.course(origin);
+        return begin(previous, target, property, course, recipe, jumps);
+    }
+
+    private @Nullable Claim prepare(Object target, Property<?, ?> property, Timing timing, boolean jumps) {
+        scheduler.checkThread();
+        Claim previous = claims.find(target, property);
+        read(previous, target, property);
+        if (jumps || timing.delay() > 0 || timing.passes() != 1) {
+            origin.stop();
+        }
+        return previous;
+    }
+
+    private Run begin(
+            @Nullable Claim previous,
+            Object target,
+            Property<?, ?> property,
+            Course course,
+            Recipe recipe,
+            boolean jumps) {
+        boolean continues = previous != null && previous.isLive() && !jumps && scheduler.isVisible();
+        long anchor = continues ? scheduler.frameNanos() : freshAnchor();
+        Run run = install(previous, new Run(this, target, property, course, recipe.timing(), anchor));
+        if (recipe.pace() instanceof Timed timed && recipe.timing().total(timed.nanos()) == 0) {
+            run.evict(EndReason.FINISHED);
+        } else {
+            setGoing(run);
+            if (jumps && !closed) {
+                run.showStart();
+            }
+        }
+        deliverIfIdle();
+        return run;
+    }
+
+    /**
+     * Starts a course that is already made, interrupting whatever holds the property.
+     *
+     * @param anchor the frame time that its clock counts from, or {@link Run#NEXT_FRAME}
+     */
+    public Run launch(Object target, Property<?, ?> property, Course course, Timing timing, long anchor) {
+        scheduler.checkThread();
+        Run run = install(claims.find(target, property), new Run(this, target, property, course, timing, anchor));
+        setGoing(run);
+        deliverIfIdle();
+        return run;
+    }
+
+    private Run install(@Nullable Claim previous, Run run) {
+        if (previous != null) {
+            previous.evict(EndReason.INTERRUPTED);
+        }
+        claims.add(run);
+        AnimationObserver observer = scheduler.observer();
+        if (observer != null) {
+            observer.started(run);
+        }
+        return run;
+    }
+
+    private void setGoing(Run run) {
+        if (closed) {
+            run.evict(EndReason.DISPOSED);
+        } else {
+            placeSoon(run);
+        }
+    }
+
+    /** The anchor for a clock that starts now: this frame, or between frames the next one. */
+    public long freshAnchor() {
+        return scheduler.phase() == FramePhase.IDLE ? Run.NEXT_FRAME : scheduler.frameNanos();
+    }
+
+    /** The position and velocity of a property, in an origin that is good until the next call on this engine. */
+    public Origin originOf(Object target, Property<?, ?> property) {
+        scheduler.checkThread();
+        read(claims.find(target, property), target, property);
+        return origin;
+    }
+
+    @SuppressWarnings("unchecked") // The typed API pairs each property with a target of its type.
+    private void read(@Nullable Claim holder, Object target, Property<?, ?> property) {
+        if (holder != null && holder.property.converter().equals(property.converter())) {
+            holder.handOver(origin);
+        } else {
+            origin.readFrom(target, (Property<Object, ?>) property);
+        }
+    }
+
+    /** Gives a property to a claim that is not a run, interrupting its holder. Follow with {@link #deliverIfIdle}. */
+    public void claim(Claim claim) {
+        Claim previous = claims.find(claim.target, claim.property);
+        if (previous != claim) {
+            if (previous != null) {
+                previous.evict(EndReason.INTERRUPTED);
+            }
+            claims.add(claim);
+        }
+    }
+
+    /** Takes a property back from a claim, if that holds it. */
+    public void release(Claim claim) {
+        claims.remove(claim);
+    }
+
+    /** Ends whatever holds a property. */
+    public void stop(Object target, Property<?, ?> property, EndReason reason) {
+        evict(target, property, reason);
+        deliverIfIdle();
+    }
+
+    /** Ends whatever holds a property, and leaves its callbacks for {@link #deliverIfIdle}. */
+    public void evict(Object target, Property<?, ?> property, EndReason reason) {
+        scheduler.checkThread();
+        Claim claim = claims.find(target, property);
+        if (claim != null) {
+            claim.evict(reason);
+        }
+    }
+
+    /** Ends whatever holds a property of the objects that pass a test. */
+    public void stopAll(Predicate<Object> targets, EndReason reason) {
+        scheduler.checkThread();
+        claims.matching(claim -> targets.test(claim.target)).forEach(claim -> claim.evict(reason));
+        deliverIfIdle();
+    }
+
+    /** Ends all runs, and any that are started later, as disposed. */
+    public void close() {
+        closed = true;
+        stopAll(target -> true, EndReason.DISPOSED);
+    }
+
+    /** Steps every run to the frame's time and writes its property. */
+    public void advance(long now) {
+        if (reducedMotion != scheduler.isReducedMotion()) {
+            reducedMotion = !reducedMotion;
+            runs().filter(run -> !run.isPaused()).forEach(run -> lanes.park(run, Lanes.NEXT_STEP));
+        }
+        hadRuns = !lanes.isEmpty();
+        lanes.advance(now);
+        lanes.write(now);
+    }
+
+    /**
+     * Calls the end callbacks, and asks for the next frame if one is needed.
+     *
+     * @return whether this was the frame in which the last run came to rest
+     */
+    public boolean conclude() {
+        endings.deliver();
+        boolean idle = lanes.isEmpty();
+        if ((idle && hadRuns) || ++frames % FRAMES_BETWEEN_TRIMS == 0) {
+            lanes.trim(idle);
+            claims.trim(idle);
+        }
+        if (idle) {
+            return hadRuns;
+        }
+        long wait = scheduler.isVisible()
+                ? 0
+                : runs().mapToLong(Run::remaining).min().orElse(Timing.FOREVER);
+        if (wait != Timing.FOREVER) {
+            scheduler.requestFrameAfter(wait);
+        }
+        return false;
+    }
+
+    /** Calls the waiting end callbacks, unless a frame is on its way to doing so. */
+    public void deliverIfIdle() {
+        FramePhase phase = scheduler.phase();
+        if (closed || phase == FramePhase.IDLE || phase == FramePhase.PAINT || phase == FramePhase.POST_FRAME) {
+            endings.deliver();
+        }
+    }
+
+    Lanes lanes() {
+        return lanes;
+    }
+
+    Endings endings() {
+        return endings;
+    }
+
+    void placeSoon(Run run) {
+        lanes.park(run, Lanes.NEXT_STEP);
+        scheduler.requestFrame();
+    }
+
+    void retire(Run run) {
+        claims.remove(run);
+        AnimationObserver observer = scheduler.observer();
+        if (observer != null) {
+            observer.ended(run);
+        }
+    }
+
+    private Stream<Run> runs() {
+        return claims.matching(claim -> claim instanceof Run).stream().map(Run.class::cast);
+    }
+}

@@ -1,0 +1,5 @@
+/** The front door: {@link dev.tweenery.Animator}. */
+@NullMarked
+package dev.tweenery;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+package dev.tweenery.motion;
+
+import static dev.tweenery.Rig.linear;
+import static java.time.Duration.ofMillis;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tweenery.Box;
+import dev.tweenery.Rig;
+import dev.tweenery.color.Rgba;
+import dev.tweenery.curve.Cubic;
+import dev.tweenery.curve.Curve;
+import dev.tweenery.curve.Curves;
+import dev.tweenery.physics.Simulation;
+import dev.tweenery.physics.Spring;
+import dev.tweenery.physics.SpringSimulation;
+import java.lang.ref.WeakReference;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import org.junit.jupiter.api.Test;
+
+class BatchTest {
+    private final Rig rig = new Rig();
+
+    @net.jqwik.api.Property(seed = "7", tries = 60)
+    void aLargeLaneStaysWithinAMillionthOfTheExactCurve(@ForAll long seed) {
+        Random random = new Random(seed);
+        Curve curve = random.nextInt(8) == 0
+                ? Curves.EASE_IN_OUT_CUBIC_EMPHASIZED
+                : new Cubic(control(random), 3 * control(random) - 1, control(random), 3 * control(random) - 1);
+        Rig own = new Rig();
+        Box[] boxes = new Box[300];
+        for (int i = 0; i < boxes.length; i++) {
+            boxes[i] = new Box();
+            own.animator.animate(boxes[i], Box.X).to(1, Motion.timed(ofMillis(700 + i), curve));
+        }
+        double worst = 0;
+        for (long nanos = 0; nanos < 1_100_000_000; nanos += random.nextInt(20_000_000)) {
+            own.frames.stepTo(nanos);
+            for (int i = 0; i < boxes.length; i++) {
+                worst = Math.max(worst, Math.abs(boxes[i].x - curve.transform(Math.min(1, nanos / ((700 + i) * 1e6)))));
+            }
+        }
+        assertThat(worst).isLessThan(1e-6);
+    }
+
+    /** The extremes are where tangents become vertical. */
+    private static double control(Random random) {
+        return random.nextInt(3) == 0 ? random.nextInt(2) : random.nextDouble();
+    }
+
+    @net.jqwik.api.Property(seed = "9", tries = 20)
+    void steppedSpringsStayWithinAMillionthOfTheClosedForm(@ForAll long seed) {
+        Random random = new Random(seed);
+        Rig own = new Rig();
+        Box[] boxes = new Box[200];
+        Simulation[] exact = new Simulation[boxes.length];
+        Playback[] runs = new Playback[boxes.length];
+        for (int i = 0; i < boxes.length; i++) {
+            Spring spring = i % 2 == 0 ? new Spring(1, 50, 0.1) : Motions.spring(random);
+            boxes[i] = new Box();
+            exact[i] = new SpringSimulation(spring, 0, 1, i % 5);
+            runs[i] = own.animator.animate(boxes[i], Box.X).withVelocity(i % 5).to(1, Motion.spring(spring));
+        }
+        double worst = 0;
+        for (long nanos = 0; nanos < 5_000_000_000L; nanos += random.nextInt(30_000_000)) {
+            own.frames.stepTo(nanos);
+            for (int i = 0; i < boxes.length; i++) {
+                double expected = runs[i].endReason().isEmpty() ? exact[i].x(nanos / 1e9) : 1;
+                worst = Math.max(worst, Math.abs(boxes[i].x - expected));
+            }
+        }
+        assertThat(worst).isLessThan(1e-6);
+    }
+
+    @Test
+    void aSteadyFrameOfNumbersAndColoursAllocatesNothing() {
+        for (int i = 0; i < 200; i++) {
+            Box box = new Box();
+            Motion timed =
+                    Motion.timed(ofMillis(300 + i), Curves.EASE).repeatForever().alternate();
+            rig.animator.animate(box, Box.X).to(1, timed);
+            rig.animator
+                    .animate(box, Box.Y)
+                    .to(1, Motion.spring(Spring.BOUNCY).repeatForever().alternate());
+            rig.animator.animate(box, Box.WIDTH).to(90, timed);
+            rig.animator.animate(box, Box.ALPHA).through(Keyframes.at(0.5, 1.0).then(1, 0.0), timed);
+            rig.animator.animate(box, Box.FILL).to(Rgba.ofArgb(0xFF3366CC), timed);
+        }
+        assertThat(rig.steadyBytes()).isZero();
+        assertThat(rig.errors).isEmpty();
+    }
+
+    @Test
+    void aFinishedRunLetsGoOfItsTarget() {
+        rig.animator.animate(new Box(), Box.X).to(1, linear(10).repeatForever());
+        WeakReference<Box> finished = startOnABox();
+        rig.step(0, 10);
+        assertThat(Rig.isCollected(finished)).isTrue();
+    }
+
+    private WeakReference<Box> startOnABox() {
+        Box box = new Box();
+        rig.animator.animate(box, Box.X).to(1, linear(10));
+        return new WeakReference<>(box);
+    }
+}
