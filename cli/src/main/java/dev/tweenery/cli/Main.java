@@ -24,6 +24,7 @@ import picocli.CommandLine.Spec;
         name = "tweenery",
         description = "An animation engine for the JVM.",
         subcommands = {
+            DemoCommand.class,
             PlotCommand.class,
         },
         scope = ScopeType.INHERIT,

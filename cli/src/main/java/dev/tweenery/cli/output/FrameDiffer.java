@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reduces each frame to what it changes, which is most of what makes an animated image small and quick to write. */
 final class FrameDiffer {
-    /** The smallest rectangle that holds a frame's changes. Its unchanged pixels are transparent. */
-    record Patch(int x, int y, BufferedImage image) {}
+    /** The smallest rectangle that holds a frame's changes, and its ARGB pixels: 0 where they are unchanged. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Patch(Rectangle area, int[] pixels) {}
 
     private final int width;
     private final int height;
@@ -30,9 +31,16 @@ final class FrameDiffer {
             throw new IllegalArgumentException("every frame must be " + width + "x" + height + ", but one was "
                     + frame.getWidth() + "x" + frame.getHeight());
         }
+        if (frame.getType() != BufferedImage.TYPE_INT_RGB) {
+            throw new IllegalArgumentException("a frame must be of TYPE_INT_RGB, but its type was " + frame.getType());
+        }
         int[] recycled = previous;
         previous = current;
-        current = frame.getRGB(0, 0, width, height, recycled, 0, width);
+        current = recycled;
+        frame.getRaster().getDataElements(0, 0, width, height, current);
+        for (int i = 0; i < current.length; i++) {
+            current[i] |= 0xff000000;
+        }
 
         Rectangle changed = changedArea();
         if (changed.isEmpty()) {
@@ -45,9 +53,7 @@ final class FrameDiffer {
                 pixels[y * changed.width + x] = current[at] == previous[at] ? 0 : current[at];
             }
         }
-        BufferedImage image = new BufferedImage(changed.width, changed.height, BufferedImage.TYPE_INT_ARGB);
-        image.getRaster().setDataElements(0, 0, changed.width, changed.height, pixels);
-        return new Patch(changed.x, changed.y, image);
+        return new Patch(changed, pixels);
     }
 
     private Rectangle changedArea() {

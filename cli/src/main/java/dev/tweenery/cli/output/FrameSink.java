@@ -16,7 +16,7 @@ public interface FrameSink extends Closeable {
         };
     }
 
-    /** Adds an opaque frame, of the same size as the first. The caller may draw on the image again afterwards. */
+    /** Adds a {@code TYPE_INT_RGB} frame of the same size as the first. The caller may reuse the image. */
     void add(BufferedImage frame) throws IOException;
 
     /** Completes the output and makes it appear. */

@@ -1,6 +1,7 @@
 package dev.tweenery.cli.output;
 
 import dev.tweenery.cli.output.FrameDiffer.Patch;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -59,7 +60,7 @@ final class GifSink implements FrameSink {
         Patch patch = differ.next(frame);
         if (patch != null || hundredthsAt(frames + 1) - writtenHundredths > LONGEST_DELAY) {
             writePending();
-            pending = patch != null ? patch : new Patch(0, 0, new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB));
+            pending = patch != null ? patch : new Patch(new Rectangle(1, 1), new int[1]);
         }
         frames++;
     }
@@ -92,22 +93,24 @@ final class GifSink implements FrameSink {
     private void writePending() throws IOException {
         if (pending != null) {
             long delay = hundredthsAt(frames) - writtenHundredths;
-            writer.writeToSequence(new IIOImage(pending.image(), null, metadata(pending, delay)), null);
+            Rectangle area = pending.area();
+            BufferedImage image = Palette.index(pending.pixels(), area.width, area.height);
+            writer.writeToSequence(new IIOImage(image, null, metadata(image, area, delay)), null);
             stream.flush();
             writtenHundredths += delay;
         }
     }
 
-    private IIOMetadata metadata(Patch patch, long delay) throws IOException {
-        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(patch.image()), null);
+    private IIOMetadata metadata(BufferedImage image, Rectangle area, long delay) throws IOException {
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
         IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
         root.appendChild(node(
                 "ImageDescriptor",
                 Map.of(
-                        "imageLeftPosition", patch.x(),
-                        "imageTopPosition", patch.y(),
-                        "imageWidth", patch.image().getWidth(),
-                        "imageHeight", patch.image().getHeight(),
+                        "imageLeftPosition", area.x,
+                        "imageTopPosition", area.y,
+                        "imageWidth", area.width,
+                        "imageHeight", area.height,
                         "interlaceFlag", false)));
         root.appendChild(node(
                 "GraphicControlExtension",
@@ -119,7 +122,7 @@ final class GifSink implements FrameSink {
                         "userInputFlag",
                         false,
                         "transparentColorFlag",
-                        false,
+                        true,
                         "transparentColorIndex",
                         0)));
         if (writtenHundredths == 0) {

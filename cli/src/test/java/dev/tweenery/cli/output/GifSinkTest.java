@@ -63,6 +63,17 @@ class GifSinkTest {
     }
 
     @Test
+    void aFlatAreaKeepsItsExactColourAmongManyNearOnes() throws IOException {
+        Random random = new Random(1);
+        for (int i = 0; i < 1200; i++) {
+            image.setRGB(i % 40, i / 40, i < 600 ? 0x161d33 : 0x101830 + (random.nextInt() & 0x0f0f0f));
+        }
+        List<Integer> corners = new ArrayList<>();
+        Gif.play(write(50, 1, 1), (picture, delay) -> corners.add(picture.getRGB(0, 0)));
+        assertThat(corners).containsExactly(0xff161d33);
+    }
+
+    @Test
     void thirtyFramesASecondDoNotDrift() throws IOException {
         assertThat(delays(write(30, 6, 1))).containsExactly(3, 4, 3, 3, 4, 3);
     }
