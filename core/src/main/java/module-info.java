@@ -12,6 +12,7 @@ module dev.tweenery.core {
     exports dev.tweenery.graph;
     exports dev.tweenery.motion;
     exports dev.tweenery.physics;
+    exports dev.tweenery.timeline;
 
     // The protocol wires vertices and starts courses by hand, which the typed API has no need to offer.
     exports dev.tweenery.check to

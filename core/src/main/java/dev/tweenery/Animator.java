@@ -20,6 +20,9 @@ import dev.tweenery.motion.Property;
 import dev.tweenery.motion.move.NumberMove;
 import dev.tweenery.motion.move.VectorMove;
 import dev.tweenery.motion.run.Engine;
+import dev.tweenery.timeline.Timeline;
+import dev.tweenery.timeline.TimelinePlayer;
+import dev.tweenery.timeline.score.Player;
 import java.util.function.Predicate;
 
 /**
@@ -65,6 +68,16 @@ public final class Animator implements TickerProvider, AutoCloseable {
     /** Begins a move of a property of several components, such as a colour or a point. */
     public <T, V> Move<V, Playback> animate(T target, Property<? super T, V> property) {
         return VectorMove.of(engine, target, property);
+    }
+
+    /** Plays a timeline once, from the values that its properties have now. */
+    public Playback play(Timeline timeline) {
+        return player(timeline).play();
+    }
+
+    /** A playhead on a timeline, for reversing it after it has ended, or for scrubbing it. It starts stopped. */
+    public TimelinePlayer player(Timeline timeline) {
+        return new Player(engine, timeline);
     }
 
     /** A numeric property's velocity per second in the last frame, or zero if nothing is animating it. */

@@ -51,20 +51,12 @@ public final class Origin {
         clear(course instanceof VectorCourse vector ? vector.buffer().length : 1);
         boolean aimsAtLast = speed >= 0 && !timing.endsAtStart();
         long pass = timing.passAt(course, time);
+        timing.position(course, time, position);
+        timing.velocity(course, time, speed, velocity);
         if (pass == Timing.BEFORE || pass == Timing.AFTER) {
-            boolean last = pass == Timing.AFTER && !timing.endsAtStart();
-            course.extreme(last, position);
-            value = extremeValue(course, last);
-        } else {
-            long nanos = time - timing.startOf(course, pass);
-            course.position(nanos, timing.goesBack(pass), position);
-            if (speed != 0) {
-                course.velocity(nanos, timing.goesBack(pass), velocity);
-                for (int i = 0; i < dimensions; i++) {
-                    velocity[i] *= speed;
-                }
-                restEnergy = course.restEnergy();
-            }
+            value = extremeValue(course, pass == Timing.AFTER && !timing.endsAtStart());
+        } else if (speed != 0) {
+            restEnergy = course.restEnergy();
         }
         if (timing.passes() == Timing.FOREVER) {
             System.arraycopy(position, 0, aim, 0, dimensions);

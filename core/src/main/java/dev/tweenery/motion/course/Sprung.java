@@ -7,4 +7,9 @@ import dev.tweenery.physics.Spring;
  *
  * @param spring the spring's constants
  */
-public record Sprung(Spring spring) implements Pace {}
+public record Sprung(Spring spring) implements Pace {
+    @Override
+    public long nanos() {
+        return new SpringStep(spring, new double[4]).settleFromRest();
+    }
+}

@@ -53,12 +53,37 @@ public record Timing(long delay, long passes, boolean alternate, boolean essenti
         if (elapsed < 0) {
             return BEFORE;
         }
+        if (time == FOREVER) {
+            return AFTER;
+        }
         if (passes == 1) {
             // A spring can tell that it is over far more cheaply than it can tell when.
             return course.isOver(elapsed) ? AFTER : 0;
         }
         long length = course.duration();
         return length == 0 || elapsed / length >= passes ? AFTER : elapsed / length;
+    }
+
+    /** Writes the position at a time. */
+    public void position(Course course, long time, double[] out) {
+        long pass = passAt(course, time);
+        if (pass == BEFORE || pass == AFTER) {
+            course.extreme(pass == AFTER && !endsAtStart(), out);
+        } else {
+            course.position(time - startOf(course, pass), goesBack(pass), out);
+        }
+    }
+
+    /** Writes the velocity at a time, when time passes at the given speed. */
+    public void velocity(Course course, long time, double speed, double[] out) {
+        long pass = passAt(course, time);
+        boolean moving = pass != BEFORE && pass != AFTER && speed != 0;
+        if (moving) {
+            course.velocity(time - startOf(course, pass), goesBack(pass), out);
+        }
+        for (int i = 0; i < out.length; i++) {
+            out[i] = moving ? out[i] * speed : 0;
+        }
     }
 
     /** When a pass starts. */

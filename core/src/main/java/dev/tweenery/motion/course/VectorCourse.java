@@ -8,7 +8,8 @@ public abstract class VectorCourse extends Course {
     private @Nullable Object first;
     private @Nullable Object last;
 
-    VectorCourse(int dimensions) {
+    /** Creates a course of some number of components. */
+    protected VectorCourse(int dimensions) {
         buffer = new double[dimensions];
     }
 

@@ -14,6 +14,9 @@ final class Claims {
     private int size;
     private int peak;
 
+    /** How many claims have ever been added. */
+    long added;
+
     @Nullable
     Claim find(Object target, Property<?, ?> property) {
         String name = property.name();
@@ -30,6 +33,7 @@ final class Claims {
             resize(2 * size);
         }
         link(claim);
+        added++;
         peak = Math.max(peak, ++size);
     }
 

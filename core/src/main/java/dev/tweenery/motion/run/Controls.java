@@ -30,6 +30,9 @@ final class Controls {
     @Nullable
     List<Consumer<? super EndReason>> callbacks;
 
+    @Nullable
+    Runnable beforeSeek;
+
     Controls(@Nullable EndReason reason) {
         this.reason = reason;
     }

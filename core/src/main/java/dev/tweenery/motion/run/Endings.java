@@ -20,7 +20,11 @@ final class Endings {
     }
 
     void add(Consumer<? super EndReason> callback, EndReason reason) {
-        waiting.add(() -> callback.accept(reason));
+        add(() -> callback.accept(reason));
+    }
+
+    void add(Runnable callback) {
+        waiting.add(callback);
     }
 
     void deliver() {

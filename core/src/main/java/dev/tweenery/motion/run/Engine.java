@@ -74,7 +74,7 @@ public final class Engine implements Starter<Playback> {
             Course course,
             Recipe recipe,
             boolean jumps) {
-        boolean continues = previous != null && previous.isLive() && !jumps && scheduler.isVisible();
+        boolean continues = previous != null && previous.isLive() && !jumps;
         long anchor = continues ? scheduler.frameNanos() : freshAnchor();
         Run run = install(previous, new Run(this, target, property, course, recipe.timing(), anchor));
         if (recipe.pace() instanceof Timed timed && recipe.timing().total(timed.nanos()) == 0) {
@@ -157,6 +157,16 @@ public final class Engine implements Starter<Playback> {
     /** Takes a property back from a claim, if that holds it. */
     public void release(Claim claim) {
         claims.remove(claim);
+    }
+
+    /** A count that rises whenever anything takes hold of a property. */
+    public long claimCount() {
+        return claims.added;
+    }
+
+    /** Queues an action among the end callbacks. Outside a frame, follow with {@link #deliverIfIdle}. */
+    public void callAfterWrites(Runnable action) {
+        endings.add(action);
     }
 
     /** Ends whatever holds a property. */

@@ -67,6 +67,9 @@ public final class Run extends Claim implements Playback {
             if (!controls.paused) {
                 engine.placeSoon(this);
             }
+            if (controls.beforeSeek != null) {
+                controls.beforeSeek.run();
+            }
             showSafely(controls.base);
         }
     }
@@ -121,6 +124,13 @@ public final class Run extends Claim implements Playback {
             own.callbacks.add(callback);
         }
         return this;
+    }
+
+    /** Has a task run just before each write that comes from a seek rather than from playing. */
+    public void onSeek(Runnable task) {
+        if (canControl()) {
+            ownControls().beforeSeek = task;
+        }
     }
 
     /** How fast its time is passing: zero while it is paused, and once it has ended. */
@@ -223,8 +233,12 @@ public final class Run extends Claim implements Playback {
     }
 
     @Override
-    protected boolean isLive() {
-        return anchor != NEXT_FRAME && controls.rate() != 0 && !isReduced();
+    public boolean isLive() {
+        return anchor != NEXT_FRAME
+                && controls.rate() != 0
+                && !isReduced()
+                && controls.reason == null
+                && engine.scheduler().isVisible();
     }
 
     @Override

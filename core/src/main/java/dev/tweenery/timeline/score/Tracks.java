@@ -1,0 +1,129 @@
+package dev.tweenery.timeline.score;
+
+import dev.tweenery.motion.EndReason;
+import dev.tweenery.motion.batch.Lanes;
+import dev.tweenery.motion.run.Engine;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Shows a score at any time. Each track has a window of time in which it needs no attention, either because it rests or
+ * because a lane computes it, so moving the playhead scans two arrays and visits only the tracks that it has left.
+ */
+final class Tracks {
+    private final Engine engine;
+    private final Player player;
+    private final Lanes lanes = new Lanes();
+    private final Track[] tracks;
+    private final long[] windowStarts;
+    private final long[] windowEnds;
+    private final BitSet lost = new BitSet();
+    private int lostCount;
+    private long claimsSeen = -1;
+    private long time;
+    private boolean showing;
+
+    Tracks(Engine engine, Player player, Score score) {
+        this.engine = engine;
+        this.player = player;
+        List<Part> parts = new ArrayList<>(Part.of(score, engine));
+        tracks = new Track[parts.size()];
+        Arrays.setAll(tracks, i -> new Track(this, i, parts.get(i)));
+        windowStarts = new long[tracks.length];
+        windowEnds = new long[tracks.length];
+    }
+
+    /** Takes every property from whatever holds it. */
+    void claim() {
+        for (Track track : tracks) {
+            engine.claim(track);
+        }
+        lost.clear();
+        lostCount = 0;
+        Arrays.fill(windowStarts, 0);
+        Arrays.fill(windowEnds, 0);
+    }
+
+    void release() {
+        for (Track track : tracks) {
+            engine.release(track);
+        }
+    }
+
+    /** Ends other runs on the properties, without holding them. Scrubbing skips that while nothing has started. */
+    void clearTheWay() {
+        if (claimsSeen != engine.claimCount()) {
+            claim();
+            release();
+            claimsSeen = engine.claimCount();
+        }
+    }
+
+    void show(long newTime) {
+        time = newTime;
+        // A setter may seek; the outer call then goes round again.
+        if (showing) {
+            return;
+        }
+        showing = true;
+        try {
+            showOnce(newTime);
+            if (time != newTime) {
+                showOnce(time);
+            }
+        } finally {
+            showing = false;
+        }
+    }
+
+    private void showOnce(long at) {
+        for (int i = 0; i < tracks.length; i++) {
+            if (at < windowStarts[i] || at >= windowEnds[i]) {
+                try {
+                    tracks[i].due(at);
+                } catch (RuntimeException | AssertionError error) {
+                    tracks[i].fail(error);
+                }
+            }
+        }
+        lanes.write(at);
+    }
+
+    void keep(int index, long from, long until) {
+        windowStarts[index] = from;
+        windowEnds[index] = until;
+    }
+
+    void lose(Track track, int index, EndReason reason) {
+        engine.release(track);
+        keep(index, Long.MIN_VALUE, Long.MAX_VALUE);
+        if (!lost.get(index)) {
+            lost.set(index);
+            if (++lostCount == tracks.length) {
+                player.end(reason);
+            }
+        }
+    }
+
+    Lanes lanes() {
+        return lanes;
+    }
+
+    long time() {
+        return time;
+    }
+
+    boolean isLive() {
+        return player.isLive();
+    }
+
+    double rate() {
+        return player.rate();
+    }
+
+    void report(Throwable error) {
+        engine.scheduler().report(error);
+    }
+}
