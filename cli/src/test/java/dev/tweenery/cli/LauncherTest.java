@@ -56,7 +56,7 @@ class LauncherTest {
                     .filter(Files::exists)
                     .findFirst()
                     .orElseThrow();
-            Files.createSymbolicLink(bin.resolve(tool), real);
+            install(tool, "exec " + real + " \"$@\"");
         }
         installJava("17.0.1+2");
         install("javac", "");
