@@ -1,4 +1,5 @@
 /** The Tweenery engine. It knows no toolkit and starts no thread. */
+@SuppressWarnings("module") // The modules named in qualified exports are built later.
 module dev.tweenery.core {
     requires static org.jspecify;
 
