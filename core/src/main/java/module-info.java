@@ -10,10 +10,12 @@ module dev.tweenery.core {
     exports dev.tweenery.curve;
     exports dev.tweenery.frame;
     exports dev.tweenery.geometry;
+    exports dev.tweenery.gesture;
     exports dev.tweenery.graph;
     exports dev.tweenery.motion;
     exports dev.tweenery.physics;
     exports dev.tweenery.timeline;
+    exports dev.tweenery.transition;
 
     // The protocol wires vertices and starts courses by hand, which the typed API has no need to offer.
     exports dev.tweenery.check to

@@ -1,0 +1,219 @@
+package dev.tweenery.gesture;
+
+import dev.tweenery.check.Require;
+import dev.tweenery.geometry.Point;
+import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.motion.EndReason;
+import dev.tweenery.motion.Playback;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a pointer drag one or two values, and throws them when it lets go. It belongs to its values' thread.
+ *
+ * <p>A host feeds it {@link #press}, {@link #move} and {@link #release}. The coordinates are in the values' units, and
+ * in a space that does not move with the dragged thing, such as its parent's. The timestamps are nanoseconds on any one
+ * clock. A drag moves a value and leaves its {@linkplain AnimatedDouble#offset offset} alone.
+ */
+public final class Drag {
+    /** Per second. Below this a spring is in its unseen tail, and a press on it is meant as a click. */
+    private static final double CATCH_SPEED = 50;
+
+    private record Track(AnimatedDouble value, DragAxis axis) {}
+
+    private final VelocityTracker tracker = new VelocityTracker();
+    private final List<Runnable> startListeners = new CopyOnWriteArrayList<>();
+    private final List<Consumer<? super Release>> releaseListeners = new CopyOnWriteArrayList<>();
+    private final List<Consumer<? super Point>> settleListeners = new CopyOnWriteArrayList<>();
+    private @Nullable Track horizontal;
+    private @Nullable Track vertical;
+    private @Nullable Grip gripX;
+    private @Nullable Grip gripY;
+    private List<Playback> runs = Collections.emptyList();
+    private double slop = 4;
+    private double pressX;
+    private double pressY;
+    private boolean pressed;
+    private boolean dragging;
+
+    /** Creates a drag. Give it a {@link #horizontal} axis, a {@link #vertical} one, or both. */
+    public Drag() {}
+
+    /** Drags a value with the pointer's x. Call it again when the bounds change; that counts from the next drag. */
+    public Drag horizontal(AnimatedDouble value, DragAxis axis) {
+        horizontal = track(value, axis, vertical);
+        return this;
+    }
+
+    /** Drags a value with the pointer's y. Call it again when the bounds change; that counts from the next drag. */
+    public Drag vertical(AnimatedDouble value, DragAxis axis) {
+        vertical = track(value, axis, horizontal);
+        return this;
+    }
+
+    /** Sets how far the pointer may stray along the dragged axes and still click. The default, 4, suits a mouse. */
+    public Drag slop(double distance) {
+        slop = Require.notNegative("slop", distance);
+        return this;
+    }
+
+    /** Calls back whenever a press becomes a drag. */
+    public Drag onStart(Runnable listener) {
+        startListeners.add(Objects.requireNonNull(listener, "listener"));
+        return this;
+    }
+
+    /** Calls back whenever a drag ends. The values are on their way by then, and animating them takes over. */
+    public Drag onRelease(Consumer<? super Release> listener) {
+        releaseListeners.add(Objects.requireNonNull(listener, "listener"));
+        return this;
+    }
+
+    /** Calls back with the place where the values have come to rest, unless they were caught or taken over first. */
+    public Drag onSettle(Consumer<? super Point> listener) {
+        settleListeners.add(Objects.requireNonNull(listener, "listener"));
+        return this;
+    }
+
+    /** Whether the pointer is holding the values. */
+    public boolean isDragging() {
+        return dragging;
+    }
+
+    /**
+     * The pointer went down. If the values are moving, that catches them where they are.
+     *
+     * @return whether it caught them, so that this is a drag already
+     */
+    public boolean press(double x, double y, long nanos) {
+        if (horizontal == null && vertical == null) {
+            throw new IllegalStateException("this drag has no axis; call horizontal() or vertical() first");
+        }
+        pressX = Require.finite("x", x);
+        pressY = Require.finite("y", y);
+        tracker.reset();
+        tracker.add(x, y, nanos);
+        pressed = true;
+        if (dragging || isFast(horizontal) || isFast(vertical) || isFarFromRest(gripX) || isFarFromRest(gripY)) {
+            grab(x, y);
+        }
+        return dragging;
+    }
+
+    /**
+     * The pointer moved. Without a press this does nothing. Once it is a drag, it allocates nothing.
+     *
+     * @return whether this is a drag
+     */
+    public boolean move(double x, double y, long nanos) {
+        if (!pressed) {
+            return false;
+        }
+        tracker.add(x, y, nanos);
+        if (!dragging) {
+            double dx = horizontal == null ? 0 : x - pressX;
+            double dy = vertical == null ? 0 : y - pressY;
+            double distance = Math.hypot(dx, dy);
+            if (distance > slop) {
+                // Counted from the edge of the slop, so that the values set off without a jump.
+                grab(pressX + dx / distance * slop, pressY + dy / distance * slop);
+            }
+        }
+        if (dragging && gripX != null) {
+            gripX.follow(x);
+        }
+        if (dragging && gripY != null) {
+            gripY.follow(y);
+        }
+        return dragging;
+    }
+
+    /**
+     * The pointer went up. The values go on with its velocity.
+     *
+     * @return whether this was a drag; if not, it was a click
+     */
+    public boolean release(double x, double y, long nanos) {
+        boolean dragged = move(x, y, nanos);
+        letGo(false);
+        return dragged;
+    }
+
+    /** Abandons the gesture, as when the window loses the pointer. The values go back to where they were picked up. */
+    public void cancel() {
+        letGo(true);
+    }
+
+    private void grab(double x, double y) {
+        boolean starts = !dragging;
+        runs = Collections.emptyList();
+        gripX = horizontal == null ? null : new Grip(horizontal.value, horizontal.axis, x);
+        gripY = vertical == null ? null : new Grip(vertical.value, vertical.axis, y);
+        dragging = true;
+        if (starts) {
+            startListeners.forEach(Runnable::run);
+        }
+    }
+
+    private void letGo(boolean cancelled) {
+        pressed = false;
+        if (!dragging) {
+            return;
+        }
+        dragging = false;
+        List<Playback> started = new ArrayList<>(2);
+        if (gripX != null) {
+            started.add(cancelled ? gripX.goBack() : gripX.fling(tracker.velocityX()));
+        }
+        if (gripY != null) {
+            started.add(cancelled ? gripY.goBack() : gripY.fling(tracker.velocityY()));
+        }
+        runs = started;
+        Release release = new Release(read(Grip::velocity), read(Grip::target), cancelled);
+        try {
+            releaseListeners.forEach(listener -> listener.accept(release));
+        } finally {
+            awaitRest(started, 0, release.target());
+        }
+    }
+
+    private void awaitRest(List<Playback> started, int next, Point target) {
+        if (next == started.size()) {
+            settleListeners.forEach(listener -> listener.accept(target));
+            return;
+        }
+        started.get(next).onEnd(reason -> {
+            if (reason == EndReason.FINISHED && runs.equals(started)) {
+                awaitRest(started, next + 1, target);
+            }
+        });
+    }
+
+    private Point read(ToDoubleFunction<Grip> part) {
+        return new Point(gripX == null ? 0 : part.applyAsDouble(gripX), gripY == null ? 0 : part.applyAsDouble(gripY));
+    }
+
+    /** At the far end of a bounce a value is slow, but it is not about to stop. */
+    private boolean isFarFromRest(@Nullable Grip grip) {
+        return grip != null
+                && runs.stream().anyMatch(run -> !run.endReason().isPresent())
+                && Math.abs(grip.target() - grip.position()) > Math.max(slop, 1);
+    }
+
+    private static boolean isFast(@Nullable Track track) {
+        return track != null && Math.abs(track.value.velocity()) > CATCH_SPEED;
+    }
+
+    private static Track track(AnimatedDouble value, DragAxis axis, @Nullable Track other) {
+        if (other != null && other.value.equals(value)) {
+            throw new IllegalArgumentException("each axis needs a value of its own, but both were given " + value);
+        }
+        return new Track(Objects.requireNonNull(value, "value"), Objects.requireNonNull(axis, "axis"));
+    }
+}
