@@ -18,6 +18,7 @@
 
   <modules>
     <module>core</module>
+    <module>testing</module>
     <module>swing</module>
     <module>cli</module>
     <module>examples</module>
@@ -54,6 +55,11 @@
       <dependency>
         <groupId>dev.tweenery</groupId>
         <artifactId>tweenery-native-driver</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tweenery</groupId>
+        <artifactId>tweenery-testing</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -23,6 +23,15 @@
     </dependency>
     <dependency>
       <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-testing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
       <artifactId>tweenery-swing</artifactId>
     </dependency>
 
