@@ -16,6 +16,7 @@ import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
+import dev.tweenery.timeline.Timeline;
 import java.awt.EventQueue;
 import java.io.IOException;
 import java.time.Duration;
@@ -135,11 +136,12 @@ class AnimationTesterTest {
     }
 
     @Test
-    void pausedRunsControllersAndRunsOnTheEventThreadLeakToo() {
+    void pausedRunsControllersTimelinesAndRunsOnTheEventThreadLeakToo() {
         assertThat(failureOf("leaksAPausedRun"))
                 .hasMessageContainingAll("left animations running", "(paused)", place("leaksAPausedRun"));
         assertThat(failureOf("leaksAController"))
                 .hasMessageContainingAll("AnimationController", place("leaksAController"));
+        assertThat(failureOf("leaksATimeline")).hasMessageContaining(place("leaksATimeline"));
         assertThat(failureOf("leaksOnTheEventThread")).hasMessageContaining("lambda$leaksOnTheEventThread");
     }
 
@@ -233,6 +235,15 @@ class AnimationTesterTest {
         @Test
         void leaksAController() {
             new AnimationController(tester.animator(), ofMillis(100)).forward();
+        }
+
+        @Test
+        void leaksATimeline() {
+            DoubleProperty<double[]> first = DoubleProperty.of("first", all -> all[0], (all, value) -> all[0] = value);
+            tester.animator()
+                    .play(Timeline.sequence(
+                            Timeline.animate(new double[1], first).to(1, LINEAR)));
+            tester.pump(ofMillis(50));
         }
 
         @Test
