@@ -18,6 +18,7 @@
 
   <modules>
     <module>core</module>
+    <module>native-driver</module>
     <module>testing</module>
     <module>swing</module>
     <module>cli</module>
@@ -41,6 +42,11 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.23.0</version>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>

@@ -14,7 +14,15 @@
   <dependencies>
     <dependency>
       <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-native-driver</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
       <artifactId>tweenery-swing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -32,6 +32,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-native-driver</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
       <artifactId>tweenery-swing</artifactId>
     </dependency>
 

@@ -26,6 +26,7 @@ import picocli.CommandLine.Spec;
         subcommands = {
             DemoCommand.class,
             PlotCommand.class,
+            ReplayCommand.class,
         },
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,

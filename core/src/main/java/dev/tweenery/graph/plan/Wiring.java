@@ -63,13 +63,18 @@ public final class Wiring {
         plan.touch(vertex);
     }
 
+    /** The way from child to parent, which an edge between them would close to a cycle; empty if there is none. */
+    public List<Vertex> cycleThrough(Vertex parent, Vertex child) {
+        return Cycles.path(child, parent);
+    }
+
     /**
      * Adds an edge by hand; the same one may be added twice.
      *
      * @return an empty list, or if the edge would close a cycle and so was not added, the way from child to parent
      */
     public List<Vertex> connect(Vertex parent, Vertex child) {
-        List<Vertex> cycle = Cycles.path(child, parent);
+        List<Vertex> cycle = cycleThrough(parent, child);
         if (cycle.isEmpty()) {
             Edge.link(parent, child);
             child.reshape();

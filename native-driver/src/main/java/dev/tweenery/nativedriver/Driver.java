@@ -1,0 +1,156 @@
+package dev.tweenery.nativedriver;
+
+import dev.tweenery.graph.node.ValueVertex;
+import dev.tweenery.motion.DoubleProperty;
+import dev.tweenery.motion.course.NumberCourse;
+import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.run.Engine;
+import dev.tweenery.motion.run.Run;
+import dev.tweenery.nativedriver.protocol.DriverConfig;
+import java.time.Duration;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One animation of a script: an id that outlives the engine's runs, which are replaced whenever it is aimed anew.
+ *
+ * <p>Most runs write straight to their value. One that shares its value, or is a spring that repeats, writes here first.
+ */
+final class Driver {
+    private static final Timing ONCE = Timing.ONCE.asEssential();
+    private static final DoubleProperty<Driver> SHOWN = DoubleProperty.of("value", Driver::shown, Driver::show);
+
+    final int id;
+    final TaggedNode node;
+
+    DriverConfig config;
+
+    @Nullable
+    Object origin;
+
+    private final Drivers owner;
+    private final Engine engine;
+    private double target;
+    private OptionalDouble velocity = OptionalDouble.empty();
+    /** Null until its first step. */
+    private @Nullable Stretch stretch;
+
+    private @Nullable Run run;
+    private boolean direct;
+    private double shown;
+    /** How often a spring is still to start again, or negative for always. */
+    private int restarts;
+
+    Driver(Drivers owner, Engine engine, int id, TaggedNode node, DriverConfig config) {
+        this.owner = owner;
+        this.engine = engine;
+        this.id = id;
+        this.node = node;
+        this.config = config;
+    }
+
+    boolean hasBegun() {
+        return stretch != null;
+    }
+
+    boolean isEndless() {
+        return config.iterations() == DriverConfig.ENDLESS
+                || (config instanceof DriverConfig.Sprung sprung
+                        && sprung.spring().damping() == 0);
+    }
+
+    double shown() {
+        return shown;
+    }
+
+    /** Halts it, to begin again with another config. It remembers where it was at its last step, and how fast. */
+    void aim(DriverConfig newConfig, double newTarget, long lastStep, Origin scratch) {
+        if (stretch != null) {
+            scratch.continueFrom(stretch.course, stretch.timing, Math.max(0, lastStep - stretch.anchor), 1);
+            shown = scratch.position(0);
+            velocity = OptionalDouble.of(scratch.velocity(0));
+        }
+        halt();
+        config = newConfig;
+        target = newTarget;
+    }
+
+    /** Starts its clock at a frame's time. This may refuse. */
+    void begin(double from, long time, boolean resumed) {
+        int iterations = config.iterations();
+        NumberCourse course = iterations == 0
+                ? DriverConfig.standing(from, false)
+                : config.course(from, target, velocity, engine.springSteps());
+        // A spring's length depends on the frames that see it, so the engine cannot lay its passes end to end.
+        boolean sprung = config instanceof DriverConfig.Sprung;
+        restarts = !sprung || iterations == 0 ? 0 : iterations - 1;
+        Timing timing = sprung || iterations == 0 || iterations == 1
+                ? ONCE
+                : ONCE.withPasses(iterations == DriverConfig.ENDLESS ? Timing.FOREVER : iterations);
+        shown = from;
+        launch(new Stretch(course, timing, time - config.lead(resumed)));
+    }
+
+    /** Takes the step of this frame, for a run that was launched after the engine had advanced. */
+    void catchUp(long now) {
+        if (stretch != null && run != null) {
+            long time = now - stretch.anchor;
+            if (stretch.timing.passAt(stretch.course, time) == Timing.AFTER) {
+                run.finish();
+            } else {
+                run.seek(Duration.ofNanos(time));
+            }
+        }
+    }
+
+    /** Stops writing straight to the value, because another animation has joined it there. */
+    void share() {
+        if (stretch != null && direct) {
+            launch(stretch);
+        }
+    }
+
+    void halt() {
+        Run last = run;
+        run = null;
+        stretch = null;
+        if (last != null) {
+            last.cancel();
+        }
+    }
+
+    private void launch(Stretch next) {
+        halt();
+        direct = !node.shared && restarts == 0;
+        // React Native leaves reduced motion to the app, so every timing here is essential.
+        Run launched = direct
+                ? engine.launch(node.vertex, ValueVertex.VALUE, next.course, next.timing, next.anchor)
+                : engine.launch(this, SHOWN, next.course, next.timing, next.anchor);
+        stretch = next;
+        run = launched;
+        // End callbacks come after the graph's update, in which tracking may have given it another run.
+        launched.onEnd(reason -> {
+            if (run == launched) {
+                owner.runEnded(this, reason);
+            }
+        });
+    }
+
+    private void show(double value) {
+        shown = value;
+        // A run has already ended when it makes its last write.
+        if (restarts != 0 && stretch != null && run != null && run.rate() == 0) {
+            restarts = Math.max(-1, restarts - 1);
+            shown = stretch.course.start();
+            launch(new Stretch(
+                    stretch.course, stretch.timing, engine.scheduler().frameNanos()));
+        }
+        if (!node.shared) {
+            node.value().write(shown);
+        }
+    }
+
+    /** What a run plays, and the frame time that its clock counts from. */
+    private record Stretch(NumberCourse course, Timing timing, long anchor) {}
+}

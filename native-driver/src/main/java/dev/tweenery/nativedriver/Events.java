@@ -1,0 +1,68 @@
+package dev.tweenery.nativedriver;
+
+import dev.tweenery.nativedriver.protocol.Argument;
+import dev.tweenery.nativedriver.protocol.CallDecoder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Which numbers in a view's events set which values. */
+final class Events {
+    static final String SCROLL_ENDED = "topScrollEnded";
+
+    private static final int MAX_MAPPINGS = 100_000;
+
+    private final Map<Integer, List<Mapping>> byView = new HashMap<>();
+    private final Quota quota = new Quota("event mappings", MAX_MAPPINGS);
+
+    void add(int viewTag, String handler, List<String> path, TaggedNode node) {
+        Mapping mapping = new Mapping(eventName(handler), path, node);
+        quota.add(1, mapping.size());
+        byView.computeIfAbsent(viewTag, unused -> new ArrayList<>(2)).add(mapping);
+    }
+
+    /** A script may drop the value first, so a mapping that is not there is no fault. */
+    void remove(int viewTag, String handler, int tag) {
+        String name = eventName(handler);
+        List<Mapping> mappings = byView.getOrDefault(viewTag, List.of());
+        for (int i = 0; i < mappings.size(); i++) {
+            if (mappings.get(i).node.tag == tag && mappings.get(i).name.equals(name)) {
+                quota.add(-1, -mappings.remove(i).size());
+                if (mappings.isEmpty()) {
+                    byView.remove(viewTag);
+                }
+                return;
+            }
+        }
+    }
+
+    List<Mapping> matching(int viewTag, String name) {
+        return byView.getOrDefault(viewTag, List.of()).stream()
+                .filter(mapping ->
+                        mapping.name.equals(name) || (mapping.name.equals("topScroll") && name.equals(SCROLL_ENDED)))
+                .toList();
+    }
+
+    void clear() {
+        byView.clear();
+    }
+
+    private static String eventName(String handler) {
+        return handler.startsWith("on") ? "top" + handler.substring(2) : handler;
+    }
+
+    record Mapping(String name, List<String> path, TaggedNode node) {
+        double read(Map<?, ?> payload) {
+            Argument part = Argument.of("payload", payload);
+            for (String step : path) {
+                part = part.step(step);
+            }
+            return node.requireRoomFor(part.number());
+        }
+
+        int size() {
+            return CallDecoder.sizeOf(name, path);
+        }
+    }
+}

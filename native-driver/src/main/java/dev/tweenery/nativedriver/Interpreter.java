@@ -1,0 +1,234 @@
+package dev.tweenery.nativedriver;
+
+import dev.tweenery.check.Require;
+import dev.tweenery.graph.node.Nodes;
+import dev.tweenery.graph.node.ValueVertex;
+import dev.tweenery.nativedriver.protocol.Argument;
+import dev.tweenery.nativedriver.protocol.Call;
+import dev.tweenery.nativedriver.protocol.DriverConfig;
+import dev.tweenery.nativedriver.protocol.Kind;
+import dev.tweenery.nativedriver.protocol.NodeConfig;
+import dev.tweenery.nativedriver.protocol.Operations;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out calls and events, by handing each to the part of the driver that it concerns. */
+final class Interpreter implements Operations, NodeConfig.Site {
+    private final Nodes nodes;
+    private final AnimatedHost<?> host;
+    private final Replies replies;
+    private final TaggedGraph graph;
+    private final Drivers drivers;
+    private final Views<?> views;
+    private final Events events = new Events();
+    private @Nullable Call current;
+
+    Interpreter(Nodes nodes, AnimatedHost<?> host, Replies replies) {
+        this.nodes = nodes;
+        this.host = host;
+        this.replies = replies;
+        graph = new TaggedGraph(this);
+        drivers = new Drivers(nodes.engine(), replies);
+        views = new Views<>(host, nodes.plan().scheduler());
+    }
+
+    void run(Call call) {
+        current = call;
+        try {
+            call.action().accept(this);
+        } catch (IllegalArgumentException refusal) {
+            replies.fault(Fault.of(call, refusal));
+        } catch (RuntimeException | AssertionError error) {
+            nodes.plan().scheduler().report(error);
+        } finally {
+            current = null;
+        }
+    }
+
+    void beforeAdvance(long now) {
+        views.bindNew();
+        drivers.beginWaiting(now);
+    }
+
+    void afterAdvance(long now) {
+        drivers.mergeShared(now);
+        graph.aboutToUpdate();
+    }
+
+    void findViewsAgain() {
+        views.findAgain();
+    }
+
+    boolean dispatchEvent(int viewTag, String name, Map<?, ?> payload) {
+        List<Events.Mapping> mappings = events.matching(viewTag, name);
+        if (mappings.isEmpty()) {
+            return false;
+        }
+        double[] numbers = new double[mappings.size()];
+        try {
+            Arrays.setAll(numbers, i -> mappings.get(i).read(payload));
+        } catch (IllegalArgumentException refusal) {
+            replies.fault(new Fault("dispatchEvent(" + viewTag + ")", String.valueOf(refusal.getMessage()), null));
+            return false;
+        }
+        for (int i = 0; i < numbers.length; i++) {
+            write(mappings.get(i).node(), numbers[i]);
+        }
+        if (name.equals(Events.SCROLL_ENDED)) {
+            Set<Integer> tags = new LinkedHashSet<>(List.of(viewTag));
+            mappings.forEach(
+                    mapping -> tags.addAll(graph.tagsOf(mapping.node().vertex.children())));
+            replies.add(to -> to.userDrivenAnimationEnded(List.copyOf(tags)));
+        }
+        views.bindNew();
+        nodes.plan().flush();
+        return true;
+    }
+
+    void close() {
+        drivers.stopAll();
+        graph.tags().forEach(this::drop);
+        events.clear();
+    }
+
+    @Override
+    public void create(int tag, NodeConfig config) {
+        graph.create(tag, config);
+    }
+
+    @Override
+    public void update(int tag, NodeConfig.Color config) {
+        graph.update(tag, config);
+    }
+
+    @Override
+    public void read(int tag) {
+        double value = graph.read(tag);
+        replies.add(to -> to.valueRead(tag, value));
+    }
+
+    @Override
+    public void listen(int tag, boolean listening) {
+        TaggedNode node = graph.numeric(tag);
+        if (listening) {
+            node.startListening(replies);
+        } else {
+            node.stopListening();
+        }
+    }
+
+    @Override
+    public void connect(int parent, int child) {
+        graph.connect(parent, child);
+    }
+
+    @Override
+    public void disconnect(int parent, int child) {
+        graph.disconnect(parent, child);
+    }
+
+    @Override
+    public void start(int id, int tag, DriverConfig config, double target) {
+        drivers.start(id, graph.get(tag, Kind.VALUE), config, target, current == null ? null : current.origin());
+    }
+
+    @Override
+    public void stop(int id) {
+        drivers.stop(id);
+    }
+
+    @Override
+    public void setValue(int tag, double value) {
+        TaggedNode node = graph.get(tag, Kind.VALUE);
+        write(node, node.requireRoomFor(value));
+    }
+
+    @Override
+    public void setOffset(int tag, double offset) {
+        ValueVertex value = graph.get(tag, Kind.VALUE).value();
+        Require.finite("value plus offset", value.base() + offset);
+        value.setOffset(offset);
+        nodes.plan().touch(value);
+    }
+
+    @Override
+    public void moveSum(int tag, boolean intoOffset) {
+        graph.get(tag, Kind.VALUE).value().moveSumInto(intoOffset);
+    }
+
+    @Override
+    public void connectView(int tag, int viewTag) {
+        views.connect(graph.get(tag, Kind.PROPS), viewTag);
+    }
+
+    @Override
+    public void disconnectView(int tag, int viewTag) {
+        views.disconnect(graph.get(tag, Kind.PROPS), viewTag);
+    }
+
+    @Override
+    public void restoreDefaults(int tag) {
+        views.restoreDefaults(graph.get(tag, Kind.PROPS));
+    }
+
+    @Override
+    public void requireProps(int tag) {
+        graph.get(tag, Kind.PROPS);
+    }
+
+    @Override
+    public void drop(int tag) {
+        TaggedNode node = graph.get(tag);
+        views.forget(node);
+        // Finite ones play out and report, as in React Native; these would ask for frames for ever.
+        drivers.stopOn(node, Driver::isEndless);
+        graph.drop(node);
+    }
+
+    @Override
+    public void addEvent(int viewTag, String name, List<String> path, int tag) {
+        events.add(viewTag, name, path, graph.get(tag, Kind.VALUE));
+    }
+
+    @Override
+    public void removeEvent(int viewTag, String name, int tag) {
+        events.remove(viewTag, name, tag);
+    }
+
+    @Override
+    public Nodes nodes() {
+        return nodes;
+    }
+
+    @Override
+    public int color(Map<?, ?> platformColor) {
+        return host.resolveColor(platformColor)
+                .orElseThrow(() -> new IllegalArgumentException("the host does not know the platform colour "
+                        + Argument.quote(platformColor.values().toString())));
+    }
+
+    @Override
+    public void track(NodeConfig.Tracking tracking) {
+        TaggedNode self = graph.find(tracking.tag());
+        TaggedNode leader = graph.find(tracking.leader());
+        TaggedNode follower = graph.find(tracking.follower());
+        if (self != null
+                && self.config.equals(tracking)
+                && leader != null
+                && follower != null
+                && follower.config.kind() == Kind.VALUE) {
+            drivers.follow(tracking.animationId(), follower, tracking.driver(), leader.vertex.current());
+        }
+    }
+
+    private void write(TaggedNode node, double value) {
+        drivers.stopOn(node, driver -> true);
+        node.value().write(value);
+        // A value with no edges does not mark itself, and a listener may yet join it before the frame.
+        nodes.plan().touch(node.vertex);
+    }
+}

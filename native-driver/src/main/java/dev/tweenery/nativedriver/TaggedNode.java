@@ -1,0 +1,72 @@
+package dev.tweenery.nativedriver;
+
+import dev.tweenery.check.Require;
+import dev.tweenery.graph.node.ValueVertex;
+import dev.tweenery.graph.node.Watcher;
+import dev.tweenery.graph.plan.Vertex;
+import dev.tweenery.nativedriver.protocol.NodeConfig;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A script's node: its vertex, and what the protocol keeps beside that. */
+final class TaggedNode {
+    final int tag;
+    final Vertex vertex;
+    /** Which update of the graph is its first. */
+    final long firstUpdate;
+
+    NodeConfig config;
+    /** What a colour node's platform colour came to. */
+    @Nullable
+    Integer argb;
+    /** The edges into an interpolation, which all come from its input. */
+    int inputEdges;
+    /** A value's animations, in ascending id. */
+    List<Driver> drivers = List.of();
+    /** Whether several animations step it, so that none of them may write to it by itself. */
+    boolean shared;
+
+    private @Nullable Watcher listener;
+
+    TaggedNode(int tag, NodeConfig config, Vertex vertex, long firstUpdate) {
+        this.tag = tag;
+        this.config = config;
+        this.vertex = vertex;
+        this.firstUpdate = firstUpdate;
+    }
+
+    ValueVertex value() {
+        return (ValueVertex) vertex;
+    }
+
+    /** Refuses a value that would overflow with this one's offset. */
+    double requireRoomFor(double value) {
+        Require.finite("value plus offset", value + value().offset());
+        return value;
+    }
+
+    void startListening(Replies replies) {
+        if (listener == null) {
+            listener = new Watcher(vertex.plan(), () -> report(replies), vertex);
+            vertex.plan().wiring().attach(listener);
+        }
+    }
+
+    void stopListening() {
+        if (listener != null) {
+            vertex.plan().wiring().detach(listener);
+            listener = null;
+        }
+    }
+
+    private void report(Replies replies) {
+        if (listener == null) {
+            return;
+        }
+        if (vertex instanceof ValueVertex value) {
+            replies.valueUpdated(tag, value.base(), value.offset());
+        } else {
+            replies.valueUpdated(tag, vertex.current(), 0);
+        }
+    }
+}

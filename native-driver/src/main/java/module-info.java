@@ -1,0 +1,10 @@
+/** React Native's Animated protocol, played by the Tweenery engine. */
+module dev.tweenery.nativedriver {
+    requires transitive dev.tweenery.core;
+    // Only for dev.tweenery.nativedriver.trace; a program that plays traces requires it too.
+    requires static com.fasterxml.jackson.core;
+    requires static org.jspecify;
+
+    exports dev.tweenery.nativedriver;
+    exports dev.tweenery.nativedriver.trace;
+}
