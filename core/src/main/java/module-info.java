@@ -19,6 +19,8 @@ module dev.tweenery.core {
 
     // The protocol wires vertices and starts courses by hand, which the typed API has no need to offer.
     exports dev.tweenery.check to
+            dev.tweenery.gdx,
+            dev.tweenery.javafx,
             dev.tweenery.testing,
             dev.tweenery.nativedriver;
     exports dev.tweenery.graph.node to

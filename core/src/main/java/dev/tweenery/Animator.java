@@ -24,6 +24,7 @@ import dev.tweenery.timeline.Timeline;
 import dev.tweenery.timeline.TimelinePlayer;
 import dev.tweenery.timeline.score.Player;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Animates values and properties on one frame source. An application takes it from its toolkit's module; tests and game
@@ -36,6 +37,7 @@ public final class Animator implements TickerProvider, AutoCloseable {
     private final TickerGroup tickers;
     private final Engine engine;
     private final Nodes nodes;
+    private @Nullable Guests guests;
 
     /** Creates an animator. Call this on the source's thread. */
     public Animator(FrameSource frames) {
@@ -95,6 +97,14 @@ public final class Animator implements TickerProvider, AutoCloseable {
         engine.stopAll(targets, EndReason.DISPOSED);
     }
 
+    /**
+     * For hosts: from now on, ends the endless and paused runs on objects that pass a test, such as those that have left
+     * the view. It looks four times a second while there are frames, and covers {@linkplain GuestAnimator guests} too.
+     */
+    public void disposeEndlessWhen(Predicate<Object> gone) {
+        guests().sweepFor(gone);
+    }
+
     /** Makes nodes that bring in a controller, or that put several nodes together. */
     public Graph graph() {
         return nodes;
@@ -137,5 +147,24 @@ public final class Animator implements TickerProvider, AutoCloseable {
         engine.close();
         tickers.disposeAll();
         scheduler.close();
+        if (guests != null) {
+            guests.dismiss();
+        }
+    }
+
+    Engine engine() {
+        return engine;
+    }
+
+    @Nullable
+    Guests guestsIfAny() {
+        return guests;
+    }
+
+    Guests guests() {
+        if (guests == null) {
+            guests = new Guests(engine);
+        }
+        return guests;
     }
 }

@@ -5,7 +5,7 @@ import dev.tweenery.check.Require;
 /**
  * Where colours are mixed. A space turns a colour into four numbers, the last being alpha, that can each be animated
  * by itself: {@link #encode(Rgba, double[]) encode} both ends, {@link #align} them, move the numbers, and {@link
- * #decode} the result. Whatever the numbers come to, the colour is in range; what sRGB cannot show is clipped.
+ * #decode(double[]) decode} the result. Whatever the numbers come to, the colour is in range; what sRGB cannot show is clipped.
  *
  * <p>All but {@link #STRAIGHT_SRGB} are premultiplied, as in CSS, so a transparent end lends no colour to the mix.
  */
@@ -61,15 +61,22 @@ public enum ColorSpace {
 
     /** The colour that four numbers stand for. */
     public Rgba decode(double[] components) {
+        return new Rgba(decode(components, 0), decode(components, 1), decode(components, 2), decode(components, 3));
+    }
+
+    /** One channel of that colour: 0 is red, 1 green, 2 blue and 3 alpha. Nothing is allocated. */
+    public double decode(double[] components, int channel) {
         double scale = unpremultiplier(components);
         double x = components[0] * scale;
         double y = second(components) * scale;
         double z = third(components) * scale;
-        return new Rgba(
-                toChannel(red(x, y, z)),
-                toChannel(green(x, y, z)),
-                toChannel(blue(x, y, z)),
-                Srgb.clamp(components[3]));
+        return switch (channel) {
+            case 0 -> toChannel(red(x, y, z));
+            case 1 -> toChannel(green(x, y, z));
+            case 2 -> toChannel(blue(x, y, z));
+            case 3 -> Srgb.clamp(components[3]);
+            default -> throw Require.refusal("channel", "between 0 and 3", channel);
+        };
     }
 
     /** The {@code 0xAARRGGBB} that four numbers stand for. Nothing is allocated. */

@@ -56,6 +56,16 @@ public sealed class Property<T, V> permits DoubleProperty {
             converter.toVector(value, vector);
             writer.accept(target, vector);
         };
+        return inPlace(name, converter, getter, setter, writer);
+    }
+
+    /** As above, with a setter for the ends of a run, where going through the converter's numbers would not be exact. */
+    public static <T, V> Property<T, V> inPlace(
+            String name,
+            Converter<V> converter,
+            Function<T, V> getter,
+            BiConsumer<T, V> setter,
+            BiConsumer<T, double[]> writer) {
         return new Property<>(name, converter, getter, setter, writer);
     }
 

@@ -45,6 +45,9 @@ public abstract class Claim extends Rider {
     /** Whether it was moving in the last frame, so that a successor can count its time from there. */
     protected abstract boolean isLive();
 
+    /** Whether it would never let go by itself: it repeats for ever, or is paused. */
+    protected abstract boolean isEndless();
+
     /** Lets go of the property. */
     protected abstract void evict(EndReason reason);
 

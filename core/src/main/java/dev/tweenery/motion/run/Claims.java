@@ -54,6 +54,21 @@ final class Claims {
         }
     }
 
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    boolean anyEndless(Predicate<Object> targets) {
+        for (Claim first : buckets) {
+            for (Claim claim = first; claim != null; claim = claim.next) {
+                if (targets.test(claim.target) && claim.isEndless()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** A copy, so that the caller may end them. */
     List<Claim> matching(Predicate<Claim> test) {
         List<Claim> found = new ArrayList<>();

@@ -15,6 +15,7 @@ import dev.tweenery.motion.course.Timed;
 import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.move.Goal;
 import dev.tweenery.motion.move.Starter;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ public final class Engine implements Starter<Playback> {
     private final Claims claims = new Claims();
     private final Origin origin = new Origin();
     private final Endings endings;
+    private @Nullable BiFunction<Object, Property<?, ?>, @Nullable Claim> elsewhere;
     private boolean reducedMotion;
     private boolean hadRuns;
     private boolean closed;
@@ -59,7 +61,7 @@ public final class Engine implements Starter<Playback> {
 
     private @Nullable Claim prepare(Object target, Property<?, ?> property, Timing timing, boolean jumps) {
         scheduler.checkThread();
-        Claim previous = claims.find(target, property);
+        Claim previous = holder(target, property);
         read(previous, target, property);
         if (jumps || timing.delay() > 0 || timing.passes() != 1) {
             origin.stop();
@@ -96,7 +98,7 @@ public final class Engine implements Starter<Playback> {
      */
     public Run launch(Object target, Property<?, ?> property, Course course, Timing timing, long anchor) {
         scheduler.checkThread();
-        Run run = install(claims.find(target, property), new Run(this, target, property, course, timing, anchor));
+        Run run = install(holder(target, property), new Run(this, target, property, course, timing, anchor));
         setGoing(run);
         deliverIfIdle();
         return run;
@@ -130,7 +132,7 @@ public final class Engine implements Starter<Playback> {
     /** The position and velocity of a property, in an origin that is good until the next call on this engine. */
     public Origin originOf(Object target, Property<?, ?> property) {
         scheduler.checkThread();
-        read(claims.find(target, property), target, property);
+        read(holder(target, property), target, property);
         return origin;
     }
 
@@ -145,7 +147,7 @@ public final class Engine implements Starter<Playback> {
 
     /** Gives a property to a claim that is not a run, interrupting its holder. Follow with {@link #deliverIfIdle}. */
     public void claim(Claim claim) {
-        Claim previous = claims.find(claim.target, claim.property);
+        Claim previous = holder(claim.target, claim.property);
         if (previous != claim) {
             if (previous != null) {
                 previous.evict(EndReason.INTERRUPTED);
@@ -178,7 +180,7 @@ public final class Engine implements Starter<Playback> {
     /** Ends whatever holds a property, and leaves its callbacks for {@link #deliverIfIdle}. */
     public void evict(Object target, Property<?, ?> property, EndReason reason) {
         scheduler.checkThread();
-        Claim claim = claims.find(target, property);
+        Claim claim = holder(target, property);
         if (claim != null) {
             claim.evict(reason);
         }
@@ -189,6 +191,35 @@ public final class Engine implements Starter<Playback> {
         scheduler.checkThread();
         claims.matching(claim -> targets.test(claim.target)).forEach(claim -> claim.evict(reason));
         deliverIfIdle();
+    }
+
+    /** Ends what would hold a property of such objects for ever. If there is none, this allocates nothing. */
+    public void stopEndless(Predicate<Object> targets, EndReason reason) {
+        if (claims.anyEndless(targets)) {
+            claims.matching(claim -> targets.test(claim.target) && claim.isEndless())
+                    .forEach(claim -> claim.evict(reason));
+            deliverIfIdle();
+        }
+    }
+
+    /** Says where to look for the holder of a property that this engine does not hold, so as to take over from it. */
+    public void lookElsewhere(BiFunction<Object, Property<?, ?>, @Nullable Claim> lookup) {
+        elsewhere = lookup;
+    }
+
+    /** What holds a property in this engine, if anything. */
+    public @Nullable Claim ownHolder(Object target, Property<?, ?> property) {
+        return claims.find(target, property);
+    }
+
+    /** Whether it holds any property. */
+    public boolean holdsAny() {
+        return !claims.isEmpty();
+    }
+
+    private @Nullable Claim holder(Object target, Property<?, ?> property) {
+        Claim own = claims.find(target, property);
+        return own != null || elsewhere == null ? own : elsewhere.apply(target, property);
     }
 
     /** Ends all runs, and any that are started later, as disposed. */

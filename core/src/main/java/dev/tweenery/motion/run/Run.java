@@ -242,6 +242,11 @@ public final class Run extends Claim implements Playback {
     }
 
     @Override
+    public boolean isEndless() {
+        return remaining() == Timing.FOREVER;
+    }
+
+    @Override
     protected void evict(EndReason reason) {
         end(reason);
     }

@@ -151,6 +151,10 @@ public final class Player implements TimelinePlayer {
         return run != null && run.isLive();
     }
 
+    boolean isEndless() {
+        return run != null && run.isEndless();
+    }
+
     void end(EndReason reason) {
         engine.evict(this, PLAYHEAD, reason);
         letGo(run);

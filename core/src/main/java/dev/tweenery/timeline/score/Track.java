@@ -61,6 +61,11 @@ final class Track extends Claim {
     }
 
     @Override
+    protected boolean isEndless() {
+        return tracks.isEndless();
+    }
+
+    @Override
     protected void evict(EndReason reason) {
         leaveLane();
         tracks.lose(this, index, reason);

@@ -119,6 +119,10 @@ final class Tracks {
         return player.isLive();
     }
 
+    boolean isEndless() {
+        return player.isEndless();
+    }
+
     double rate() {
         return player.rate();
     }
