@@ -73,6 +73,11 @@
         <artifactId>tweenery-swing</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.tweenery</groupId>
+        <artifactId>tweenery-react</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -166,6 +171,18 @@
   </build>
 
   <profiles>
+    <!-- The modules that need Node to build. -Dno.react leaves them out, as the launcher does where there is none. -->
+    <profile>
+      <id>react</id>
+      <activation>
+        <property>
+          <name>!no.react</name>
+        </property>
+      </activation>
+      <modules>
+        <module>react</module>
+      </modules>
+    </profile>
     <!-- The formatter check, the linter and the null checker. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

@@ -52,4 +52,21 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>react</id>
+      <activation>
+        <property>
+          <name>!no.react</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.tweenery</groupId>
+          <artifactId>tweenery-react</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,135 @@
+package dev.tweenery.react;
+
+import dev.tweenery.Animator;
+import dev.tweenery.check.Require;
+import dev.tweenery.graph.NumberNode;
+import dev.tweenery.react.component.HostComponent;
+import dev.tweenery.react.view.ViewLayer;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The settings of a {@link ReactRoot}. Every callback runs on the animator's thread. */
+public final class RootBuilder {
+    final Animator animator;
+    final ScriptSource source;
+    final Map<String, HostComponent<?>> components = new LinkedHashMap<>();
+    final Map<String, NumberNode> values = new LinkedHashMap<>();
+    final Map<String, Function<List<@Nullable Object>, @Nullable Object>> functions = new LinkedHashMap<>();
+    final Map<String, Consumer<List<@Nullable Object>>> events = new LinkedHashMap<>();
+    Map<String, ?> props = Map.of();
+    double width = 400;
+    double height = 400;
+    double pixelRatio = 1;
+    boolean virtual;
+    Duration timeLimit = Duration.ofSeconds(10);
+    Consumer<ScriptError> errors = System.err::println;
+    BiConsumer<LogLevel, String> console = (level, text) -> System.err.println(text);
+
+    @Nullable
+    ReactEngine engine;
+
+    @Nullable
+    BiConsumer<String, List<?>> recorder;
+
+    RootBuilder(Animator animator, ScriptSource source) {
+        this.animator = Objects.requireNonNull(animator, "animator");
+        this.source = Objects.requireNonNull(source, "source");
+    }
+
+    /** Sets the first size in points, and how many pixels a point has. The default is 400 by 400, at 1. */
+    public RootBuilder size(double width, double height, double pixelRatio) {
+        this.width = width;
+        this.height = height;
+        this.pixelRatio = pixelRatio;
+        return this;
+    }
+
+    /** Sets the component's first props. */
+    public RootBuilder props(Map<String, ?> props) {
+        this.props = Objects.requireNonNull(props, "props");
+        return this;
+    }
+
+    /** Gives the component a function as a prop, such as {@code onSave}. The listener gets its arguments. */
+    public RootBuilder event(String prop, Consumer<List<@Nullable Object>> listener) {
+        return add(events, "an event", prop, listener);
+    }
+
+    /** Lets the script run a function with {@code callHost(name, ...arguments)}, which returns a promise. */
+    public RootBuilder function(String name, Function<List<@Nullable Object>, @Nullable Object> function) {
+        return add(functions, "a function", name, function);
+    }
+
+    /** Publishes a number of the same animator. The script's {@code hostValue(name)} is an animated value that follows it. */
+    public RootBuilder value(String name, NumberNode value) {
+        return add(values, "a value", name, value);
+    }
+
+    /** Lets the script use a component of the application's. */
+    public RootBuilder component(HostComponent<?> component) {
+        return add(components, "a component", component.name(), component);
+    }
+
+    /** Sets who hears of the script's errors. By default they go to standard error. */
+    public RootBuilder onError(Consumer<ScriptError> handler) {
+        errors = Objects.requireNonNull(handler, "handler");
+        return this;
+    }
+
+    /** Sets who gets console output and warnings. By default they go to standard error. */
+    public RootBuilder onConsole(BiConsumer<LogLevel, String> handler) {
+        console = Objects.requireNonNull(handler, "handler");
+        return this;
+    }
+
+    /**
+     * Sets who hears each call to the native driver just before it takes effect, as the {@code op} and {@code args} of
+     * a trace line. That includes {@code dispatchEvent}, but not {@code frame}.
+     */
+    public RootBuilder onOperation(BiConsumer<String, List<?>> listener) {
+        recorder = Objects.requireNonNull(listener, "listener");
+        return this;
+    }
+
+    /**
+     * Has the script's timers, frame callbacks and dates follow the animator's time, and seeds {@code Math.random}, so
+     * that every run is the same. The script then runs only within {@link ReactRoot#settle}.
+     */
+    public RootBuilder virtualClock() {
+        virtual = true;
+        return this;
+    }
+
+    /** Sets how long the script may run without a break before it is stopped. The default is ten seconds. */
+    public RootBuilder timeLimit(Duration limit) {
+        Require.positive("limit", (double) Require.nanos("limit", limit));
+        timeLimit = limit;
+        return this;
+    }
+
+    /** Shares an engine with other roots. Without this the root has one of its own. */
+    public RootBuilder engine(ReactEngine engine) {
+        this.engine = Objects.requireNonNull(engine, "engine");
+        return this;
+    }
+
+    /** Starts the script and returns at once. Call this on the animator's thread. */
+    @SuppressWarnings("DoNotCallSuggester")
+    public ReactRoot start(ViewLayer layer) {
+        throw new UnsupportedOperationException("the script runtime is not there yet");
+    }
+
+    private <T> RootBuilder add(Map<String, T> named, String kind, String name, T entry) {
+        if (named.putIfAbsent(Objects.requireNonNull(name, "name"), Objects.requireNonNull(entry, name)) != null) {
+            throw new IllegalArgumentException("there is already " + kind + " named " + name);
+        }
+        return this;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.tweenery.react.view;
+
+/** A view's background, borders and shadows, with all shorthands resolved. */
+public interface Box {
+    /** How borders are drawn. */
+    enum BorderStyle {
+        /** An unbroken line. */
+        SOLID,
+        /** Dashes. */
+        DASHED,
+        /** Dots. */
+        DOTTED
+    }
+
+    /** The colour that fills the view, under its borders too. */
+    int backgroundColor();
+
+    /** The width of a border, which lies inside the view. */
+    double borderWidth(Side side);
+
+    /** The colour of a border. */
+    int borderColor(Side side);
+
+    /** The style of all four borders. */
+    BorderStyle borderStyle();
+
+    /** The outer radius of a corner, already reduced so that no two corners overlap. */
+    double radius(Corner corner);
+
+    /** Whether content and children are cut off at the inner edge of the borders. */
+    boolean clips();
+
+    /** How many shadows it has, from {@code boxShadow}, the {@code shadow} styles or {@code elevation}. */
+    int shadowCount();
+
+    /** A shadow, in paint order. */
+    Shadow shadow(int index);
+}

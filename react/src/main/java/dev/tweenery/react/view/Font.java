@@ -1,0 +1,13 @@
+package dev.tweenery.react.view;
+
+/**
+ * The styles that decide the size of a text.
+ *
+ * @param family as the script wrote it, or empty for the default
+ * @param size the height of an em, above zero
+ * @param weight from 100 to 900, where 400 is normal and 700 is bold
+ * @param italic whether it slants
+ * @param letterSpacing what is added after each character
+ * @param lineHeight the distance between baselines, or 0 for the font's own
+ */
+public record Font(String family, double size, int weight, boolean italic, double letterSpacing, double lineHeight) {}

@@ -1,0 +1,81 @@
+package dev.tweenery.react.view;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One view as it stands now, with animated props applied. It belongs to the animator's thread, and reading it allocates
+ * nothing.
+ *
+ * <p>To paint one: skip it unless {@link #isVisible}; apply its {@link #placement}; then, as one group at its {@link
+ * #opacity}, paint its {@link #box}, its text, image or component, and its children in order.
+ */
+public interface View {
+    /** The number that the native driver knows it by. */
+    int tag();
+
+    /** Its {@code testID} prop, if it has one. */
+    @Nullable
+    String testId();
+
+    /** The view that holds it, or null for the root. */
+    @Nullable
+    View parent();
+
+    /** How many children it has. A text has none. */
+    int childCount();
+
+    /** A child, in paint order: by {@code zIndex}, then as written. */
+    View child(int index);
+
+    /** The left edge within the parent as laid out, before transforms and scrolling. */
+    double x();
+
+    /** The top edge within the parent as laid out, before transforms and scrolling. */
+    double y();
+
+    /** The width, borders included. */
+    double width();
+
+    /** The height, borders included. */
+    double height();
+
+    /** How far in from an edge its text, image or component begins: the border plus the padding. */
+    double inset(Side side);
+
+    /** Maps its own coordinates to its parent's. This covers its position, its transform and the parent's scrolling. */
+    Placement placement();
+
+    /** From 0 to 1, for the view and its children as a group. */
+    double opacity();
+
+    /** False if it is not displayed, is fully transparent, has been scaled to nothing or shows a hidden back face. */
+    boolean isVisible();
+
+    /** Its background, borders and shadows. */
+    Box box();
+
+    /** Its text, if it is a {@code Text}. This stays the same object until something other than a colour changes. */
+    @Nullable
+    Paragraph paragraph();
+
+    /** Its image, if it is an {@code Image} that has one. */
+    @Nullable
+    Picture picture();
+
+    /** The object that a {@link dev.tweenery.react.component.HostComponent} made for it, if it is one. */
+    @Nullable
+    Object component();
+
+    /** How far its content is scrolled along x. The children's placements include this. */
+    double scrollX();
+
+    /** How far its content is scrolled along y. The children's placements include this. */
+    double scrollY();
+
+    /** What the view layer has attached, or null. */
+    @Nullable
+    Object attachment();
+
+    /** Keeps an object of the view layer's with this view, such as laid-out glyphs. */
+    void attach(@Nullable Object attachment);
+}

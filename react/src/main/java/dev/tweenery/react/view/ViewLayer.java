@@ -1,0 +1,32 @@
+package dev.tweenery.react.view;
+
+import dev.tweenery.geometry.Size;
+import java.io.IOException;
+
+/** A toolkit's part in showing a root. Apart from {@link #imageSize}, it is called on the animator's thread. */
+public interface ViewLayer {
+    /**
+     * Measures a text as it would be painted.
+     *
+     * @param maxWidth where lines wrap, which may be infinite
+     */
+    TextSize measure(Paragraph paragraph, double maxWidth);
+
+    /**
+     * The size of an image in pixels. This is called on the script's thread, once for each image.
+     *
+     * @throws IOException if it is not an image that this layer can show
+     */
+    Size imageSize(ImageSource image) throws IOException;
+
+    /** The tree needs painting again. This comes at most once a frame, before the paint phase, and after input. */
+    void changed();
+
+    /** A view has gone for good, so whatever was {@linkplain View#attach attached} to it can be freed. */
+    default void released(View view) {}
+
+    /** Which run of a text view is at a point of that view, or -1. Without this, nested texts cannot be pressed. */
+    default int runAt(View text, double x, double y) {
+        return -1;
+    }
+}

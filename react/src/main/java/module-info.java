@@ -1,0 +1,10 @@
+/** Runs React Native components in the JVM. It knows no toolkit: a view layer paints the tree that it keeps. */
+module dev.tweenery.react {
+    requires transitive dev.tweenery.core;
+    requires dev.tweenery.nativedriver;
+    requires static org.jspecify;
+
+    exports dev.tweenery.react;
+    exports dev.tweenery.react.component;
+    exports dev.tweenery.react.view;
+}
