@@ -25,7 +25,7 @@ final class Drivers {
     private final Replies replies;
     private final Map<Integer, Driver> byId = new HashMap<>();
     /** Those that read their start value in the coming frame. */
-    private final Set<Driver> waiting = new LinkedHashSet<>();
+    private Set<Driver> waiting = new LinkedHashSet<>();
 
     private final List<TaggedNode> shared = new ArrayList<>();
     private final Quota quota = new Quota("animations", MAX_DRIVERS);
@@ -101,8 +101,9 @@ final class Drivers {
         if (waiting.isEmpty()) {
             return;
         }
-        List<Driver> starters = List.copyOf(waiting);
-        waiting.clear();
+        Set<Driver> starters = waiting;
+        // Not cleared, which after a burst would sweep a large table on every frame that starts one more.
+        waiting = new LinkedHashSet<>();
         for (Driver driver : starters) {
             TaggedNode node = driver.node;
             if (!node.shared && node.drivers.size() > 1) {

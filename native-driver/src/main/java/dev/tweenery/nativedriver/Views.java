@@ -6,7 +6,6 @@ import dev.tweenery.graph.node.PropsVertex;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ final class Views<V> {
     private final Map<TaggedNode, Link> byNode = new LinkedHashMap<>();
     private final Map<Integer, Set<Link>> byView = new HashMap<>();
     /** Links are bound only when their batch is over, so that one which is undone in time costs nothing. */
-    private final Set<Link> fresh = new LinkedHashSet<>();
+    private Set<Link> fresh = new LinkedHashSet<>();
 
     Views(AnimatedHost<V> host, FrameScheduler scheduler) {
         this.host = host;
@@ -68,8 +67,8 @@ final class Views<V> {
 
     void bindNew() {
         if (!fresh.isEmpty()) {
-            List<Link> links = List.copyOf(fresh);
-            fresh.clear();
+            Set<Link> links = fresh;
+            fresh = new LinkedHashSet<>();
             links.forEach(Link::find);
         }
     }
