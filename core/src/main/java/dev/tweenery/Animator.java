@@ -95,6 +95,9 @@ public final class Animator implements TickerProvider, AutoCloseable {
     /** For hosts: ends the runs on every object that passes a test, as {@link EndReason#DISPOSED}. */
     public void dispose(Predicate<Object> targets) {
         engine.stopAll(targets, EndReason.DISPOSED);
+        if (guests != null) {
+            guests.dispose(targets);
+        }
     }
 
     /**

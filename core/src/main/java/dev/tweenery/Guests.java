@@ -51,6 +51,10 @@ final class Guests {
         return claim;
     }
 
+    void dispose(Predicate<Object> targets) {
+        new ArrayList<>(busy).forEach(guest -> guest.animator().dispose(targets));
+    }
+
     /** The host has closed. */
     void dismiss() {
         List<GuestAnimator> leaving = new ArrayList<>(busy);
