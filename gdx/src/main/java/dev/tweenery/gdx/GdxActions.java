@@ -1,0 +1,58 @@
+package dev.tweenery.gdx;
+
+import com.badlogic.gdx.math.Interpolation;
+import com.badlogic.gdx.scenes.scene2d.Action;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import dev.tweenery.Animator;
+import dev.tweenery.curve.Curve;
+import dev.tweenery.motion.DoubleProperty;
+import dev.tweenery.motion.Motion;
+import dev.tweenery.motion.Playback;
+import dev.tweenery.motion.Property;
+import dev.tweenery.timeline.Timeline;
+import java.util.Objects;
+import java.util.function.BiFunction;
+
+/**
+ * Motions and timelines as scene2d actions, and curves as interpolations.
+ *
+ * <p>An action starts its run when it first acts, and is done when the run ends, also if another has taken over.
+ * Removing it cancels the run, and restarting it plays again.
+ */
+public final class GdxActions {
+    private GdxActions() {}
+
+    /** An action that moves a number of its actor. */
+    public static Action to(DoubleProperty<Actor> property, double target, Motion motion) {
+        return new RunAction(
+                (animator, actor) -> animator.animate(actor, property).to(target, motion), property);
+    }
+
+    /** An action that moves another property of its actor. The target is copied. */
+    public static <V> Action to(Property<Actor, V> property, V target, Motion motion) {
+        V own = property.converter().snapshot(target);
+        return new RunAction(
+                (animator, actor) -> animator.animate(actor, property).to(own, motion), property);
+    }
+
+    /** An action that plays a timeline. */
+    public static Action play(Timeline timeline) {
+        return of((animator, actor) -> animator.play(timeline));
+    }
+
+    /** An action for any other run, which the function starts on the animator and actor that it is given. */
+    public static Action of(BiFunction<Animator, Actor, Playback> start) {
+        return new RunAction(start, null);
+    }
+
+    /** A curve as an interpolation. A time outside 0 to 1 counts as the nearer end. */
+    public static Interpolation interpolation(Curve curve) {
+        Objects.requireNonNull(curve, "curve");
+        return new Interpolation() {
+            @Override
+            public float apply(float time) {
+                return (float) curve.transform(GdxProperties.share(time));
+            }
+        };
+    }
+}

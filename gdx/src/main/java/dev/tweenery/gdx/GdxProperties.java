@@ -1,0 +1,145 @@
+package dev.tweenery.gdx;
+
+import com.badlogic.gdx.graphics.Camera;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.OrthographicCamera;
+import com.badlogic.gdx.graphics.PerspectiveCamera;
+import com.badlogic.gdx.math.Quaternion;
+import com.badlogic.gdx.math.Rectangle;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
+import dev.tweenery.color.ColorSpace;
+import dev.tweenery.motion.DoubleProperty;
+import dev.tweenery.motion.Property;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Properties of actors, cameras and libGDX's mutable values. None makes garbage in a frame. See also {@link
+ * SpriteProperties} and {@link ShaderUniforms}.
+ */
+public final class GdxProperties {
+    /** An actor's x. */
+    public static final DoubleProperty<Actor> X = DoubleProperty.ofFloat("x", Actor::getX, Actor::setX);
+
+    /** An actor's y. */
+    public static final DoubleProperty<Actor> Y = DoubleProperty.ofFloat("y", Actor::getY, Actor::setY);
+
+    /** An actor's x and y together, as a path needs. */
+    public static final Property<Actor, Vector2> POSITION = Property.inPlace(
+            "position",
+            GdxConverters.VECTOR2,
+            actor -> new Vector2(actor.getX(), actor.getY()),
+            (actor, in) -> actor.setPosition((float) in[0], (float) in[1]));
+
+    /** An actor's width. An overshoot stops at zero. */
+    public static final DoubleProperty<Actor> WIDTH =
+            DoubleProperty.ofFloat("width", Actor::getWidth, (actor, width) -> actor.setWidth(Math.max(0, width)));
+
+    /** An actor's height. An overshoot stops at zero. */
+    public static final DoubleProperty<Actor> HEIGHT =
+            DoubleProperty.ofFloat("height", Actor::getHeight, (actor, height) -> actor.setHeight(Math.max(0, height)));
+
+    /** An actor's scale along x, about its origin. */
+    public static final DoubleProperty<Actor> SCALE_X =
+            DoubleProperty.ofFloat("scaleX", Actor::getScaleX, Actor::setScaleX);
+
+    /** An actor's scale along y, about its origin. */
+    public static final DoubleProperty<Actor> SCALE_Y =
+            DoubleProperty.ofFloat("scaleY", Actor::getScaleY, Actor::setScaleY);
+
+    /** Both of an actor's scales, starting from that along x. */
+    public static final DoubleProperty<Actor> SCALE =
+            DoubleProperty.ofFloat("scale", Actor::getScaleX, Actor::setScale);
+
+    /** An actor's rotation, in degrees anticlockwise. */
+    public static final DoubleProperty<Actor> ROTATION =
+            DoubleProperty.ofFloat("rotation", Actor::getRotation, Actor::setRotation);
+
+    /** An actor's opacity. An overshoot stops at 0 and 1. */
+    public static final DoubleProperty<Actor> ALPHA = DoubleProperty.ofFloat(
+            "alpha", actor -> actor.getColor().a, (actor, alpha) -> actor.getColor().a = share(alpha));
+
+    /** An actor's red, green and blue. Its alpha is left to {@link #ALPHA}, so a flash does not disturb a fade. */
+    public static final Property<Actor, Color> TINT =
+            Tints.property(Actor::getColor, (actor, color) -> actor.setColor(color));
+
+    /** How far a scroll pane is scrolled from its left. The pane's own smoothing is passed over. */
+    public static final DoubleProperty<ScrollPane> SCROLL_X =
+            DoubleProperty.ofFloat("scrollX", ScrollPane::getScrollX, (pane, x) -> {
+                pane.setScrollX(x);
+                pane.updateVisualScroll();
+            });
+
+    /** How far a scroll pane is scrolled from its top. The pane's own smoothing is passed over. */
+    public static final DoubleProperty<ScrollPane> SCROLL_Y =
+            DoubleProperty.ofFloat("scrollY", ScrollPane::getScrollY, (pane, y) -> {
+                pane.setScrollY(y);
+                pane.updateVisualScroll();
+            });
+
+    /** A camera's position. The camera is updated. */
+    public static final Property<Camera, Vector3> CAMERA_POSITION =
+            Property.inPlace("position", GdxConverters.VECTOR3, camera -> camera.position, (camera, in) -> {
+                GdxConverters.write(camera.position, in);
+                camera.update();
+            });
+
+    /** A camera's zoom. An overshoot stops just above zero, where the projection would have no inverse. */
+    public static final DoubleProperty<OrthographicCamera> ZOOM =
+            DoubleProperty.ofFloat("zoom", camera -> camera.zoom, (camera, zoom) -> {
+                camera.zoom = Math.max(1e-6f, zoom);
+                camera.update();
+            });
+
+    /** A camera's field of view, in degrees. An overshoot stops just short of 0 and 180. */
+    public static final DoubleProperty<PerspectiveCamera> FIELD_OF_VIEW =
+            DoubleProperty.ofFloat("fieldOfView", camera -> camera.fieldOfView, (camera, degrees) -> {
+                camera.fieldOfView = Math.max(0.01f, Math.min(179.99f, degrees));
+                camera.update();
+            });
+
+    /** A colour itself, such as a material's or a light's. Never animate a shared constant such as {@link Color#RED}. */
+    public static final Property<Color, Color> COLOR = Property.inPlace(
+            "color",
+            GdxConverters.COLOR,
+            color -> color,
+            Color::set,
+            (color, in) -> GdxConverters.write(color, ColorSpace.OKLAB, in));
+
+    /** A vector itself. */
+    public static final Property<Vector2, Vector2> VECTOR2 =
+            Property.inPlace("vector", GdxConverters.VECTOR2, vector -> vector, GdxConverters::write);
+
+    /** A vector itself. */
+    public static final Property<Vector3, Vector3> VECTOR3 =
+            Property.inPlace("vector", GdxConverters.VECTOR3, vector -> vector, GdxConverters::write);
+
+    /** A rectangle itself. */
+    public static final Property<Rectangle, Rectangle> RECTANGLE =
+            Property.inPlace("rectangle", GdxConverters.RECTANGLE, rectangle -> rectangle, GdxConverters::write);
+
+    /** A quaternion itself. */
+    public static final Property<Quaternion, Quaternion> QUATERNION = Property.inPlace(
+            "quaternion", GdxConverters.QUATERNION, rotation -> rotation, Quaternion::set, GdxConverters::write);
+
+    private GdxProperties() {}
+
+    /** The properties of an actor that write some of the same numbers under another name. */
+    static List<Property<Actor, ?>> overlapping(Property<?, ?> property) {
+        return switch (property.name()) {
+            case "position" -> Arrays.asList(X, Y);
+            case "x", "y" -> Collections.singletonList(POSITION);
+            case "scale" -> Arrays.asList(SCALE_X, SCALE_Y);
+            case "scaleX", "scaleY" -> Collections.singletonList(SCALE);
+            default -> Collections.emptyList();
+        };
+    }
+
+    static float share(float value) {
+        return Math.max(0, Math.min(1, value));
+    }
+}

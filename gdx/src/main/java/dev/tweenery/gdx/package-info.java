@@ -1,0 +1,5 @@
+/** The engine in a libGDX game: its clock, its properties, and its ties to scene2d. Start at {@link dev.tweenery.gdx.GdxAnimator}. */
+@NullMarked
+package dev.tweenery.gdx;
+
+import org.jspecify.annotations.NullMarked;
