@@ -24,6 +24,7 @@
     <module>gdx</module>
     <module>cli</module>
     <module>examples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -286,6 +287,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- React Native's real Android driver, to measure and test against. It is a 169 MB download. -->
+    <profile>
+      <id>android</id>
+      <modules>
+        <module>benchmarks/android-rig</module>
+      </modules>
     </profile>
   </profiles>
 </project>
