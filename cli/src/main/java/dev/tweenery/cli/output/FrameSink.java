@@ -12,8 +12,20 @@ public interface FrameSink extends Closeable {
     static FrameSink open(Path file, int framesPerSecond) throws IOException {
         return switch (OutputFile.extension(file)) {
             case "gif" -> new GifSink(file, framesPerSecond);
-            default -> throw new FileSystemException(file.toString(), null, "the name must end in .gif");
+            case "png", "apng" -> new ApngSink(file, framesPerSecond);
+            case "mp4" -> new Mp4Sink(file, framesPerSecond, "ffmpeg");
+            default -> throw new FileSystemException(file.toString(), null, "the name must end in .gif, .png or .mp4");
         };
+    }
+
+    /** Opens a sink that writes {@code frame-00000.png} and so on, in place of any such files in the folder. */
+    static FrameSink numbered(Path folder) throws IOException {
+        return new FolderSink(folder);
+    }
+
+    /** Opens a sink that draws a dozen frames, from the first to the last, on one PNG sheet. */
+    static FrameSink filmstrip(Path file, int framesPerSecond) throws IOException {
+        return new FilmstripSink(file, framesPerSecond);
     }
 
     /** Adds a {@code TYPE_INT_RGB} frame of the same size as the first. The caller may reuse the image. */

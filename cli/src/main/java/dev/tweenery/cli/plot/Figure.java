@@ -1,5 +1,6 @@
 package dev.tweenery.cli.plot;
 
+import dev.tweenery.cli.input.TimeText;
 import dev.tweenery.cli.output.OutputFile;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -21,7 +22,7 @@ public abstract sealed class Figure permits Chart, CurveSheet {
      * @throws IllegalArgumentException if some text cannot be read
      */
     public static Figure chart(List<String> motions, String duration) {
-        Duration easing = MotionText.duration(duration);
+        Duration easing = TimeText.duration(duration);
         return new Chart(
                 motions.stream().map(text -> MotionText.series(text, easing)).toList());
     }

@@ -1,5 +1,6 @@
 package dev.tweenery.cli.plot;
 
+import dev.tweenery.cli.input.TimeText;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.physics.Spring;
@@ -13,10 +14,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the easings, springs and times that people type. Bad text is an {@link IllegalArgumentException}. */
+/** Reads the easings and springs that people type. Bad text is an {@link IllegalArgumentException}. */
 final class MotionText {
     private static final Pattern SPRING = Pattern.compile("spring ?\\((.*)\\)", Pattern.CASE_INSENSITIVE);
-    private static final Pattern TIME = Pattern.compile("([0-9]*\\.?[0-9]+) ?(m?s)");
 
     private MotionText() {}
 
@@ -29,20 +29,6 @@ final class MotionText {
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("cannot plot \"" + label + "\": " + e.getMessage(), e);
         }
-    }
-
-    /** Reads a time such as {@code 300ms} or {@code 1.5s}. */
-    static Duration duration(String text) {
-        Matcher time = TIME.matcher(text.strip());
-        double nanos = time.matches()
-                ? Double.parseDouble(time.group(1)) * (time.group(2).equals("s") ? 1e9 : 1e6)
-                : 0;
-        if (nanos < 1 || nanos > Duration.ofDays(1).toNanos()) {
-            throw new IllegalArgumentException(
-                    "a duration is a time such as 300ms or 1.5s, above zero and at most a day, but was \"" + text
-                            + "\"");
-        }
-        return Duration.ofNanos(Math.round(nanos));
     }
 
     /** The public constants of a type in a class, by name, so that no list here can fall behind the library. */
@@ -86,7 +72,7 @@ final class MotionText {
         }
         String[] parts = call.group(1).split(",", -1);
         return switch (parts.length) {
-            case 2 -> Spring.withDurationAndBounce(duration(parts[0]), number("bounce", parts[1]));
+            case 2 -> Spring.withDurationAndBounce(TimeText.duration(parts[0]), number("bounce", parts[1]));
             case 3 -> new Spring(number("mass", parts[0]), number("stiffness", parts[1]), number("damping", parts[2]));
             default ->
                 throw new IllegalArgumentException(

@@ -1,0 +1,5 @@
+/** What people type for the command to read: times, and scripts of taps, drags and scrolls. */
+@NullMarked
+package dev.tweenery.cli.input;
+
+import org.jspecify.annotations.NullMarked;
