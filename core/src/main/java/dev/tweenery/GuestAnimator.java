@@ -7,6 +7,7 @@ import dev.tweenery.motion.Property;
 import dev.tweenery.motion.run.Claim;
 import java.lang.ref.WeakReference;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 public final class GuestAnimator {
     private static final long NONE = Long.MIN_VALUE;
 
-    private final Thread thread = Thread.currentThread();
+    private final BooleanSupplier onFrameThread;
     private final Supplier<@Nullable Animator> home;
     private final Executor frameThread;
     private final Frames frames = new Frames();
-    private final Animator animator = new Animator(frames);
+    private final Animator animator;
 
     /** Set only while there is work, so that a view which is kept does not keep its last window. */
     private @Nullable Guests host;
@@ -41,8 +42,15 @@ public final class GuestAnimator {
      * @param frameThread runs a task on the toolkit's thread, for {@link Animator#post}
      */
     public GuestAnimator(Supplier<@Nullable Animator> home, Executor frameThread) {
+        this(home, frameThread, isCurrent(Thread.currentThread()));
+    }
+
+    /** Creates a guest for a toolkit that may replace its thread, as Swing does, given a test for being on it. */
+    public GuestAnimator(Supplier<@Nullable Animator> home, Executor frameThread, BooleanSupplier onFrameThread) {
         this.home = home;
         this.frameThread = frameThread;
+        this.onFrameThread = onFrameThread;
+        animator = new Animator(frames);
         animator.engine().lookElsewhere(this::holder);
         ErrorHandler homeless = ErrorHandler.limited(ErrorHandler.uncaught());
         animator.scheduler().setErrorHandler(error -> {
@@ -114,6 +122,10 @@ public final class GuestAnimator {
         }
     }
 
+    private static BooleanSupplier isCurrent(Thread thread) {
+        return () -> Thread.currentThread() == thread;
+    }
+
     private boolean isBusy() {
         return requested || animator.engine().holdsAny() || animator.scheduler().pendingFrameCallbacks() > 0;
     }
@@ -182,7 +194,7 @@ public final class GuestAnimator {
 
         @Override
         protected boolean isFrameThread() {
-            return Thread.currentThread() == thread;
+            return onFrameThread.getAsBoolean();
         }
     }
 }
