@@ -57,6 +57,11 @@
         <version>2.23.0</version>
       </dependency>
       <dependency>
+        <groupId>com.formdev</groupId>
+        <artifactId>flatlaf</artifactId>
+        <version>3.8</version>
+      </dependency>
+      <dependency>
         <groupId>dev.tweenery</groupId>
         <artifactId>tweenery-core</artifactId>
         <version>${project.version}</version>

@@ -9,12 +9,17 @@
 
   <artifactId>tweenery-swing</artifactId>
   <name>Tweenery for Swing</name>
-  <description>Runs the engine on Swing's event thread, at the screen's refresh rate</description>
+  <description>Motion, transitions, smooth scrolling and dragging for Swing components</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.tweenery</groupId>
       <artifactId>tweenery-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

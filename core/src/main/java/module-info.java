@@ -19,6 +19,7 @@ module dev.tweenery.core {
 
     // The protocol wires vertices and starts courses by hand, which the typed API has no need to offer.
     exports dev.tweenery.check to
+            dev.tweenery.swing,
             dev.tweenery.react,
             dev.tweenery.gdx,
             dev.tweenery.javafx,

@@ -29,6 +29,9 @@ public final class SwingFrameSource extends FrameSource {
     /** From when a frame is handed to the event thread until it has been painted. */
     private boolean inFlight;
 
+    private volatile long leastDelay;
+    private @Nullable Runnable preparation;
+
     /** Creates a source that follows a component from screen to screen. The component need not be in a window yet. */
     public SwingFrameSource(Component component) {
         this(new ComponentScreen(Objects.requireNonNull(component, "component")));
@@ -38,10 +41,20 @@ public final class SwingFrameSource extends FrameSource {
         this.screen = screen;
     }
 
+    /** Makes later requests wait at least this long. */
+    void setLeastDelay(long nanos) {
+        leastDelay = nanos;
+    }
+
+    /** Runs a slow task before the next frame reads the clock, so that animations do not count its time. */
+    void beforeNextFrame(Runnable task) {
+        preparation = task;
+    }
+
     @Override
     protected void requestFrame(long delayNanos) {
         synchronized (pacer) {
-            pacer.request(System.nanoTime(), delayNanos);
+            pacer.request(System.nanoTime(), Math.max(delayNanos, leastDelay));
             if (timer == null) {
                 // Swing's own timer counts whole milliseconds, and its thread never ends.
                 Thread thread = new Thread(this::pace, THREAD_NAME);
@@ -92,6 +105,18 @@ public final class SwingFrameSource extends FrameSource {
     }
 
     private void runFrame() {
+        Runnable task = preparation;
+        preparation = null;
+        try {
+            if (task != null) {
+                task.run();
+            }
+        } finally {
+            deliverIfDue();
+        }
+    }
+
+    private void deliverIfDue() {
         long timestamp;
         synchronized (pacer) {
             long now = System.nanoTime();

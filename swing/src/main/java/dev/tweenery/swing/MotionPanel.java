@@ -1,0 +1,233 @@
+package dev.tweenery.swing;
+
+import dev.tweenery.check.Require;
+import dev.tweenery.transition.Look;
+import java.awt.EventQueue;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.Objects;
+import java.util.function.DoubleConsumer;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives any component opacity, translation, scale, rotation and rounded corners. The content stays live, and gets mouse
+ * events where it is drawn. {@link SwingProperties} has a property for each setter.
+ *
+ * <p>A layout sees only the content's own size. Swing clips a component to its bounds, so this panel's bounds grow to
+ * cover what it draws; {@link #getLayoutBounds} is the place that it was given. Put borders on the content.
+ */
+public final class MotionPanel extends StandIn {
+    private final JComponent content;
+    private final Pose pose = new Pose();
+    private final Rectangle slot = new Rectangle();
+    private final Projection projection;
+    private boolean leaving;
+    private boolean awaitingFit;
+
+    /** Wraps a component. Add this panel where the component would have gone. */
+    public MotionPanel(JComponent content) {
+        super(Objects.requireNonNull(content, "content"));
+        this.content = content;
+        projection = new Projection(this, content, pose, slot);
+        projection.assemble();
+    }
+
+    /** The wrapped component. */
+    public JComponent getContent() {
+        return content;
+    }
+
+    /** The place that this panel has been given in its parent, whatever it draws. */
+    public Rectangle getLayoutBounds() {
+        return new Rectangle(slot);
+    }
+
+    /** The opacity, from 0 to 1. */
+    public double getOpacity() {
+        return pose.opacity;
+    }
+
+    /** Fades the content as one picture. The value is kept between 0 and 1; at 0 the mouse passes through. */
+    public void setOpacity(double opacity) {
+        set(pose.opacity, Math.max(0, Math.min(1, Require.finite("opacity", opacity))), to -> pose.opacity = to);
+    }
+
+    /** How far the content is moved to the right. */
+    public double getTranslateX() {
+        return pose.translateX;
+    }
+
+    /** Moves the content to the right of its place. */
+    public void setTranslateX(double x) {
+        set(pose.translateX, Require.finite("translateX", x), to -> pose.translateX = to);
+    }
+
+    /** How far the content is moved down. */
+    public double getTranslateY() {
+        return pose.translateY;
+    }
+
+    /** Moves the content down from its place. */
+    public void setTranslateY(double y) {
+        set(pose.translateY, Require.finite("translateY", y), to -> pose.translateY = to);
+    }
+
+    /** The scale in both directions. */
+    public double getScale() {
+        return pose.scale;
+    }
+
+    /** Scales the content about the pivot. An overshoot stops at zero. */
+    public void setScale(double scale) {
+        set(pose.scale, Math.max(0, Require.finite("scale", scale)), to -> pose.scale = to);
+    }
+
+    /** The further scale across. */
+    public double getScaleX() {
+        return pose.scaleX;
+    }
+
+    /** Scales the content across, on top of {@link #setScale}. Below zero it is mirrored. */
+    public void setScaleX(double scale) {
+        set(pose.scaleX, Require.finite("scaleX", scale), to -> pose.scaleX = to);
+    }
+
+    /** The further scale downwards. */
+    public double getScaleY() {
+        return pose.scaleY;
+    }
+
+    /** Scales the content downwards, on top of {@link #setScale}. Below zero it is mirrored. */
+    public void setScaleY(double scale) {
+        set(pose.scaleY, Require.finite("scaleY", scale), to -> pose.scaleY = to);
+    }
+
+    /** The rotation, in degrees clockwise. */
+    public double getRotation() {
+        return pose.rotation;
+    }
+
+    /** Turns the content about the pivot, in degrees clockwise. */
+    public void setRotation(double degrees) {
+        set(pose.rotation, Require.finite("rotation", degrees), to -> pose.rotation = to);
+    }
+
+    /** The radius of the corners. */
+    public double getCornerRadius() {
+        return pose.cornerRadius;
+    }
+
+    /** Clips the content to smooth, rounded corners. An overshoot stops at zero. */
+    public void setCornerRadius(double radius) {
+        set(pose.cornerRadius, Math.max(0, Require.finite("cornerRadius", radius)), to -> pose.cornerRadius = to);
+    }
+
+    /** Sets the point that scale and rotation leave in place, as shares of the size. It starts at 0.5 and 0.5. */
+    public void setPivot(double x, double y) {
+        Require.finite("y", y);
+        set(pose.pivotX, Require.finite("x", x), to -> pose.pivotX = to);
+        set(pose.pivotY, y, to -> pose.pivotY = to);
+    }
+
+    @Override
+    public void setLocation(int x, int y) {
+        setBounds(x, y, slot.width, slot.height);
+    }
+
+    @Override
+    public void setSize(int width, int height) {
+        setBounds(slot.x, slot.y, width, height);
+    }
+
+    @Override
+    public void setBounds(int x, int y, int width, int height) {
+        slot.setBounds(x, y, width, height);
+        fit();
+        if (Thread.holdsLock(getTreeLock()) && !slot.equals(getBounds())) {
+            // A layout is at work, and may read these bounds back. They grow again when validation gets here.
+            super.setBounds(x, y, width, height);
+            invalidate();
+            if (!awaitingFit) {
+                awaitingFit = true;
+                EventQueue.invokeLater(() -> {
+                    awaitingFit = false;
+                    fit();
+                });
+            }
+        }
+    }
+
+    @Override
+    public void doLayout() {
+        fit();
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+        return !leaving && projection.hit(x, y);
+    }
+
+    @Override
+    public boolean isOptimizedDrawingEnabled() {
+        return projection.isPlain();
+    }
+
+    @Override
+    public void invalidate() {
+        if (!projection.isSliding()) {
+            super.invalidate();
+        }
+    }
+
+    @Override
+    public void repaint(long time, int x, int y, int width, int height) {
+        if (!projection.isSliding()) {
+            super.repaint(time, x, y, width, height);
+        }
+    }
+
+    @Override
+    public void removeNotify() {
+        super.removeNotify();
+        projection.release();
+    }
+
+    @Override
+    protected void paintChildren(Graphics graphics) {
+        if (projection.isPlain()) {
+            super.paintChildren(graphics);
+        } else {
+            projection.paint((Graphics2D) graphics, super::paintChildren);
+        }
+    }
+
+    /** Shows an entrance or an exit, or with null neither. A panel that is leaving lets the mouse through. */
+    void present(@Nullable Look look, boolean isLeaving) {
+        pose.look = look;
+        leaving = isLeaving;
+        fit();
+        repaint();
+    }
+
+    /** Stops showing a look, unless another presence has put its own in its place. */
+    void withdraw(@Nullable Look look) {
+        if (Objects.equals(pose.look, look)) {
+            present(null, false);
+        }
+    }
+
+    private void set(double old, double value, DoubleConsumer field) {
+        if (value != old) {
+            field.accept(value);
+            fit();
+            repaint();
+        }
+    }
+
+    private void fit() {
+        Rectangle bounds = projection.update();
+        super.setBounds(bounds.x, bounds.y, bounds.width, bounds.height);
+    }
+}

@@ -1,0 +1,213 @@
+package dev.tweenery.swing;
+
+import java.awt.EventQueue;
+import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.NoninvertibleTransformException;
+import java.awt.geom.Point2D;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries painting and the mouse between a {@link MotionPanel} and its content.
+ *
+ * <p>The content sits in a holder, whose real place is where the content would be drawn with no scale or rotation. So
+ * for content that only moves or fades, all of Swing's geometry is simply true.
+ */
+final class Projection {
+    /** Beyond any screen, and near enough that no sum of coordinates overflows. */
+    private static final Rectangle REACH = new Rectangle(-1 << 28, -1 << 28, 1 << 29, 1 << 29);
+
+    private final MotionPanel panel;
+    private final JComponent content;
+    private final Pose pose;
+    private final Rectangle slot;
+    private final Holder holder = new Holder();
+    private final Veil veil = new Veil();
+    private final Compositor compositor = new Compositor();
+    private final PointerTracker pointer;
+
+    /** From the content's coordinates to the panel's. */
+    private final AffineTransform transform = new AffineTransform();
+
+    /** The panel's place in its parent, and the holder's in the panel. */
+    private final Point origin = new Point();
+
+    private final Point seat = new Point();
+    private boolean plain = true;
+    private boolean paintIsComplete;
+    private boolean sliding;
+
+    Projection(MotionPanel panel, JComponent content, Pose pose, Rectangle slot) {
+        this.panel = panel;
+        this.content = content;
+        this.pose = pose;
+        this.slot = slot;
+        pointer = new PointerTracker(panel, holder, this::placeHolder);
+    }
+
+    void assemble() {
+        holder.add(content);
+        panel.add(veil);
+        panel.add(holder);
+    }
+
+    /** Whether Swing can be left to paint the content. */
+    boolean isPlain() {
+        return plain;
+    }
+
+    /** Whether the holder is being moved, which the panel should take no notice of. */
+    boolean isSliding() {
+        return sliding;
+    }
+
+    /** Takes up a new pose or slot, and gives the bounds that the panel needs. */
+    Rectangle update() {
+        GraphicsConfiguration screen = panel.getGraphicsConfiguration();
+        Point2D corner = pose.corner(
+                slot, screen == null ? 1 : screen.getDefaultTransform().getScaleX());
+        transform.setToTranslation(corner.getX(), corner.getY());
+        pose.warp(transform, slot);
+
+        Rectangle unwarped = new Rectangle(
+                (int) Math.floor(corner.getX()), (int) Math.floor(corner.getY()), slot.width, slot.height);
+        boolean exact = !pose.isWarped() && corner.equals(unwarped.getLocation());
+        // Swing drops a repaint that lies outside an ancestor, so the bounds cover the holder as well as the picture.
+        Rectangle bounds = exact || slot.isEmpty()
+                ? unwarped
+                : drawn(new Rectangle(slot.getSize())).intersection(REACH).union(unwarped);
+        transform.preConcatenate(AffineTransform.getTranslateInstance(-bounds.x, -bounds.y));
+        origin.setLocation(bounds.x, bounds.y);
+        seat.setLocation(unwarped.x - bounds.x, unwarped.y - bounds.y);
+        plain = exact && pose.shownOpacity() == 1 && pose.cornerRadius == 0;
+        if (plain) {
+            compositor.release();
+        }
+        veil.setSize(plain ? 0 : bounds.width, plain ? 0 : bounds.height);
+        holder.setSize(slot.width, slot.height);
+        content.setBounds(0, 0, slot.width, slot.height);
+        placeHolder();
+        return bounds;
+    }
+
+    void release() {
+        compositor.release();
+        pointer.letGo();
+    }
+
+    /** Whether the content is drawn at a point of the panel. AWT asks this just before it looks inside for a target. */
+    boolean hit(int x, int y) {
+        Point2D inContent = toContent(x, y);
+        boolean hit = inContent != null
+                && pose.shownOpacity() > 0
+                && pose.outline(slot).contains(inContent);
+        if (pose.isWarped() && EventQueue.isDispatchThread()) {
+            pointer.probed(x, y, hit);
+        }
+        return hit;
+    }
+
+    void paint(Graphics2D graphics, Consumer<Graphics2D> children) {
+        if (pose.isWarped()) {
+            catchUp(graphics.getClipBounds());
+        }
+        compositor.paint(graphics, transform, pose, slot, inContent -> {
+            inContent.translate(-holder.getX(), -holder.getY());
+            children.accept(inContent);
+        });
+    }
+
+    /**
+     * Swing folds a child's repaint into that of a dirty ancestor without asking the holder, so a partial paint that
+     * did not come through the holder may have missed where the child is drawn.
+     */
+    private void catchUp(@Nullable Rectangle clip) {
+        boolean whole = clip == null || clip.contains(panel.getVisibleRect());
+        boolean again = !whole && !paintIsComplete;
+        paintIsComplete = again;
+        if (again) {
+            panel.repaint();
+        }
+    }
+
+    /** Puts the holder at its seat, or so that the part of the content which is drawn under the pointer is really there. */
+    private void placeHolder() {
+        Point at = pose.isWarped() ? pointer.position(origin) : null;
+        Point2D under = at == null ? null : toContent(at.x, at.y);
+        if (at == null || under == null) {
+            holder.slideTo(seat.x, seat.y);
+        } else {
+            holder.slideTo(at.x - (int) Math.floor(under.getX()), at.y - (int) Math.floor(under.getY()));
+        }
+    }
+
+    private @Nullable Point2D toContent(int x, int y) {
+        try {
+            return transform.inverseTransform(new Point2D.Double(x + 0.5, y + 0.5), null);
+        } catch (NoninvertibleTransformException flat) {
+            return null;
+        }
+    }
+
+    private Rectangle drawn(Rectangle area) {
+        Rectangle bounds = transform.createTransformedShape(area).getBounds();
+        if (pose.isWarped()) {
+            bounds.grow(2, 2); // Smoothing spreads each pixel.
+        }
+        return bounds;
+    }
+
+    private final class Holder extends JComponent {
+        /** What is drawn does not depend on this, so it must cost no layout and no paint. */
+        void slideTo(int x, int y) {
+            if (x == getX() && y == getY()) {
+                return;
+            }
+            sliding = true;
+            try {
+                setLocation(x, y);
+            } finally {
+                sliding = false;
+            }
+        }
+
+        @Override
+        public void repaint(long time, int x, int y, int width, int height) {
+            if (!sliding) {
+                super.repaint(time, x, y, width, height);
+            }
+        }
+
+        @Override
+        protected boolean isPaintingOrigin() {
+            return !plain;
+        }
+
+        @Override
+        public void paintImmediately(int x, int y, int width, int height) {
+            if (plain) {
+                super.paintImmediately(x, y, width, height);
+                return;
+            }
+            paintIsComplete = true;
+            try {
+                panel.paintImmediately(drawn(new Rectangle(x, y, width, height)));
+            } finally {
+                paintIsComplete = false;
+            }
+        }
+    }
+
+    /** A viewport scrolls by copying the screen's pixels, unless something overlaps it. This does, unseen. */
+    private static final class Veil extends JComponent {
+        @Override
+        public boolean contains(int x, int y) {
+            return false;
+        }
+    }
+}

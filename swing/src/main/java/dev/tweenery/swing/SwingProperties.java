@@ -1,0 +1,136 @@
+package dev.tweenery.swing;
+
+import dev.tweenery.motion.DoubleProperty;
+import dev.tweenery.motion.Property;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Window;
+import javax.swing.JProgressBar;
+import javax.swing.JScrollPane;
+import javax.swing.JSplitPane;
+
+/**
+ * Ready-made properties. Import them statically.
+ *
+ * <p>A layout manager overwrites position and size, so those are for windows and for containers that have none. Inside
+ * a layout, move a {@link MotionPanel} or animate a preferred size.
+ */
+public final class SwingProperties {
+    /** The left edge, in the parent. */
+    public static final DoubleProperty<Component> X =
+            DoubleProperty.ofInt("x", c -> Slots.of(c).x, (c, x) -> c.setLocation(x, Slots.of(c).y));
+
+    /** The top edge, in the parent. */
+    public static final DoubleProperty<Component> Y =
+            DoubleProperty.ofInt("y", c -> Slots.of(c).y, (c, y) -> c.setLocation(Slots.of(c).x, y));
+
+    /** The width. What is inside is laid out again in each frame. */
+    public static final DoubleProperty<Component> WIDTH =
+            DoubleProperty.ofInt("width", c -> Slots.of(c).width, (c, width) -> resize(c, width, Slots.of(c).height));
+
+    /** The height. What is inside is laid out again in each frame. */
+    public static final DoubleProperty<Component> HEIGHT = DoubleProperty.ofInt(
+            "height", c -> Slots.of(c).height, (c, height) -> resize(c, Slots.of(c).width, height));
+
+    /** Both coordinates, as for following a path. It does not take over from {@link #X} and {@link #Y}. */
+    public static final Property<Component, Point> LOCATION =
+            Property.of("location", SwingConverters.POINT, c -> Slots.of(c).getLocation(), Component::setLocation);
+
+    /** Position and size together. It does not take over from the properties for its parts. */
+    public static final Property<Component, Rectangle> BOUNDS =
+            Property.of("bounds", SwingConverters.RECTANGLE, Slots::of, (c, bounds) -> {
+                c.setBounds(bounds);
+                c.validate();
+            });
+
+    /** The preferred width, to open or close a side panel. This fixes the preferred height too, as Swing does. */
+    public static final DoubleProperty<Component> PREFERRED_WIDTH = DoubleProperty.ofInt(
+            "preferredWidth",
+            c -> c.getPreferredSize().width,
+            (c, width) -> prefer(c, width, c.getPreferredSize().height));
+
+    /** The preferred height, to open or close a section. This fixes the preferred width too, as Swing does. */
+    public static final DoubleProperty<Component> PREFERRED_HEIGHT = DoubleProperty.ofInt(
+            "preferredHeight",
+            c -> c.getPreferredSize().height,
+            (c, height) -> prefer(c, c.getPreferredSize().width, height));
+
+    /** The background colour. Swing paints a translucent one properly only if the component is not opaque. */
+    public static final Property<Component, Color> BACKGROUND =
+            Property.of("background", SwingConverters.COLOR, Component::getBackground, Component::setBackground);
+
+    /** The foreground colour. */
+    public static final Property<Component, Color> FOREGROUND =
+            Property.of("foreground", SwingConverters.COLOR, Component::getForeground, Component::setForeground);
+
+    /** The value of the horizontal scroll bar, whether or not that is shown. */
+    public static final DoubleProperty<JScrollPane> SCROLL_X = DoubleProperty.ofInt(
+            "scrollX",
+            pane -> pane.getHorizontalScrollBar().getValue(),
+            (pane, x) -> pane.getHorizontalScrollBar().setValue(x));
+
+    /** The value of the vertical scroll bar, whether or not that is shown. */
+    public static final DoubleProperty<JScrollPane> SCROLL_Y = DoubleProperty.ofInt(
+            "scrollY",
+            pane -> pane.getVerticalScrollBar().getValue(),
+            (pane, y) -> pane.getVerticalScrollBar().setValue(y));
+
+    /** The place of a split pane's divider. An overshoot stops at zero, because Swing reads less as a reset. */
+    public static final DoubleProperty<JSplitPane> DIVIDER = DoubleProperty.ofInt(
+            "divider", JSplitPane::getDividerLocation, (pane, place) -> pane.setDividerLocation(Math.max(0, place)));
+
+    /** The value of a progress bar. */
+    public static final DoubleProperty<JProgressBar> PROGRESS =
+            DoubleProperty.ofInt("progress", JProgressBar::getValue, JProgressBar::setValue);
+
+    /** The opacity of an undecorated window, where the desktop allows it. */
+    public static final DoubleProperty<Window> WINDOW_OPACITY = DoubleProperty.ofFloat(
+            "opacity", Window::getOpacity, (window, opacity) -> window.setOpacity(Math.max(0, Math.min(1, opacity))));
+
+    /** See {@link MotionPanel#setOpacity}. */
+    public static final DoubleProperty<MotionPanel> OPACITY =
+            DoubleProperty.of("opacity", MotionPanel::getOpacity, MotionPanel::setOpacity);
+
+    /** See {@link MotionPanel#setTranslateX}. */
+    public static final DoubleProperty<MotionPanel> TRANSLATE_X =
+            DoubleProperty.of("translateX", MotionPanel::getTranslateX, MotionPanel::setTranslateX);
+
+    /** See {@link MotionPanel#setTranslateY}. */
+    public static final DoubleProperty<MotionPanel> TRANSLATE_Y =
+            DoubleProperty.of("translateY", MotionPanel::getTranslateY, MotionPanel::setTranslateY);
+
+    /** See {@link MotionPanel#setScale}. */
+    public static final DoubleProperty<MotionPanel> SCALE =
+            DoubleProperty.of("scale", MotionPanel::getScale, MotionPanel::setScale);
+
+    /** See {@link MotionPanel#setScaleX}. */
+    public static final DoubleProperty<MotionPanel> SCALE_X =
+            DoubleProperty.of("scaleX", MotionPanel::getScaleX, MotionPanel::setScaleX);
+
+    /** See {@link MotionPanel#setScaleY}. */
+    public static final DoubleProperty<MotionPanel> SCALE_Y =
+            DoubleProperty.of("scaleY", MotionPanel::getScaleY, MotionPanel::setScaleY);
+
+    /** See {@link MotionPanel#setRotation}. */
+    public static final DoubleProperty<MotionPanel> ROTATION =
+            DoubleProperty.of("rotation", MotionPanel::getRotation, MotionPanel::setRotation);
+
+    /** See {@link MotionPanel#setCornerRadius}. */
+    public static final DoubleProperty<MotionPanel> CORNER_RADIUS =
+            DoubleProperty.of("cornerRadius", MotionPanel::getCornerRadius, MotionPanel::setCornerRadius);
+
+    private SwingProperties() {}
+
+    private static void resize(Component component, int width, int height) {
+        component.setSize(Math.max(0, width), Math.max(0, height));
+        component.validate();
+    }
+
+    private static void prefer(Component component, int width, int height) {
+        component.setPreferredSize(new Dimension(Math.max(0, width), Math.max(0, height)));
+        component.revalidate();
+    }
+}
