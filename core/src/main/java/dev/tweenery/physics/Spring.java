@@ -100,28 +100,45 @@ public record Spring(double mass, double stiffness, double damping) {
      * One matrix serves every value on this spring, whatever its state. Nothing is allocated.
      */
     public void transition(double seconds, double[] matrix) {
+        solve(seconds, matrix, (out, xx, xv, vx, vv) -> {
+            out[0] = xx;
+            out[1] = xv;
+            out[2] = vx;
+            out[3] = vv;
+            return 0;
+        });
+    }
+
+    /** Hands the step to a reader, which spares a caller with no array of its own from making one. */
+    <T> double solve(double seconds, T state, StepReader<T> reader) {
         double frequency = Math.sqrt(stiffness / mass);
         double decay = damping / mass / 2;
         // The root of |decay² - frequency²|, factored so that it neither cancels nor overflows.
         double spread = Math.sqrt(Math.abs(decay - frequency)) * Math.sqrt(decay + frequency);
+        double xx;
         double xv;
+        double vv;
         if (decay < frequency) {
             double envelope = Math.exp(-decay * seconds);
             double cosine = envelope * Math.cos(spread * seconds);
             xv = envelope * Math.sin(spread * seconds) / spread;
-            matrix[0] = cosine + decay * xv;
-            matrix[3] = cosine - decay * xv;
+            xx = cosine + decay * xv;
+            vv = cosine - decay * xv;
         } else {
             double fastRate = decay + spread;
             // The rates multiply to frequency²; decay - spread would cancel under heavy damping.
             double slowRate = frequency * (frequency / fastRate);
             double slow = Math.exp(-slowRate * seconds);
             xv = slow * (spread == 0 ? seconds : -Math.expm1(-2 * spread * seconds) / (2 * spread));
-            matrix[0] = slow + slowRate * xv;
-            matrix[3] = Math.exp(-fastRate * seconds) - slowRate * xv;
+            xx = slow + slowRate * xv;
+            vv = Math.exp(-fastRate * seconds) - slowRate * xv;
         }
-        matrix[1] = xv;
-        matrix[2] = -frequency * (frequency * xv);
+        return reader.read(state, xx, xv, -frequency * (frequency * xv), vv);
+    }
+
+    /** Makes a number of a step. It is given its state, so that it need capture nothing. */
+    interface StepReader<T> {
+        double read(T state, double xx, double xv, double vx, double vv);
     }
 
     private static double criticalDamping(double mass, double stiffness) {

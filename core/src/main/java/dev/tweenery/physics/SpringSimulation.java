@@ -5,9 +5,6 @@ import java.util.Objects;
 
 /** A spring's pull from a start to an end. It is done whenever it is both near the end and nearly still. */
 public final class SpringSimulation implements Simulation {
-    /** Working space, so that a simulation allocates nothing and can still be shared between threads. */
-    private static final ThreadLocal<double[]> MATRIX = ThreadLocal.withInitial(() -> new double[4]);
-
     private final Spring spring;
     private final double end;
     private final double displacement;
@@ -38,36 +35,29 @@ public final class SpringSimulation implements Simulation {
 
     @Override
     public double x(double seconds) {
-        double[] step = stepTo(seconds);
-        return snapToEnd && rests(step) ? end : end + displacementAfter(step);
+        double away = displacementAt(seconds);
+        return snapToEnd && rests(seconds, away) ? end : end + away;
     }
 
     @Override
     public double dx(double seconds) {
-        double[] step = stepTo(seconds);
-        return snapToEnd && rests(step) ? 0 : velocityAfter(step);
+        return snapToEnd && isDone(seconds) ? 0 : velocityAt(seconds);
     }
 
     @Override
     public boolean isDone(double seconds) {
-        return rests(stepTo(seconds));
+        return rests(seconds, displacementAt(seconds));
     }
 
-    private double[] stepTo(double seconds) {
-        double[] step = MATRIX.get();
-        spring.transition(seconds, step);
-        return step;
+    private double displacementAt(double seconds) {
+        return spring.solve(seconds, this, (start, xx, xv, vx, vv) -> xx * start.displacement + xv * start.velocity);
     }
 
-    private double displacementAfter(double[] step) {
-        return step[0] * displacement + step[1] * velocity;
+    private double velocityAt(double seconds) {
+        return spring.solve(seconds, this, (start, xx, xv, vx, vv) -> vx * start.displacement + vv * start.velocity);
     }
 
-    private double velocityAfter(double[] step) {
-        return step[2] * displacement + step[3] * velocity;
-    }
-
-    private boolean rests(double[] step) {
-        return tolerance.isNear(displacementAfter(step)) && tolerance.isStill(velocityAfter(step));
+    private boolean rests(double seconds, double away) {
+        return tolerance.isNear(away) && tolerance.isStill(velocityAt(seconds));
     }
 }

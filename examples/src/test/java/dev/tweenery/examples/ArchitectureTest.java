@@ -53,9 +53,6 @@ class ArchitectureTest {
             Set.of("timeline", "gesture", "transition"),
             Set.of(ROOT));
 
-    /** The one exception: per-thread working space that is filled before each read, so it carries nothing between calls. */
-    private static final String SPRING_SCRATCH = "dev.tweenery.physics.SpringSimulation.MATRIX";
-
     private final JavaClasses core = Library.core().classes();
 
     @Test
@@ -145,8 +142,6 @@ class ArchitectureTest {
                     .areStatic()
                     .and()
                     .doNotHaveModifier(JavaModifier.SYNTHETIC)
-                    .and()
-                    .doNotHaveFullName(SPRING_SCRATCH)
                     .should()
                     .haveRawType(describe("that exists to be changed", ArchitectureTest::isMutableHolder))
                     .allowEmptyShould(true)
