@@ -141,7 +141,7 @@ final class Playhead {
         try {
             value = positionAt(simulation, seconds);
             done = simulation.isDone(seconds);
-        } catch (RuntimeException | AssertionError error) {
+        } catch (Throwable error) {
             // A broken simulation would fail on every frame and never end. The last good value stays.
             stop(true);
             throw error;

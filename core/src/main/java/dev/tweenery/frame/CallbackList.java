@@ -60,7 +60,7 @@ final class CallbackList {
             }
             try {
                 callback.onFrame(scheduler.frameNanos());
-            } catch (RuntimeException | AssertionError error) {
+            } catch (Throwable error) {
                 scheduler.report(error);
             }
         }

@@ -51,7 +51,7 @@ final class Continuations {
                 spent++;
                 try {
                     queue.remove().run();
-                } catch (RuntimeException | AssertionError error) {
+                } catch (Throwable error) {
                     scheduler.report(error);
                 }
             }

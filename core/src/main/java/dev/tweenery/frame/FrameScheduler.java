@@ -186,7 +186,7 @@ public final class FrameScheduler implements AutoCloseable {
     public void report(Throwable error) {
         try {
             errors.handle(error);
-        } catch (RuntimeException handlerFailure) {
+        } catch (Throwable handlerFailure) {
             ErrorHandler.uncaught().handle(handlerFailure);
         }
     }
@@ -281,7 +281,7 @@ public final class FrameScheduler implements AutoCloseable {
         for (int count = posted.size(); count > 0 && !closed; count--) {
             try {
                 posted.remove().run();
-            } catch (RuntimeException | AssertionError error) {
+            } catch (Throwable error) {
                 report(error);
             }
         }

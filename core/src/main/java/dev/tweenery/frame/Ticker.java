@@ -218,7 +218,7 @@ public final class Ticker {
             } else {
                 observer.ended(this);
             }
-        } catch (RuntimeException | AssertionError error) {
+        } catch (Throwable error) {
             scheduler.report(error);
         }
     }

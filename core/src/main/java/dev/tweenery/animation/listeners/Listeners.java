@@ -173,7 +173,7 @@ public final class Listeners {
             if (values.stillHas(listener, snapshot)) {
                 try {
                     listener.run();
-                } catch (RuntimeException | AssertionError error) {
+                } catch (Throwable error) {
                     errors.handle(error);
                 }
             }
@@ -194,7 +194,7 @@ public final class Listeners {
         if (statuses.stillHas(listener, audience)) {
             try {
                 listener.accept(status);
-            } catch (RuntimeException | AssertionError error) {
+            } catch (Throwable error) {
                 errors.handle(error);
             }
         }

@@ -92,7 +92,7 @@ final class ViewBinding<V> extends Sink implements Subscription {
                 writer.set(view, prop.name, value);
             }
             return true;
-        } catch (RuntimeException | AssertionError error) {
+        } catch (Throwable error) {
             plan().scheduler().report(error);
             return false;
         }

@@ -135,7 +135,7 @@ public final class Plan {
                 if (chosen.test(vertex)) {
                     vertex.updateAlone();
                 }
-            } catch (RuntimeException | AssertionError error) {
+            } catch (Throwable error) {
                 scheduler.report(error);
             }
         }

@@ -35,7 +35,7 @@ final class Reader {
             if (vertex.stage() == Stage.COMPUTE) {
                 vertex.update();
             }
-        } catch (RuntimeException | AssertionError error) {
+        } catch (Throwable error) {
             plan.scheduler().report(error);
         }
     }

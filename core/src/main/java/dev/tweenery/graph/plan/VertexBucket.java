@@ -15,7 +15,7 @@ final class VertexBucket extends Bucket {
         for (int i = 0; i < size; i++) {
             try {
                 ((Vertex) entries[i]).update();
-            } catch (RuntimeException | AssertionError error) {
+            } catch (Throwable error) {
                 scheduler.report(error);
             }
         }

@@ -134,7 +134,7 @@ public final class Lanes {
     private void call(Rider rider) {
         try {
             rider.due(now);
-        } catch (RuntimeException | AssertionError error) {
+        } catch (Throwable error) {
             rider.fail(error);
         }
     }

@@ -14,7 +14,7 @@ final class LoopBodies implements Loops {
                 double fraction = values[i];
                 double eased = curve.transform(fraction < 0 ? 0 : fraction > 1 ? 1 : fraction);
                 values[i] = Require.finite("a curve's value", eased);
-            } catch (RuntimeException | AssertionError error) {
+            } catch (Throwable error) {
                 values[i] = Double.NaN;
                 faults.failed(i, error);
             }
@@ -29,7 +29,7 @@ final class LoopBodies implements Loops {
             if (!Double.isNaN(value)) {
                 try {
                     ((ObjDoubleConsumer<Object>) setters[i]).accept(targets[i], value);
-                } catch (RuntimeException | AssertionError error) {
+                } catch (Throwable error) {
                     faults.failed(i, error);
                 }
             }
