@@ -8,7 +8,7 @@ public enum EndReason {
     INTERRUPTED,
     /** It was cancelled, and the value stays where it was. */
     CANCELLED,
-    /** Its animator was closed. */
+    /** Its view went away, or its animator was closed. */
     DISPOSED,
     /** Its setter or its curve threw; the error went to the error handler. */
     FAILED

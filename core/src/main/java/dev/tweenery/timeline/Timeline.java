@@ -39,7 +39,7 @@ public sealed interface Timeline permits Score {
 
     /** Begins a move of a value. */
     static DoubleMove<Timeline> animate(AnimatedDouble value) {
-        return animate((ValueVertex) value, ValueVertex.VALUE);
+        return animate((ValueVertex) value, ValueVertex.UNFOLLOWED_VALUE);
     }
 
     /** Runs an action when playing passes this point forwards. Seeking, scrubbing and playing backwards do not. */

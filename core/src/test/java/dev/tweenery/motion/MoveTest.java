@@ -161,8 +161,7 @@ class MoveTest {
     @Test
     void aPropertyThatReadsAsNaNIsRefusedButCanBeSnapped() {
         box.x = Double.NaN;
-        assertThatThrownBy(() -> animator.animate(box, Box.X).to(1, linear(1)))
-                .hasMessageContaining("from must be finite");
+        assertThatThrownBy(() -> animator.animate(box, Box.X).to(1, linear(1))).hasMessageContaining("x is NaN");
         animator.animate(box, Box.X).snapTo(2);
         assertThat(box.x).isEqualTo(2);
     }

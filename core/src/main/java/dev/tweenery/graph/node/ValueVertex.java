@@ -15,14 +15,22 @@ import dev.tweenery.motion.Property;
 import dev.tweenery.motion.course.Recipe;
 import dev.tweenery.motion.move.Goal;
 import dev.tweenery.motion.move.NumberMove;
+import dev.tweenery.motion.run.Described;
 import dev.tweenery.motion.run.Engine;
 import org.jspecify.annotations.Nullable;
 
 /** A value with an offset. To the engine it is an object like any other, with the one property {@link #VALUE}. */
-public final class ValueVertex extends NumberVertex implements AnimatedDouble {
+public final class ValueVertex extends NumberVertex implements AnimatedDouble, Described {
     /** The value without its offset. Writing it disturbs no run. */
     public static final DoubleProperty<ValueVertex> VALUE =
             DoubleProperty.of("value", ValueVertex::base, ValueVertex::write);
+
+    /** The same property, for timelines: writing it also ends any following. */
+    public static final DoubleProperty<ValueVertex> UNFOLLOWED_VALUE =
+            DoubleProperty.of(VALUE.name(), ValueVertex::base, (vertex, value) -> {
+                vertex.unfollow();
+                vertex.write(value);
+            });
 
     private final Engine engine;
     private double base;
@@ -96,8 +104,8 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble {
     @Override
     public Subscription follow(NumberNode leader, Motion motion) {
         own(plan(), leader);
-        unfollow();
         Follower next = new Follower(leader, NumberMove.of(engine, this, VALUE), motion);
+        unfollow();
         follower = next;
         next.begin();
         return next;
@@ -133,6 +141,11 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble {
         release(EndReason.INTERRUPTED);
         moveSumInto(true);
         engine.deliverIfIdle();
+    }
+
+    @Override
+    public String description() {
+        return toString();
     }
 
     @Override

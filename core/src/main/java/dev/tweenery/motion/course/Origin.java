@@ -17,6 +17,7 @@ public final class Origin {
     private double[] aim = new double[4];
     private @Nullable Object value;
     private @Nullable Object aimValue;
+    private @Nullable IllegalArgumentException unreadable;
     private int dimensions;
     private double restEnergy;
 
@@ -36,14 +37,44 @@ public final class Origin {
             position[0] = ((DoubleProperty<T>) property).getter().applyAsDouble(target);
             aim[0] = position[0];
         } else {
-            V present = property.converter().snapshot(property.get(target));
             double[] vector = new double[dimensions];
-            property.converter().toVector(present, vector);
+            try {
+                V present = property.converter().snapshot(property.get(target));
+                property.converter().toVector(present, vector);
+                value = present;
+                aimValue = present;
+            } catch (IllegalArgumentException error) {
+                // Only a move that starts from the present value has to be refused.
+                unreadable = error;
+                Arrays.fill(vector, Double.NaN);
+            }
             System.arraycopy(vector, 0, position, 0, dimensions);
             System.arraycopy(vector, 0, aim, 0, dimensions);
-            value = present;
-            aimValue = present;
         }
+    }
+
+    /** Whether there is a position to start from, which a property that reads as null or NaN lacks. */
+    public boolean isKnown() {
+        return firstUnknown() == dimensions;
+    }
+
+    /** This origin, or a refusal that names the property if it has no position. */
+    public Origin known(Property<?, ?> property) {
+        if (isKnown()) {
+            return this;
+        }
+        throw unreadable != null
+                ? unreadable
+                : new IllegalArgumentException(property + " is " + position[firstUnknown()]
+                        + ", so there is nothing to animate from; set it first");
+    }
+
+    private int firstUnknown() {
+        int component = 0;
+        while (component < dimensions && Double.isFinite(position[component])) {
+            component++;
+        }
+        return component;
     }
 
     /** Starts where another course is at a time of its own, with its velocity scaled by a speed. */
@@ -121,6 +152,7 @@ public final class Origin {
             return new TimedCourse(timed, from, to);
         }
         SpringStep step = steps.of(((Sprung) pace).spring());
+        retarget(0, to);
         if (startVelocity == 0 && restEnergy == 0) {
             return new SpringCourse(step, from, to);
         }
@@ -129,6 +161,9 @@ public final class Origin {
 
     /** The course of a vector, which keeps the arrays. */
     public VectorCourse course(Pace pace, double[] from, double[] to, double[] startVelocity) {
+        for (int i = 0; i < to.length; i++) {
+            retarget(i, to[i]);
+        }
         double rest = 0;
         boolean moving = restEnergy != 0;
         SpringStep step = pace instanceof Sprung sprung ? steps.of(sprung.spring()) : null;
@@ -159,7 +194,15 @@ public final class Origin {
                 : new SpringCourse(steps.of(((Sprung) pace).spring()), 0, 1);
     }
 
-    /** The level never tightens on a takeover, or a spring that is retargeted on every frame would never rest. */
+    /** A new target is a new journey, whose rest is measured by its own length. */
+    private void retarget(int component, double target) {
+        double shift = target - aim[component];
+        if (shift * shift > restEnergy) {
+            restEnergy = 0;
+        }
+    }
+
+    /** The level never tightens for the same target, or a spring that is given it on every frame would never rest. */
     private double rest(SpringStep step, double displacement, double startVelocity) {
         return Math.max(restEnergy, SpringCourse.restEnergy(step, displacement, startVelocity));
     }
@@ -180,6 +223,7 @@ public final class Origin {
         dimensions = count;
         value = null;
         aimValue = null;
+        unreadable = null;
         stop();
     }
 

@@ -14,6 +14,9 @@ final class Slope {
         double value = function.transform(middle);
         double left = (value - function.transform(middle - STEP)) / STEP;
         double right = (function.transform(middle + STEP) - value) / STEP;
+        if (!Double.isFinite(left + right)) {
+            return 0;
+        }
         double gentler = Math.abs(left) < Math.abs(right) ? left : right;
         // Sides that disagree mean a jump or a corner, and a jump must not hand a spring an enormous velocity.
         return Math.abs(left - right) <= Math.abs(gentler) ? (left + right) / 2 : gentler;

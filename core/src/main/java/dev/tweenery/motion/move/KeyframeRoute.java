@@ -6,6 +6,7 @@ import dev.tweenery.motion.Keyframes;
 import dev.tweenery.motion.course.Route;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The route through a set of keyframes. It holds its first and last values outside them. */
@@ -33,8 +34,14 @@ final class KeyframeRoute implements Route {
     @Override
     public void at(double progress, double[] out) {
         int index = 0;
-        while (index < legs.length - 1 && progress >= legs[index].end()) {
-            index++;
+        int high = legs.length - 1;
+        while (index < high) {
+            int middle = (index + high) >>> 1;
+            if (progress >= legs[middle].end()) {
+                index = middle + 1;
+            } else {
+                high = middle;
+            }
         }
         Leg leg = legs[index];
         double eased;
@@ -66,8 +73,8 @@ final class KeyframeRoute implements Route {
             return frames.get(0).fraction() == 0;
         }
 
-        KeyframeRoute from(Waypoint current) {
-            Waypoint first = namesItsStart() ? waypoints.get(0) : current;
+        KeyframeRoute from(Supplier<Waypoint> current) {
+            Waypoint first = namesItsStart() ? waypoints.get(0) : current.get();
             Waypoint previous = first;
             Leg[] legs = new Leg[frames.size()];
             for (int i = 0; i < legs.length; i++) {

@@ -65,7 +65,7 @@ public record NumberMove<R>(
     private R by(double amount, Motion motion, boolean fromStart) {
         Recipe recipe = (Recipe) motion;
         return go(recipe, origin -> {
-            double end = (fromStart ? start : origin.aim(0)) + amount;
+            double end = (fromStart ? start : origin.known(property).aim(0)) + amount;
             return origin.course(recipe.pace(), start(origin), end, velocity(origin));
         });
     }
@@ -83,7 +83,7 @@ public record NumberMove<R>(
 
     /** A snap may be what gives a property its first proper value. */
     private static double known(Origin origin, double otherwise) {
-        return Double.isFinite(origin.position(0)) ? origin.position(0) : otherwise;
+        return origin.isKnown() ? origin.position(0) : otherwise;
     }
 
     @Override
@@ -127,7 +127,7 @@ public record NumberMove<R>(
     }
 
     private double start(Origin origin) {
-        return hasStart() ? start : origin.position(0);
+        return hasStart() ? start : origin.known(property).position(0);
     }
 
     private double velocity(Origin origin) {

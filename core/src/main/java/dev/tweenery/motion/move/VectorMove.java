@@ -6,6 +6,7 @@ import dev.tweenery.motion.Keyframes;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Move;
 import dev.tweenery.motion.Property;
+import dev.tweenery.motion.course.Course;
 import dev.tweenery.motion.course.Origin;
 import dev.tweenery.motion.course.Recipe;
 import java.util.Arrays;
@@ -51,7 +52,8 @@ public final class VectorMove<V, R> implements Move<V, R> {
 
     @Override
     public R from(V value, Motion motion) {
-        return from(value).head(motion, origin -> new Waypoint(origin.aim(), origin.aimValue()));
+        return from(value)
+                .head(motion, origin -> new Waypoint(origin.known(property).aim(), origin.aimValue()));
     }
 
     @Override
@@ -73,7 +75,7 @@ public final class VectorMove<V, R> implements Move<V, R> {
     public R by(V amount, Motion motion) {
         double[] step = Waypoint.of("amount", amount, property.converter()).vector();
         return head(motion, origin -> {
-            double[] end = start == null ? origin.aim() : start.vector();
+            double[] end = start == null ? origin.known(property).aim() : start.vector();
             Arrays.setAll(end, i -> end[i] + step[i]);
             return new Waypoint(end, null);
         });
@@ -81,7 +83,14 @@ public final class VectorMove<V, R> implements Move<V, R> {
 
     @Override
     public R snapTo(V value) {
-        return to(value, Recipe.INSTANT);
+        Waypoint end = Waypoint.of("target", value, property.converter());
+        // A snap may be what gives a property its first proper value.
+        return starter.start(
+                target,
+                property,
+                Recipe.INSTANT,
+                start != null,
+                origin -> line(origin, Recipe.INSTANT, start != null || origin.isKnown() ? start(origin) : end, end));
     }
 
     @Override
@@ -89,7 +98,7 @@ public final class VectorMove<V, R> implements Move<V, R> {
         Recipe recipe = (Recipe) motion;
         KeyframeRoute.Draft draft = new KeyframeRoute.Draft(keyframes, property.converter());
         return starter.start(target, property, recipe, start != null || draft.namesItsStart(), origin -> {
-            KeyframeRoute route = draft.from(start(origin));
+            KeyframeRoute route = draft.from(() -> start(origin));
             return origin.course(recipe.pace(), route).between(route.first(), route.last());
         });
     }
@@ -103,19 +112,24 @@ public final class VectorMove<V, R> implements Move<V, R> {
 
     private R head(Motion motion, Function<Origin, Waypoint> destination) {
         Recipe recipe = (Recipe) motion;
-        return starter.start(target, property, recipe, start != null, origin -> {
-            Waypoint first = start(origin);
-            Waypoint last = destination.apply(origin);
-            double[] from = first.vector();
-            double[] to = last.vector();
-            property.converter().align(from, to);
-            return origin.course(recipe.pace(), from, to, velocity == null ? origin.velocity() : velocity)
-                    .between(first.value(), last.value());
-        });
+        return starter.start(
+                target,
+                property,
+                recipe,
+                start != null,
+                origin -> line(origin, recipe, start(origin), destination.apply(origin)));
+    }
+
+    private Course line(Origin origin, Recipe recipe, Waypoint first, Waypoint last) {
+        double[] from = first.vector();
+        double[] to = last.vector();
+        property.converter().align(from, to);
+        return origin.course(recipe.pace(), from, to, velocity == null ? origin.velocity() : velocity)
+                .between(first.value(), last.value());
     }
 
     private Waypoint start(Origin origin) {
-        return start == null ? new Waypoint(origin.position(), origin.value()) : start;
+        return start == null ? new Waypoint(origin.known(property).position(), origin.value()) : start;
     }
 
     private void requireDimensions(int count, String given) {

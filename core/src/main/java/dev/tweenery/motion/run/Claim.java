@@ -143,6 +143,9 @@ public abstract class Claim extends Rider {
 
     @Override
     public String toString() {
+        if (target instanceof Described described) {
+            return described.description();
+        }
         String type = target.getClass().getName();
         return property + " of " + type.substring(type.lastIndexOf('.') + 1) + "@"
                 + Integer.toHexString(System.identityHashCode(target));

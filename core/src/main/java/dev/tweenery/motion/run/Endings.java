@@ -52,7 +52,7 @@ final class Endings {
     private void call(Runnable ending) {
         try {
             ending.run();
-        } catch (RuntimeException | AssertionError error) {
+        } catch (Throwable error) {
             scheduler.report(error);
         }
     }

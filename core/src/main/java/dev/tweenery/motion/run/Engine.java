@@ -15,6 +15,7 @@ import dev.tweenery.motion.course.Timed;
 import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.move.Goal;
 import dev.tweenery.motion.move.Starter;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -32,8 +33,11 @@ public final class Engine implements Starter<Playback> {
     private @Nullable BiFunction<Object, Property<?, ?>, @Nullable Claim> elsewhere;
     private boolean reducedMotion;
     private boolean hadRuns;
+    private boolean wasVisible = true;
+    private boolean concluded;
     private boolean closed;
     private int frames;
+    private long evictions;
 
     /** Creates an engine. Its owner must call {@link #advance} and {@link #conclude} in every frame. */
     public Engine(FrameScheduler scheduler) {
@@ -109,10 +113,7 @@ public final class Engine implements Starter<Playback> {
             previous.evict(EndReason.INTERRUPTED);
         }
         claims.add(run);
-        AnimationObserver observer = scheduler.observer();
-        if (observer != null) {
-            observer.started(run);
-        }
+        tell(AnimationObserver::started, run);
         return run;
     }
 
@@ -156,6 +157,12 @@ public final class Engine implements Starter<Playback> {
         }
     }
 
+    /** Whether a claim would take its property from something that was moving in the last frame. */
+    public boolean wouldContinue(Claim claim) {
+        Claim previous = holder(claim.target, claim.property);
+        return previous != null && previous.isLive();
+    }
+
     /** Takes a property back from a claim, if that holds it. */
     public void release(Claim claim) {
         claims.remove(claim);
@@ -164,6 +171,11 @@ public final class Engine implements Starter<Playback> {
     /** A count that rises whenever anything takes hold of a property. */
     public long claimCount() {
         return claims.added;
+    }
+
+    /** A count that also rises whenever a property is cleared of its runs, as a value is before it is set. */
+    public long changeCount() {
+        return claims.added + evictions;
     }
 
     /** Queues an action among the end callbacks. Outside a frame, follow with {@link #deliverIfIdle}. */
@@ -180,6 +192,7 @@ public final class Engine implements Starter<Playback> {
     /** Ends whatever holds a property, and leaves its callbacks for {@link #deliverIfIdle}. */
     public void evict(Object target, Property<?, ?> property, EndReason reason) {
         scheduler.checkThread();
+        evictions++;
         Claim claim = holder(target, property);
         if (claim != null) {
             claim.evict(reason);
@@ -224,12 +237,14 @@ public final class Engine implements Starter<Playback> {
 
     /** Ends all runs, and any that are started later, as disposed. */
     public void close() {
+        scheduler.checkThread();
         closed = true;
         stopAll(target -> true, EndReason.DISPOSED);
     }
 
     /** Steps every run to the frame's time and writes its property. */
     public void advance(long now) {
+        concluded = false;
         if (reducedMotion != scheduler.isReducedMotion()) {
             reducedMotion = !reducedMotion;
             runs().filter(run -> !run.isPaused()).forEach(run -> lanes.park(run, Lanes.NEXT_STEP));
@@ -245,7 +260,9 @@ public final class Engine implements Starter<Playback> {
      * @return whether this was the frame in which the last run came to rest
      */
     public boolean conclude() {
+        concluded = true;
         endings.deliver();
+        wasVisible = scheduler.isVisible();
         boolean idle = lanes.isEmpty();
         if ((idle && hadRuns) || ++frames % FRAMES_BETWEEN_TRIMS == 0) {
             lanes.trim(idle);
@@ -266,9 +283,16 @@ public final class Engine implements Starter<Playback> {
     /** Calls the waiting end callbacks, unless a frame is on its way to doing so. */
     public void deliverIfIdle() {
         FramePhase phase = scheduler.phase();
-        if (closed || phase == FramePhase.IDLE || phase == FramePhase.PAINT || phase == FramePhase.POST_FRAME) {
+        if (closed
+                || phase == FramePhase.IDLE
+                || (concluded && phase != FramePhase.COMMANDS && phase != FramePhase.ADVANCE)) {
             endings.deliver();
         }
+    }
+
+    /** Whether frames follow one another. While a view is hidden, and just after, the last may be long ago. */
+    boolean isPaced() {
+        return wasVisible && scheduler.isVisible();
     }
 
     Lanes lanes() {
@@ -286,9 +310,17 @@ public final class Engine implements Starter<Playback> {
 
     void retire(Run run) {
         claims.remove(run);
+        tell(AnimationObserver::ended, run);
+    }
+
+    private void tell(BiConsumer<AnimationObserver, Run> event, Run run) {
         AnimationObserver observer = scheduler.observer();
         if (observer != null) {
-            observer.ended(run);
+            try {
+                event.accept(observer, run);
+            } catch (Throwable error) {
+                scheduler.report(error);
+            }
         }
     }
 

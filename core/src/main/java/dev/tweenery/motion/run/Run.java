@@ -64,6 +64,7 @@ public final class Run extends Claim implements Playback {
         long nanos = Require.nanos("time", time);
         if (canControl()) {
             retime(Math.min(nanos, total()));
+            anchor = engine.isPaced() ? anchor : engine.freshAnchor();
             if (!controls.paused) {
                 engine.placeSoon(this);
             }
@@ -238,7 +239,7 @@ public final class Run extends Claim implements Playback {
                 && controls.rate() != 0
                 && !isReduced()
                 && controls.reason == null
-                && engine.scheduler().isVisible();
+                && engine.isPaced();
     }
 
     @Override
@@ -269,7 +270,7 @@ public final class Run extends Claim implements Playback {
         if (reason == EndReason.FINISHED) {
             try {
                 showExtreme(last.speed >= 0 && !timing().endsAtStart());
-            } catch (RuntimeException | AssertionError error) {
+            } catch (Throwable error) {
                 controls = Controls.ended(EndReason.FAILED);
                 engine.scheduler().report(error);
             }
@@ -283,7 +284,7 @@ public final class Run extends Claim implements Playback {
     private void showSafely(long time) {
         try {
             showAt(time);
-        } catch (RuntimeException | AssertionError error) {
+        } catch (Throwable error) {
             fail(error);
             engine.deliverIfIdle();
         }

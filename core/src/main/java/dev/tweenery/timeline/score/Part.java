@@ -47,6 +47,11 @@ final class Part {
                 add(parts, key, new Segment(time, step.length(), step.goal().course(origin), step.timing()));
             } else if (placed.item() instanceof Item.Loop loop) {
                 of(loop.body(), startHere.andThen(Part::stopped)).forEach((key, body) -> {
+                    if (!parts.containsKey(key)) {
+                        // In charge only before the loop, whose own time zero is already past an opening snap.
+                        Segment first = body.segment(0);
+                        add(parts, key, new Segment(time, first.length(), first.course(), first.timing()));
+                    }
                     Course course = new PartCourse(body, loop.body().length());
                     add(parts, key, new Segment(time, loop.length(), course, loop.timing()));
                 });

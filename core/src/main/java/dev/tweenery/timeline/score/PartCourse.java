@@ -1,6 +1,7 @@
 package dev.tweenery.timeline.score;
 
 import dev.tweenery.motion.course.NumberCourse;
+import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.course.VectorCourse;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,17 @@ final class PartCourse extends VectorCourse {
         super(part.property.converter().dimensions());
         this.part = part;
         this.duration = duration;
+        between(exactValue(part, 0), exactValue(part, duration));
+    }
+
+    /** The value at one end of the pass, where a segment can only be at its own start or end. */
+    private static @Nullable Object exactValue(Part part, long time) {
+        Part.Segment segment = part.segment(part.indexAt(time));
+        Timing timing = segment.timing();
+        boolean over = timing.passAt(segment.course(), segment.ownTime(time)) == Timing.AFTER;
+        return segment.course() instanceof VectorCourse vector
+                ? vector.extremeValue(over && !timing.endsAtStart())
+                : null;
     }
 
     @Override

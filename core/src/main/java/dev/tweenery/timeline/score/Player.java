@@ -8,6 +8,7 @@ import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.run.Described;
 import dev.tweenery.motion.run.Engine;
 import dev.tweenery.motion.run.Run;
 import dev.tweenery.timeline.Timeline;
@@ -19,7 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a playhead over a score. Playing is an ordinary run of the playhead's time, so it has a run's controls. */
-public final class Player implements TimelinePlayer {
+public final class Player implements TimelinePlayer, Described {
     private static final DoubleProperty<Player> PLAYHEAD =
             DoubleProperty.of("timeline", player -> (double) player.time, (player, time) -> player.moveTo((long) time));
 
@@ -65,7 +66,7 @@ public final class Player implements TimelinePlayer {
     private Playback start(boolean backwards) {
         engine.scheduler().checkThread();
         stopScrubbing();
-        long anchor = isLive() ? engine.scheduler().frameNanos() : engine.freshAnchor();
+        long anchor = isLive() || tracks.wouldContinue() ? engine.scheduler().frameNanos() : engine.freshAnchor();
         end(EndReason.INTERRUPTED);
         reversed = backwards;
         Timing timing = score.isEssential() ? Timing.ONCE.asEssential() : Timing.ONCE;
@@ -99,7 +100,7 @@ public final class Player implements TimelinePlayer {
         if (run != null && run.endReason().isEmpty()) {
             run.seek(to);
         } else {
-            jumpTo(Math.min(nanos, score.length()));
+            jumpTo(Math.min(nanos, score.length()), tracks.mayBeOverwritten());
         }
     }
 
@@ -117,15 +118,20 @@ public final class Player implements TimelinePlayer {
         if (score.length() == Timing.FOREVER) {
             throw new IllegalStateException("cannot scrub an endless timeline, since no time stands for 1");
         }
+        long first = timeAt(progress);
         stop();
-        jumpTo(timeAt(progress));
+        jumpTo(first, true);
         // Being observed makes the node's changes ask for frames. It is read before the graph propagates, so that
-        // values which the timeline moves are not a frame behind.
-        Subscription observing = progress.onChange(() -> {});
+        // values which the timeline moves are not a frame behind; a change that comes later needs one more frame.
+        Subscription observing = progress.onChange(() -> {
+            if (timeAt(progress) != time) {
+                engine.scheduler().requestFrame();
+            }
+        });
         Subscription reading = engine.scheduler().addPersistentFrameCallback(FramePhase.ADVANCE, now -> {
             long wanted = timeAt(progress);
             if (wanted != time) {
-                jumpTo(wanted);
+                jumpTo(wanted, tracks.mayBeContested());
             }
         });
         Subscription both = () -> {
@@ -139,6 +145,11 @@ public final class Player implements TimelinePlayer {
     @Override
     public Duration time() {
         return Duration.ofNanos(time);
+    }
+
+    @Override
+    public String description() {
+        return "timeline" + tracks.description();
     }
 
     /** How fast the tracks' time is passing. */
@@ -178,9 +189,11 @@ public final class Player implements TimelinePlayer {
         return Math.round(Math.max(0, Math.min(1, progress.get())) * (double) score.length());
     }
 
-    private void jumpTo(long to) {
+    private void jumpTo(long to, boolean afresh) {
         letGo(run);
-        tracks.clearTheWay();
+        if (afresh) {
+            tracks.clearTheWay();
+        }
         seeking = true;
         moveTo(to);
         engine.deliverIfIdle();

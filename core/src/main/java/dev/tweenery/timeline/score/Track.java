@@ -53,6 +53,9 @@ final class Track extends Claim {
     @Override
     protected void handOver(Origin origin) {
         part.handOver(origin, tracks.time(), tracks.rate());
+        if (!isLive()) {
+            origin.stop();
+        }
     }
 
     @Override

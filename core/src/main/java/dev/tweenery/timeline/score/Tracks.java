@@ -22,6 +22,7 @@ final class Tracks {
     private final BitSet lost = new BitSet();
     private int lostCount;
     private long claimsSeen = -1;
+    private long changesSeen = -1;
     private long time;
     private boolean showing;
 
@@ -52,13 +53,33 @@ final class Tracks {
         }
     }
 
-    /** Ends other runs on the properties, without holding them. Scrubbing skips that while nothing has started. */
+    /** Ends other runs on the properties, without holding them, and has them all written afresh. */
     void clearTheWay() {
-        if (claimsSeen != engine.claimCount()) {
-            claim();
-            release();
-            claimsSeen = engine.claimCount();
-        }
+        claim();
+        release();
+        claimsSeen = engine.claimCount();
+        changesSeen = engine.changeCount();
+    }
+
+    /** Whether any run has started since the way was cleared. */
+    boolean mayBeContested() {
+        return claimsSeen != engine.claimCount();
+    }
+
+    /** Whether any run has started, or any value been set, since the way was cleared. */
+    boolean mayBeOverwritten() {
+        return changesSeen != engine.changeCount();
+    }
+
+    /** Whether some property is moving, so that playing takes over from the last frame. */
+    boolean wouldContinue() {
+        return Arrays.stream(tracks).anyMatch(engine::wouldContinue);
+    }
+
+    /** What it moves, as a phrase to follow "timeline". */
+    String description() {
+        String others = tracks.length > 1 ? " and " + (tracks.length - 1) + " more" : "";
+        return tracks.length == 0 ? "" : " of " + tracks[0] + others;
     }
 
     void show(long newTime) {
@@ -83,7 +104,7 @@ final class Tracks {
             if (at < windowStarts[i] || at >= windowEnds[i]) {
                 try {
                     tracks[i].due(at);
-                } catch (RuntimeException | AssertionError error) {
+                } catch (Throwable error) {
                     tracks[i].fail(error);
                 }
             }
