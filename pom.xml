@@ -21,6 +21,7 @@
     <module>native-driver</module>
     <module>testing</module>
     <module>swing</module>
+    <module>javafx</module>
     <module>gdx</module>
     <module>cli</module>
     <module>examples</module>
@@ -33,6 +34,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
     <gdx.version>1.14.0</gdx.version>
+    <openjfx.version>21.0.12</openjfx.version>
     <argLine/>
     <build.folder>target</build.folder>
   </properties>
@@ -96,6 +98,16 @@
         <artifactId>tweenery-gdx</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.tweenery</groupId>
+        <artifactId>tweenery-javafx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.openjfx</groupId>
+        <artifactId>javafx-controls</artifactId>
+        <version>${openjfx.version}</version>
       </dependency>
       <dependency>
         <groupId>org.lwjgl</groupId>

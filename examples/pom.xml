@@ -42,7 +42,15 @@
       <groupId>dev.tweenery</groupId>
       <artifactId>tweenery-gdx</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-javafx</artifactId>
+    </dependency>
 
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-controls</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-backend-lwjgl3</artifactId>

@@ -1,0 +1,110 @@
+package dev.tweenery.javafx;
+
+import dev.tweenery.motion.Motion;
+import dev.tweenery.transition.LayoutTransition;
+import dev.tweenery.transition.Placement;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import javafx.beans.value.ChangeListener;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a pane's managed children glide to wherever its layout puts them. The layout itself is untouched, and they take
+ * the mouse where they are drawn.
+ */
+public final class FxLayout implements AutoCloseable {
+    private final Pane pane;
+    private final boolean scales;
+    private final LayoutTransition<Node> transition;
+    private final Map<Node, Shift> shifts = new HashMap<>();
+    private final Runnable afterLayout = this::place;
+    private final ChangeListener<@Nullable Scene> onScene = (property, was, is) -> follow(was, is);
+
+    private FxLayout(Pane pane, Motion motion, boolean scales) {
+        this.pane = pane;
+        this.scales = scales;
+        transition = new LayoutTransition<>(FxAnimator.ownedBy(pane)::value, motion, this::show);
+        pane.sceneProperty().addListener(onScene);
+        follow(null, pane.getScene());
+        if (pane.getScene() != null && !pane.isNeedsLayout()) {
+            place();
+        }
+    }
+
+    /** Children glide to their places, and take a new size at once. */
+    public static FxLayout glide(Pane pane, Motion motion) {
+        return new FxLayout(pane, motion, false);
+    }
+
+    /** Children also stretch from their old size to their new, which suits tiles and pictures more than text. */
+    public static FxLayout glideAndStretch(Pane pane, Motion motion) {
+        return new FxLayout(pane, motion, true);
+    }
+
+    /** Stops, and leaves every child where its layout put it. */
+    @Override
+    public void close() {
+        pane.sceneProperty().removeListener(onScene);
+        follow(pane.getScene(), null);
+    }
+
+    private void follow(@Nullable Scene was, @Nullable Scene is) {
+        if (was != null) {
+            was.removePostLayoutPulseListener(afterLayout);
+        }
+        forget(child -> true);
+        if (is != null) {
+            is.addPostLayoutPulseListener(afterLayout);
+        }
+    }
+
+    /** After the whole layout, so that a child which is taken out and put back within one pulse keeps its motion. */
+    private void place() {
+        forget(child -> child.getParent() != pane || !child.isManaged());
+        for (Node child : pane.getChildren()) {
+            if (child.isManaged()) {
+                Bounds size = child.getLayoutBounds();
+                transition.place(
+                        child,
+                        child.getLayoutX(),
+                        child.getLayoutY(),
+                        scales ? size.getWidth() : 0,
+                        scales ? size.getHeight() : 0);
+            }
+        }
+    }
+
+    private void forget(Predicate<Node> gone) {
+        transition.removeIf(gone);
+        List.copyOf(shifts.keySet()).stream().filter(gone).forEach(this::rest);
+    }
+
+    private void show(Node child, Placement placement) {
+        if (!placement.isMoving()) {
+            rest(child);
+            return;
+        }
+        Bounds bounds = child.getLayoutBounds();
+        shifts.computeIfAbsent(child, node -> new Shift(node, true))
+                .set(
+                        placement.translateX(),
+                        placement.translateY(),
+                        placement.scaleX(),
+                        placement.scaleY(),
+                        bounds.getMinX(),
+                        bounds.getMinY());
+    }
+
+    private void rest(Node child) {
+        Shift shift = shifts.remove(child);
+        if (shift != null) {
+            shift.remove();
+        }
+    }
+}

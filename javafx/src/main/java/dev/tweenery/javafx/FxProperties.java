@@ -1,0 +1,158 @@
+package dev.tweenery.javafx;
+
+import dev.tweenery.motion.DoubleProperty;
+import dev.tweenery.motion.Property;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import javafx.beans.value.WritableDoubleValue;
+import javafx.beans.value.WritableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.BackgroundFill;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
+import javafx.scene.shape.Shape;
+
+/** Properties of nodes. Each has the name of JavaFX's own, so that runs on the two take over from each other. */
+public final class FxProperties {
+    /** How far a node is moved along x from where its layout put it. */
+    public static final DoubleProperty<Node> TRANSLATE_X = number("translateX", Node::translateXProperty);
+
+    /** How far a node is moved along y from where its layout put it. */
+    public static final DoubleProperty<Node> TRANSLATE_Y = number("translateY", Node::translateYProperty);
+
+    /** Both translations together, as a path needs. */
+    public static final Property<Node, Point2D> TRANSLATION = Property.inPlace(
+            "translation",
+            FxConverters.POINT_2D,
+            node -> new Point2D(TRANSLATE_X.get(node), TRANSLATE_Y.get(node)),
+            (node, in) -> {
+                node.setTranslateX(in[0]);
+                node.setTranslateY(in[1]);
+            });
+
+    /** A node's x in a parent that does not position it. */
+    public static final DoubleProperty<Node> LAYOUT_X = number("layoutX", Node::layoutXProperty);
+
+    /** A node's y in a parent that does not position it. */
+    public static final DoubleProperty<Node> LAYOUT_Y = number("layoutY", Node::layoutYProperty);
+
+    /** A node's opacity. */
+    public static final DoubleProperty<Node> OPACITY = number("opacity", Node::opacityProperty);
+
+    /** A node's rotation, in degrees clockwise. */
+    public static final DoubleProperty<Node> ROTATE = number("rotate", Node::rotateProperty);
+
+    /** A node's scale along x. */
+    public static final DoubleProperty<Node> SCALE_X = number("scaleX", Node::scaleXProperty);
+
+    /** A node's scale along y. */
+    public static final DoubleProperty<Node> SCALE_Y = number("scaleY", Node::scaleYProperty);
+
+    /** Both scales, starting from that along x. */
+    public static final DoubleProperty<Node> SCALE = DoubleProperty.of(
+            "scale",
+            node -> {
+                Writables.unbound(node.scaleYProperty());
+                return SCALE_X.get(node);
+            },
+            (node, scale) -> {
+                node.setScaleX(scale);
+                node.setScaleY(scale);
+            });
+
+    /** A region's preferred width. One that is computed starts from the present width, and an overshoot stops at zero. */
+    public static final DoubleProperty<Region> PREF_WIDTH =
+            size("prefWidth", Region::prefWidthProperty, Region::getWidth);
+
+    /** A region's preferred height. One that is computed starts from the present height, and an overshoot stops at zero. */
+    public static final DoubleProperty<Region> PREF_HEIGHT =
+            size("prefHeight", Region::prefHeightProperty, Region::getHeight);
+
+    /** A shape's fill. */
+    public static final Property<Shape, Color> FILL = color("fill", Shape::fillProperty);
+
+    /** A shape's stroke. */
+    public static final Property<Shape, Color> STROKE = color("stroke", Shape::strokeProperty);
+
+    /** The colour of a label's or a button's text. */
+    public static final Property<Labeled, Color> TEXT_FILL = color("textFill", Labeled::textFillProperty);
+
+    /** The colour of a region's topmost background fill. Its corners, its insets and the other layers stay. */
+    public static final Property<Region, Color> BACKGROUND =
+            Property.of("background", FxConverters.COLOR, FxProperties::background, FxProperties::setBackground);
+
+    /** How far a scroll pane is scrolled across, by default from 0 to 1. */
+    public static final DoubleProperty<ScrollPane> HVALUE = DoubleProperty.of(
+            "hvalue",
+            pane -> Writables.unbound(pane.hvalueProperty()).get(),
+            (pane, value) -> pane.setHvalue(Math.max(pane.getHmin(), Math.min(pane.getHmax(), value))));
+
+    /** How far a scroll pane is scrolled down, by default from 0 to 1. */
+    public static final DoubleProperty<ScrollPane> VVALUE = DoubleProperty.of(
+            "vvalue",
+            pane -> Writables.unbound(pane.vvalueProperty()).get(),
+            (pane, value) -> pane.setVvalue(Math.max(pane.getVmin(), Math.min(pane.getVmax(), value))));
+
+    private FxProperties() {}
+
+    /** The properties that write some of the same numbers under another name. */
+    static List<Property<Node, ?>> overlapping(Property<?, ?> property) {
+        return switch (property.name()) {
+            case "translation" -> List.of(TRANSLATE_X, TRANSLATE_Y);
+            case "translateX", "translateY" -> List.of(TRANSLATION);
+            case "scale" -> List.of(SCALE_X, SCALE_Y);
+            case "scaleX", "scaleY" -> List.of(SCALE);
+            default -> List.of();
+        };
+    }
+
+    private static DoubleProperty<Node> number(String name, Function<Node, WritableDoubleValue> writable) {
+        return DoubleProperty.of(
+                name,
+                node -> Writables.unbound(writable.apply(node)).get(),
+                (node, value) -> writable.apply(node).set(value));
+    }
+
+    private static DoubleProperty<Region> size(
+            String name, Function<Region, WritableDoubleValue> writable, ToDoubleFunction<Region> actual) {
+        return DoubleProperty.of(
+                name,
+                region -> {
+                    double preferred = Writables.unbound(writable.apply(region)).get();
+                    return preferred >= 0 ? preferred : actual.applyAsDouble(region);
+                },
+                (region, value) -> writable.apply(region).set(Math.max(0, value)));
+    }
+
+    private static <T> Property<T, Color> color(String name, Function<T, WritableValue<Paint>> writable) {
+        return Property.of(
+                name,
+                FxConverters.COLOR,
+                target -> Writables.colorOf(writable.apply(target)),
+                (target, color) -> writable.apply(target).setValue(color));
+    }
+
+    private static Color background(Region region) {
+        Background background = Writables.unbound(region.backgroundProperty()).get();
+        List<BackgroundFill> fills = background == null ? List.of() : background.getFills();
+        return Writables.asColor(
+                "background",
+                fills.isEmpty() ? null : fills.get(fills.size() - 1).getFill());
+    }
+
+    private static void setBackground(Region region, Color color) {
+        Background old = Objects.requireNonNullElse(region.getBackground(), Background.EMPTY);
+        List<BackgroundFill> fills = new ArrayList<>(old.getFills());
+        BackgroundFill top = fills.isEmpty() ? new BackgroundFill(null, null, null) : fills.remove(fills.size() - 1);
+        fills.add(new BackgroundFill(color, top.getRadii(), top.getInsets()));
+        region.setBackground(new Background(fills, old.getImages()));
+    }
+}
