@@ -81,6 +81,19 @@ class PlayerTest {
     }
 
     @Test
+    void aTimelineCanBeGrownAStepAtATimeToAHundredThousand() {
+        Timeline step = Timeline.animate(box, Box.X).by(1, Rig.linear(1));
+        Timeline all = Timeline.sequence();
+        for (int i = 0; i < 100_000; i++) {
+            all = Timeline.sequence(all, step);
+        }
+
+        animator.player(all).seek(Duration.ofSeconds(70));
+
+        assertThat(box.x).isEqualTo(70_000);
+    }
+
+    @Test
     void aSnapThatOpensANestedLoopWaitsForTheLoop() {
         Timeline blink =
                 Timeline.sequence(Timeline.animate(box, Box.Y).snapTo(5), Timeline.pause(Duration.ofMillis(10)));

@@ -4,7 +4,6 @@ import dev.tweenery.motion.course.Timing;
 import dev.tweenery.timeline.At;
 import dev.tweenery.timeline.Timeline;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +31,6 @@ public final class Arranger {
             all.add(score, own != null ? own : defaults.apply(index));
             index++;
         }
-        // Stable, so that of two moves that start together the later in the list wins.
-        all.items.sort(Comparator.comparingLong(Item.Placed::start));
         return new Score(all.items, all.labels, all.end, all.settled, all.essential, null);
     }
 
@@ -61,7 +58,12 @@ public final class Arranger {
                     "nothing can follow an endless part; give the next a position with at()");
         }
         long start = Math.max(0, anchor + position.offset().toNanos());
-        part.items().forEach(placed -> items.add(new Item.Placed(start + placed.start(), placed.item())));
+        List<Item.Placed> own = part.entries();
+        if (own.size() == 1) {
+            items.add(new Item.Placed(start + own.get(0).start(), own.get(0).item()));
+        } else if (!own.isEmpty()) {
+            items.add(new Item.Placed(start, new Item.Group(own)));
+        }
         part.labels().forEach((name, time) -> labels.put(name, start + time));
         previous = start;
         end = Math.max(end, sum(start, part.length()));

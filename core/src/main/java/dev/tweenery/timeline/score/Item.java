@@ -3,6 +3,7 @@ package dev.tweenery.timeline.score;
 import dev.tweenery.motion.Property;
 import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.move.Goal;
+import java.util.List;
 
 /** One entry of a score. */
 sealed interface Item {
@@ -15,6 +16,9 @@ sealed interface Item {
 
     /** An action. */
     record Cue(Runnable action) implements Item {}
+
+    /** Two items or more that were arranged together. It is opened only when the whole is played. */
+    record Group(List<Placed> items) implements Item {}
 
     /** A finite score, repeated. */
     record Loop(Score body, Timing timing) implements Item {

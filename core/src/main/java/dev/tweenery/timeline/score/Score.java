@@ -8,13 +8,17 @@ import dev.tweenery.motion.move.Goal;
 import dev.tweenery.timeline.At;
 import dev.tweenery.timeline.Timeline;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a {@link Timeline} is made of. Nesting is flattened away as it is built, so only loops hold other scores. */
+/** What a {@link Timeline} is made of. A nested part is kept whole, so adding to a long timeline copies no moves. */
 public final class Score implements Timeline {
     private final List<Item.Placed> items;
     private final Map<String, Long> labels;
@@ -72,8 +76,29 @@ public final class Score implements Timeline {
         return new Score(List.of(), Map.of(name, 0L), 0, 0, false, null);
     }
 
-    List<Item.Placed> items() {
+    /** The items as they were arranged, groups included. */
+    List<Item.Placed> entries() {
         return items;
+    }
+
+    /** The items in order of time, with the groups opened. They may nest too deep for recursion. */
+    List<Item.Placed> items() {
+        List<Item.Placed> flat = new ArrayList<>();
+        Deque<Item.Placed> pending = new ArrayDeque<>(items);
+        while (!pending.isEmpty()) {
+            Item.Placed placed = pending.pop();
+            if (placed.item() instanceof Item.Group group) {
+                for (int i = group.items().size() - 1; i >= 0; i--) {
+                    Item.Placed inner = group.items().get(i);
+                    pending.push(new Item.Placed(placed.start() + inner.start(), inner.item()));
+                }
+            } else {
+                flat.add(placed);
+            }
+        }
+        // Stable, so that of two moves that start together the later in the list wins.
+        flat.sort(Comparator.comparingLong(Item.Placed::start));
+        return flat;
     }
 
     Map<String, Long> labels() {
