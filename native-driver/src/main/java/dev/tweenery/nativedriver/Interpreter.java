@@ -42,7 +42,7 @@ final class Interpreter implements Operations, NodeConfig.Site {
             call.action().accept(this);
         } catch (IllegalArgumentException refusal) {
             replies.fault(Fault.of(call, refusal));
-        } catch (RuntimeException | AssertionError error) {
+        } catch (Throwable error) {
             nodes.plan().scheduler().report(error);
         } finally {
             current = null;

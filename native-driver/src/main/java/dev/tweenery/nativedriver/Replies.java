@@ -58,7 +58,7 @@ final class Replies {
     private void call(Consumer<AnimatedListener> reply) {
         try {
             reply.accept(listener);
-        } catch (RuntimeException | AssertionError error) {
+        } catch (Throwable error) {
             scheduler.report(error);
         }
     }

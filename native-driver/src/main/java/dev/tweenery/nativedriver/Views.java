@@ -120,7 +120,7 @@ final class Views<V> {
         private @Nullable V lookUp() {
             try {
                 return host.findView(viewTag);
-            } catch (RuntimeException | AssertionError error) {
+            } catch (Throwable error) {
                 scheduler.report(error);
                 return null;
             }

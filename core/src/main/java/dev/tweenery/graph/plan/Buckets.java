@@ -60,7 +60,7 @@ final class Buckets {
         Class<?> setterClass = outlet.setter.getClass();
         OutletBucket bucket = outletsByClass.get(setterClass);
         if (bucket == null) {
-            bucket = new OutletBucket(slots, scheduler, setterClass);
+            bucket = new OutletBucket(slots, scheduler, outlet.setter);
             outletsByClass.put(setterClass, bucket);
             outlets.add(bucket);
         }

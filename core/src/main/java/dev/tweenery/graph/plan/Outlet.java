@@ -7,7 +7,8 @@ import java.util.function.ObjDoubleConsumer;
 public final class Outlet extends Entry {
     final Vertex source;
     final Object target;
-    ObjDoubleConsumer<Object> setter;
+    final ObjDoubleConsumer<Object> setter;
+    private boolean closed;
 
     /** What the target was last given, while no bucket keeps that. */
     double last;
@@ -23,9 +24,9 @@ public final class Outlet extends Entry {
 
     /** Stops it at once, even in the middle of a frame; its place is given up later. */
     void close() {
-        setter = (target, value) -> {};
+        closed = true;
         if (bucket instanceof OutletBucket outlets) {
-            outlets.setters[position] = setter;
+            outlets.mute(position);
         }
     }
 
@@ -37,7 +38,7 @@ public final class Outlet extends Entry {
             previous = outlets.written[position];
             outlets.written[position] = value;
         }
-        if (value != previous) {
+        if (value != previous && !closed) {
             setter.accept(target, value);
         }
     }

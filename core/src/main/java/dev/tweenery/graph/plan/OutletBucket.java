@@ -2,47 +2,50 @@ package dev.tweenery.graph.plan;
 
 import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.motion.batch.Loops;
+import dev.tweenery.motion.batch.Setters;
 import java.util.Arrays;
+import java.util.function.ObjDoubleConsumer;
 
 /** Outlets whose setters are of one class, for the reason that {@link Loops} gives. */
 final class OutletBucket extends Bucket implements Loops.Faults {
     private final Slots slots;
     private final FrameScheduler scheduler;
-    private final Class<?> setterClass;
-    private Loops loop = Loops.SHARED;
+    private final Setters setters;
     private int[] sources = {};
-    private Object[] targets = {};
+
     private double[] changes = {};
 
-    Object[] setters = {};
     double[] written = {};
 
-    OutletBucket(Slots slots, FrameScheduler scheduler, Class<?> setterClass) {
+    OutletBucket(Slots slots, FrameScheduler scheduler, ObjDoubleConsumer<?> setter) {
         this.slots = slots;
         this.scheduler = scheduler;
-        this.setterClass = setterClass;
+        this.setters = new Setters(setter);
     }
 
     void add(Outlet outlet) {
         int position = append(outlet);
         sources[position] = slots.pin(outlet.source);
-        targets[position] = outlet.target;
-        setters[position] = outlet.setter;
+        setters.set(position, outlet.target, outlet.setter);
         written[position] = outlet.last;
     }
 
     @Override
     void run() {
-        if (size >= Loops.WORTH_A_COPY && loop == Loops.SHARED) {
-            loop = Loops.dedicatedTo(setterClass);
-        }
+
         double[] values = slots.values;
         for (int i = 0; i < size; i++) {
             double value = values[sources[i]];
             changes[i] = value == written[i] ? Double.NaN : value;
             written[i] = value;
         }
-        loop.write(targets, setters, changes, size, this);
+        setters.write(changes, size, this);
+    }
+
+    /** Keeps an outlet from being written again, even by a loop that is under way. */
+    void mute(int position) {
+        sources[position] = Slots.NOTHING;
+        changes[position] = Double.NaN;
     }
 
     @Override
@@ -56,16 +59,14 @@ final class OutletBucket extends Bucket implements Loops.Faults {
         outlet.last = written[position];
         slots.unpin(outlet.source);
         super.remove(position);
-        targets[size] = null;
-        setters[size] = null;
+        setters.clear(size);
     }
 
     @Override
     void move(int from, int to) {
         super.move(from, to);
         sources[to] = sources[from];
-        targets[to] = targets[from];
-        setters[to] = setters[from];
+        setters.move(from, to);
         written[to] = written[from];
     }
 
@@ -73,8 +74,7 @@ final class OutletBucket extends Bucket implements Loops.Faults {
     void resize(int capacity) {
         super.resize(capacity);
         sources = Arrays.copyOf(sources, capacity);
-        targets = Arrays.copyOf(targets, capacity);
-        setters = Arrays.copyOf(setters, capacity);
+        setters.resize(capacity);
         written = Arrays.copyOf(written, capacity);
         changes = new double[capacity];
     }

@@ -7,11 +7,14 @@ import java.util.Arrays;
  * bucket pins it, so an idle graph holds nothing here and is collected like any other objects.
  */
 final class Slots {
-    double[] values = {};
+    /** A slot that always holds NaN, which is never written to a host. */
+    static final int NOTHING = 0;
+
+    double[] values = {Double.NaN};
 
     private int[] free = {};
     private int freeCount;
-    private int used;
+    private int used = 1;
 
     int pin(Vertex vertex) {
         if (vertex.pins++ == 0) {
@@ -35,11 +38,11 @@ final class Slots {
 
     /** Gives the arrays back, if no vertex has a slot. */
     void release() {
-        if (freeCount == used) {
-            values = new double[0];
+        if (freeCount == used - 1) {
+            values = new double[] {Double.NaN};
             free = new int[0];
             freeCount = 0;
-            used = 0;
+            used = 1;
         }
     }
 }

@@ -11,12 +11,16 @@ import org.jspecify.annotations.Nullable;
 class Lane {
     private static final int SMALLEST = 4;
 
+    /** Deadlines are summed up in blocks of this many seats, so that finding the few that are due reads few others. */
+    private static final int BLOCK = 32;
+
     @Nullable
     Rider[] riders = {};
 
     int size;
 
     private long[] deadlines = {};
+    private long[] earliestInBlock = {};
     private long earliest = Lanes.NEVER;
     private int peak;
 
@@ -32,9 +36,14 @@ class Lane {
             riders[rider.seat] = rider;
             peak = Math.max(peak, size);
         }
-        deadlines[rider.seat] = deadline;
-        earliest = Math.min(earliest, deadline);
+        setDeadline(rider.seat, deadline);
         return rider.seat;
+    }
+
+    private void setDeadline(int seat, long deadline) {
+        deadlines[seat] = deadline;
+        earliestInBlock[seat / BLOCK] = Math.min(earliestInBlock[seat / BLOCK], deadline);
+        earliest = Math.min(earliest, deadline);
     }
 
     /** Frees a seat by moving the last rider into it. */
@@ -51,8 +60,19 @@ class Lane {
         if (now < earliest) {
             return;
         }
+        earliest = Lanes.NEVER;
+        for (int block = 0; block * BLOCK < size; block++) {
+            if (earliestInBlock[block] <= now) {
+                earliestInBlock[block] = collectDue(block * BLOCK, Math.min(size, (block + 1) * BLOCK), now, due);
+            }
+            earliest = Math.min(earliest, earliestInBlock[block]);
+        }
+    }
+
+    /** Returns the earliest deadline among the rest. */
+    private long collectDue(int from, int to, long now, List<Rider> due) {
         long soonest = Lanes.NEVER;
-        for (int i = 0; i < size; i++) {
+        for (int i = from; i < to; i++) {
             long deadline = deadlines[i];
             if (deadline <= now) {
                 due.add(riders[i]);
@@ -60,7 +80,7 @@ class Lane {
                 soonest = deadline;
             }
         }
-        earliest = soonest;
+        return soonest;
     }
 
     /** Sends the values for this time to their setters. */
@@ -78,12 +98,13 @@ class Lane {
     void resize(int capacity) {
         riders = Arrays.copyOf(riders, capacity);
         deadlines = Arrays.copyOf(deadlines, capacity);
+        earliestInBlock = Arrays.copyOf(earliestInBlock, capacity / BLOCK + 1);
     }
 
     void move(int from, int to) {
         Rider rider = riders[from];
         riders[to] = rider;
-        deadlines[to] = deadlines[from];
+        setDeadline(to, deadlines[from]);
         if (rider != null) {
             rider.seat = to;
         }

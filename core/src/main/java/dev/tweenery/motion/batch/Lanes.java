@@ -8,10 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All the lanes of one clock. A step is {@link #advance}, in which riders that are due take their new seats, and then
- * {@link #write}. Only {@link #park} may seat a rider at any other time.
+ * {@link #write}. At other times a rider may {@link #park}, or be seated if the lanes {@linkplain #restsAt rest}.
  */
 public final class Lanes {
     /** A deadline that does not come. */
@@ -25,10 +26,29 @@ public final class Lanes {
     private final Map<Class<?>, Map<Curve, TimedLane>> timedLanes = new HashMap<>();
     private final Map<Class<?>, SpringLane> springLanes = new HashMap<>();
     private final ArrayList<Rider> due = new ArrayList<>();
+    private final boolean holding;
+    private @Nullable TimedLane lastTimed;
     private long now;
+    private boolean stepping;
 
-    /** Creates an empty set of lanes. */
-    public Lanes() {}
+    private Lanes(boolean holding) {
+        this.holding = holding;
+    }
+
+    /** Lanes for a clock that only runs forwards. */
+    public static Lanes forFrames() {
+        return new Lanes(false);
+    }
+
+    /** Lanes for a clock that jumps, in which a timed rider holds its start before its span, and its end after. */
+    public static Lanes forPlayhead() {
+        return new Lanes(true);
+    }
+
+    /** Whether a rider can be seated for this time without waiting for the next step. */
+    public boolean restsAt(long time) {
+        return !stepping && now == time;
+    }
 
     /** Has the rider called back at the first step that is at or past the deadline, and does nothing else for it. */
     public void park(Rider rider, long deadline) {
@@ -44,9 +64,9 @@ public final class Lanes {
             TimedCourse course,
             double origin,
             double span) {
-        TimedLane lane = timedLane(rider, course.curve(), setter.getClass());
+        TimedLane lane = timedLane(rider, course.curve(), setter);
         int seat = lane.admit(rider, deadline, target, setter);
-        lane.set(seat, origin, span, course.start(), course.end() - course.start());
+        lane.set(seat, origin, span, course.start(), course.end());
     }
 
     /** Seats a spring at a time within its pass. With no deadline, it is due when its energy is spent. */
@@ -58,9 +78,11 @@ public final class Lanes {
             SpringCourse course,
             long nanos,
             boolean back) {
-        SpringLane lane = springLanes.get(setter.getClass());
+        SpringLane lane = rider.lane instanceof SpringLane own && own.setterClass() == setter.getClass()
+                ? own
+                : springLanes.get(setter.getClass());
         if (lane == null) {
-            lane = new SpringLane(setter.getClass(), now);
+            lane = new SpringLane(setter, now);
             springLanes.put(setter.getClass(), lane);
             writing.add(lane);
         }
@@ -76,6 +98,7 @@ public final class Lanes {
     /** Moves every lane to the time, and calls the riders that are due. Each must leave or take a seat again. */
     public void advance(long time) {
         now = time;
+        stepping = true;
         for (int i = 0; i < writing.size(); i++) {
             writing.get(i).advance(time, due);
         }
@@ -98,6 +121,7 @@ public final class Lanes {
         for (int i = 0; i < writing.size(); i++) {
             writing.get(i).write(time);
         }
+        stepping = false;
     }
 
     /** Whether no rider has a seat. */
@@ -113,6 +137,7 @@ public final class Lanes {
     /** Drops empty lanes and gives back spare room. */
     public void trim(boolean idle) {
         waiting.trim(idle);
+        lastTimed = null;
         int kept = 0;
         for (int i = 0; i < writing.size(); i++) {
             WritingLane lane = writing.get(i);
@@ -139,16 +164,21 @@ public final class Lanes {
         }
     }
 
-    private TimedLane timedLane(Rider rider, Curve curve, Class<?> setterClass) {
-        if (rider.lane instanceof TimedLane own
-                && own.setterClass() == setterClass
-                && own.curve().equals(curve)) {
+    private TimedLane timedLane(Rider rider, Curve curve, ObjDoubleConsumer<?> setter) {
+        if (rider.lane instanceof TimedLane own && own.serves(curve, setter.getClass())) {
             return own;
         }
-        Map<Curve, TimedLane> byCurve = timedLanes.computeIfAbsent(setterClass, unused -> new HashMap<>());
+        if (lastTimed == null || !lastTimed.serves(curve, setter.getClass())) {
+            lastTimed = findOrAdd(curve, setter);
+        }
+        return lastTimed;
+    }
+
+    private TimedLane findOrAdd(Curve curve, ObjDoubleConsumer<?> setter) {
+        Map<Curve, TimedLane> byCurve = timedLanes.computeIfAbsent(setter.getClass(), unused -> new HashMap<>());
         TimedLane lane = byCurve.get(curve);
         if (lane == null) {
-            lane = new TimedLane(curve, setterClass);
+            lane = holding ? new HoldingLane(curve, setter) : new TimedLane(curve, setter);
             byCurve.put(curve, lane);
             writing.add(lane);
         }

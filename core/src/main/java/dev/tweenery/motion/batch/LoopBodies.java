@@ -1,8 +1,8 @@
 package dev.tweenery.motion.batch;
 
-import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curve;
 import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The code that {@link LoopCopies} copies. It must stay one class file: no lambdas and no nested classes. */
 final class LoopBodies implements Loops {
@@ -10,10 +10,7 @@ final class LoopBodies implements Loops {
     public void ease(Curve curve, double[] values, int count, Faults faults) {
         for (int i = 0; i < count; i++) {
             try {
-                // Rounding can leave a fraction a hair outside its range.
-                double fraction = values[i];
-                double eased = curve.transform(fraction < 0 ? 0 : fraction > 1 ? 1 : fraction);
-                values[i] = Require.finite("a curve's value", eased);
+                values[i] = curve.transform(values[i]);
             } catch (Throwable error) {
                 values[i] = Double.NaN;
                 faults.failed(i, error);
@@ -22,17 +19,26 @@ final class LoopBodies implements Loops {
     }
 
     @Override
-    @SuppressWarnings("unchecked") // Each setter was stored together with a target of its type.
-    public void write(Object[] targets, Object[] setters, double[] values, int count, Faults faults) {
+    public boolean write(
+            Object[] targets,
+            ObjDoubleConsumer<Object> common,
+            ObjDoubleConsumer<Object> @Nullable [] each,
+            double[] values,
+            int count,
+            Faults faults) {
+        boolean all = true;
         for (int i = 0; i < count; i++) {
             double value = values[i];
-            if (!Double.isNaN(value)) {
+            if (Double.isFinite(value)) {
                 try {
-                    ((ObjDoubleConsumer<Object>) setters[i]).accept(targets[i], value);
+                    (each == null ? common : each[i]).accept(targets[i], value);
                 } catch (Throwable error) {
                     faults.failed(i, error);
                 }
+            } else {
+                all = false;
             }
         }
+        return all;
     }
 }

@@ -2,6 +2,7 @@ package dev.tweenery.motion.batch;
 
 import dev.tweenery.curve.Curve;
 import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The two hot loops that call a user's code.
@@ -11,8 +12,8 @@ import java.util.function.ObjDoubleConsumer;
  * copy of the loops' class that only ever calls one class.
  */
 public interface Loops {
-    /** The lane size from which a copy, or a table for the curve, repays the making. */
-    int WORTH_A_COPY = 128;
+    /** The lane size from which a copy repays the making. */
+    int WORTH_A_COPY = 32;
 
     /** The loops for small lanes. */
     Loops SHARED = new LoopBodies();
@@ -30,8 +31,14 @@ public interface Loops {
     /** Replaces each fraction by the curve's value there, or by NaN if the curve fails. */
     void ease(Curve curve, double[] values, int count, Faults faults);
 
-    /** Gives each value that is not NaN to its setter, which must be an {@link ObjDoubleConsumer} of its target. */
-    void write(Object[] targets, Object[] setters, double[] values, int count, Faults faults);
+    /** Gives each finite value to its own setter, or else the common one, and says whether all were finite. */
+    boolean write(
+            Object[] targets,
+            ObjDoubleConsumer<Object> common,
+            ObjDoubleConsumer<Object> @Nullable [] each,
+            double[] values,
+            int count,
+            Faults faults);
 
     /** Hears of elements that threw; the loop goes on with the next. */
     interface Faults {

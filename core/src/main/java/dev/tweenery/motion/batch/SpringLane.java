@@ -3,6 +3,7 @@ package dev.tweenery.motion.batch;
 import dev.tweenery.motion.course.SpringStep;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ObjDoubleConsumer;
 
 /**
  * Springs, stepped from frame to frame by their exact transition matrix. Each seat names its own spring, so equal
@@ -16,13 +17,16 @@ final class SpringLane extends WritingLane {
     private double[] restEnergies = {};
     private long time;
 
-    SpringLane(Class<?> setterClass, long now) {
-        super(setterClass);
+    SpringLane(ObjDoubleConsumer<?> setter, long now) {
+        super(setter);
         time = now;
     }
 
     void set(int seat, SpringStep step, double goal, double displacement, double velocity, double restEnergy) {
-        steps[seat] = step;
+        if (steps[seat] != step) {
+            steps[seat] = step;
+        }
+        values[seat] = goal + displacement;
         goals[seat] = goal;
         displacements[seat] = displacement;
         velocities[seat] = velocity;
@@ -34,24 +38,26 @@ final class SpringLane extends WritingLane {
         super.advance(now, due);
         long interval = now - time;
         time = now;
-        for (int i = 0; i < size; i++) {
-            SpringStep step = steps[i].over(interval);
+        int from = 0;
+        while (from < size) {
+            from = step(from, steps[from].overFrame(interval), due);
+        }
+    }
+
+    /** Steps the seats that follow one another on one spring, and returns the next. */
+    private int step(int from, SpringStep step, List<Rider> due) {
+        int i = from;
+        do {
             double x = step.displacement(displacements[i], velocities[i]);
             double v = step.velocity(displacements[i], velocities[i]);
             displacements[i] = x;
             velocities[i] = v;
+            values[i] = goals[i] + x;
             if (step.energy(x, v) <= restEnergies[i]) {
                 due.add(riders[i]);
             }
-        }
-    }
-
-    @Override
-    void compute(long now) {
-        double[] values = this.values;
-        for (int i = 0; i < size; i++) {
-            values[i] = goals[i] + displacements[i];
-        }
+        } while (++i < size && steps[i] == step);
+        return i;
     }
 
     @Override

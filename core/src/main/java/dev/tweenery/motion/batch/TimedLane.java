@@ -2,52 +2,71 @@ package dev.tweenery.motion.batch;
 
 import dev.tweenery.curve.Curve;
 import java.util.Arrays;
+import java.util.function.ObjDoubleConsumer;
 
 /**
  * Runs on one curve. Each is {@code start + distance * curve((now - origin) / span)}; speed and direction are folded
- * into the origin and the span, so the loop knows nothing of them.
+ * into the origin and the span. Each step of that is a loop of its own, so that the JIT can vectorise it.
  */
-final class TimedLane extends WritingLane {
+class TimedLane extends WritingLane {
+    /** The lane size from which a table for a slow curve repays the making. */
+    private static final int WORTH_A_TABLE = 128;
+
+    double[] origins = {};
+    double[] spans = {};
+    double[] starts = {};
+    double[] distances = {};
+
     private final Curve curve;
     private Curve kernel;
-    private Loops easeLoop = Loops.SHARED;
-    private boolean tuned;
-    private double[] origins = {};
-    private double[] spans = {};
-    private double[] starts = {};
-    private double[] distances = {};
+    private Loops loops = Loops.SHARED;
+    private int tuneAt = Loops.WORTH_A_COPY;
 
-    TimedLane(Curve curve, Class<?> setterClass) {
-        super(setterClass);
+    TimedLane(Curve curve, ObjDoubleConsumer<?> setter) {
+        super(setter);
         this.curve = curve;
         this.kernel = curve;
     }
 
-    Curve curve() {
+    final boolean serves(Curve other, Class<?> setterClass) {
+        return setterClass() == setterClass && curve.equals(other);
+    }
+
+    final Curve curve() {
         return curve;
     }
 
-    void set(int seat, double origin, double span, double start, double distance) {
+    void set(int seat, double origin, double span, double start, double end) {
         origins[seat] = origin;
         spans[seat] = span;
         starts[seat] = start;
-        distances[seat] = distance;
+        distances[seat] = end - start;
     }
 
     @Override
-    void compute(long now) {
-        if (!tuned && size >= Loops.WORTH_A_COPY) {
-            tuned = true;
-            kernel = CurveTable.speedUp(curve);
-            easeLoop = Loops.dedicatedTo(kernel.getClass());
+    final void compute(long now) {
+        if (size >= tuneAt) {
+            kernel = size >= WORTH_A_TABLE ? CurveTable.speedUp(curve) : curve;
+            loops = Loops.dedicatedTo(kernel.getClass());
+            tuneAt = size >= WORTH_A_TABLE ? Integer.MAX_VALUE : WORTH_A_TABLE;
         }
-        double time = (double) now;
+        progress((double) now, origins, spans, values, size);
+        loops.ease(kernel, values, size, this);
+        scale((double) now);
+    }
+
+    private static void progress(double now, double[] origins, double[] spans, double[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            out[i] = Math.min(1, Math.max(0, (now - origins[i]) / spans[i]));
+        }
+    }
+
+    /** Turns eased progress into values. */
+    void scale(double now) {
         double[] values = this.values;
-        for (int i = 0; i < size; i++) {
-            values[i] = (time - origins[i]) / spans[i];
-        }
-        easeLoop.ease(kernel, values, size, this);
-        for (int i = 0; i < size; i++) {
+        double[] starts = this.starts;
+        double[] distances = this.distances;
+        for (int i = 0, count = size; i < count; i++) {
             values[i] = starts[i] + distances[i] * values[i];
         }
     }
@@ -64,6 +83,9 @@ final class TimedLane extends WritingLane {
     @Override
     void move(int from, int to) {
         super.move(from, to);
-        set(to, origins[from], spans[from], starts[from], distances[from]);
+        origins[to] = origins[from];
+        spans[to] = spans[from];
+        starts[to] = starts[from];
+        distances[to] = distances[from];
     }
 }

@@ -1,53 +1,61 @@
 package dev.tweenery.motion.batch;
 
+import dev.tweenery.check.Require;
 import java.util.Arrays;
 import java.util.function.ObjDoubleConsumer;
 
 /**
- * A lane that computes all its values in one pass and writes them in a second, which is faster than doing both at once.
- * A value of NaN is not written.
+ * A lane that computes all its values first and then writes them, which is faster than doing both at once. A value that
+ * is not finite is not written.
  */
 abstract class WritingLane extends Lane implements Loops.Faults {
-    private final Class<?> setterClass;
-    private Loops writeLoop = Loops.SHARED;
-    private Object[] targets = {};
-    private Object[] setters = {};
+    private final Setters setters;
     private boolean busy;
     private boolean hasGaps;
 
     double[] values = {};
 
-    WritingLane(Class<?> setterClass) {
-        this.setterClass = setterClass;
+    WritingLane(ObjDoubleConsumer<?> setter) {
+        setters = new Setters(setter);
     }
 
     final Class<?> setterClass() {
-        return setterClass;
+        return setters.type();
     }
 
     final int admit(Rider rider, long deadline, Object target, ObjDoubleConsumer<?> setter) {
         int seat = admit(rider, deadline);
-        targets[seat] = target;
-        setters[seat] = setter;
+        setters.set(seat, target, setter);
         return seat;
     }
 
-    /** Fills {@link #values}. */
-    abstract void compute(long now);
+    /** Fills {@link #values}, unless advancing has. */
+    void compute(long now) {}
 
     @Override
     final void write(long now) {
-        if (size >= Loops.WORTH_A_COPY && writeLoop == Loops.SHARED) {
-            writeLoop = Loops.dedicatedTo(setterClass);
+        if (size == 0) {
+            return;
         }
         busy = true;
         try {
             compute(now);
-            writeLoop.write(targets, setters, values, size, this);
+            if (!setters.write(values, size, this)) {
+                failUnwritten();
+            }
         } finally {
             busy = false;
             if (hasGaps) {
                 closeGaps();
+            }
+        }
+    }
+
+    /** Fails the riders whose values are not finite. */
+    void failUnwritten() {
+        for (int seat = 0; seat < size; seat++) {
+            if (riders[seat] != null && !Double.isFinite(values[seat])) {
+                failed(seat, Require.refusal("a curve's value", "finite", values[seat]));
             }
         }
     }
@@ -84,22 +92,20 @@ abstract class WritingLane extends Lane implements Loops.Faults {
     @Override
     void resize(int capacity) {
         super.resize(capacity);
-        targets = Arrays.copyOf(targets, capacity);
-        setters = Arrays.copyOf(setters, capacity);
-        values = new double[capacity];
+        setters.resize(capacity);
+        values = Arrays.copyOf(values, capacity);
     }
 
     @Override
     void move(int from, int to) {
         super.move(from, to);
-        targets[to] = targets[from];
-        setters[to] = setters[from];
+        setters.move(from, to);
+        values[to] = values[from];
     }
 
     @Override
     void clear(int seat) {
         super.clear(seat);
-        targets[seat] = null;
-        setters[seat] = null;
+        setters.clear(seat);
     }
 }

@@ -82,8 +82,8 @@ public final class Origin {
         clear(course instanceof VectorCourse vector ? vector.buffer().length : 1);
         boolean aimsAtLast = speed >= 0 && !timing.endsAtStart();
         long pass = timing.passAt(course, time);
-        timing.position(course, time, position);
-        timing.velocity(course, time, speed, velocity);
+        timing.position(course, time, pass, position);
+        timing.velocity(course, time, pass, speed, velocity);
         if (pass == Timing.BEFORE || pass == Timing.AFTER) {
             value = extremeValue(course, pass == Timing.AFTER && !timing.endsAtStart());
         } else if (speed != 0) {
@@ -157,6 +157,11 @@ public final class Origin {
             return new SpringCourse(step, from, to);
         }
         return new MovingSpringCourse(step, from, to, startVelocity, rest(step, from - to, startVelocity));
+    }
+
+    /** The course of a number from here, with a velocity of its own or, for NaN, the present one. */
+    public NumberCourse courseTo(Property<?, ?> property, Pace pace, double startVelocity, double to) {
+        return course(pace, known(property).position[0], to, Double.isNaN(startVelocity) ? velocity[0] : startVelocity);
     }
 
     /** The course of a vector, which keeps the arrays. */

@@ -22,7 +22,9 @@ public class SpringCourse extends NumberCourse {
 
     /** How far it is from where it will rest. */
     public final double displacement(long nanos, boolean back) {
-        double displacement = step.over(nanos).displacement(start() - end(), startVelocity());
+        // At the start the step is left as it is, since a frame is about to need it again.
+        double displacement =
+                nanos == 0 ? start() - end() : step.over(nanos).displacement(start() - end(), startVelocity());
         return back ? -displacement : displacement;
     }
 
@@ -36,7 +38,7 @@ public class SpringCourse extends NumberCourse {
 
     @Override
     public final double velocity(long nanos, boolean back) {
-        double velocity = step.over(nanos).velocity(start() - end(), startVelocity());
+        double velocity = nanos == 0 ? startVelocity() : step.over(nanos).velocity(start() - end(), startVelocity());
         return back ? -velocity : velocity;
     }
 

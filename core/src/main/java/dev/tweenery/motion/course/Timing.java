@@ -66,7 +66,10 @@ public record Timing(long delay, long passes, boolean alternate, boolean essenti
 
     /** Writes the position at a time. */
     public void position(Course course, long time, double[] out) {
-        long pass = passAt(course, time);
+        position(course, time, passAt(course, time), out);
+    }
+
+    void position(Course course, long time, long pass, double[] out) {
         if (pass == BEFORE || pass == AFTER) {
             course.extreme(pass == AFTER && !endsAtStart(), out);
         } else {
@@ -76,7 +79,10 @@ public record Timing(long delay, long passes, boolean alternate, boolean essenti
 
     /** Writes the velocity at a time, when time passes at the given speed. */
     public void velocity(Course course, long time, double speed, double[] out) {
-        long pass = passAt(course, time);
+        velocity(course, time, passAt(course, time), speed, out);
+    }
+
+    void velocity(Course course, long time, long pass, double speed, double[] out) {
         boolean moving = pass != BEFORE && pass != AFTER && speed != 0;
         if (moving) {
             course.velocity(time - startOf(course, pass), goesBack(pass), out);

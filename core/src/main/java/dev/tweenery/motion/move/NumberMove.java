@@ -54,7 +54,9 @@ public record NumberMove<R>(
     public R to(double value, Motion motion) {
         Require.finite("target", value);
         Recipe recipe = (Recipe) motion;
-        return go(recipe, origin -> origin.course(recipe.pace(), start(origin), value, velocity(origin)));
+        return hasStart()
+                ? go(recipe, origin -> origin.course(recipe.pace(), start, value, velocity(origin)))
+                : starter.startTo(target, property, recipe, velocity, value);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.tweenery.motion.run;
 import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameScheduler;
+import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.Property;
@@ -26,7 +27,7 @@ public final class Engine implements Starter<Playback> {
     private static final int FRAMES_BETWEEN_TRIMS = 128;
 
     private final FrameScheduler scheduler;
-    private final Lanes lanes = new Lanes();
+    private final Lanes lanes = Lanes.forFrames();
     private final Claims claims = new Claims();
     private final Origin origin = new Origin();
     private final Endings endings;
@@ -63,6 +64,13 @@ public final class Engine implements Starter<Playback> {
         return begin(previous, target, property, course, recipe, jumps);
     }
 
+    @Override
+    public Run startTo(Object target, DoubleProperty<?> property, Recipe recipe, double velocity, double end) {
+        Claim previous = prepare(target, property, recipe.timing(), false);
+        return begin(
+                previous, target, property, origin.courseTo(property, recipe.pace(), velocity, end), recipe, false);
+    }
+
     private @Nullable Claim prepare(Object target, Property<?, ?> property, Timing timing, boolean jumps) {
         scheduler.checkThread();
         Claim previous = holder(target, property);
@@ -82,11 +90,17 @@ public final class Engine implements Starter<Playback> {
             boolean jumps) {
         boolean continues = previous != null && previous.isLive() && !jumps;
         long anchor = continues ? scheduler.frameNanos() : freshAnchor();
-        Run run = install(previous, new Run(this, target, property, course, recipe.timing(), anchor));
+        Run run = new Run(this, target, property, course, recipe.timing(), anchor);
+        boolean seated = !closed && run.trySeat(previous);
+        install(previous, run);
         if (recipe.pace() instanceof Timed timed && recipe.timing().total(timed.nanos()) == 0) {
             run.evict(EndReason.FINISHED);
         } else {
-            setGoing(run);
+            if (seated) {
+                scheduler.requestFrame();
+            } else {
+                setGoing(run);
+            }
             if (jumps && !closed) {
                 run.showStart();
             }

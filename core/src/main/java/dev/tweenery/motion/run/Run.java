@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One motion on one property. Its value is a function of its own time, and a lane merely continues that function, so
@@ -157,6 +158,27 @@ public final class Run extends Claim implements Playback {
         }
     }
 
+    /**
+     * Seats a new run whose clock starts at the time that the lanes rest at, in the seat of the run that it replaces, and
+     * says whether it could. This spares a retargeted run the way through the waiting lane.
+     */
+    boolean trySeat(@Nullable Claim previous) {
+        NumberCourse pacer = course().pacer();
+        boolean rides = pacer instanceof TimedCourse timed ? timed.duration() > 0 : pacer instanceof SpringCourse;
+        if (!rides || timing().delay() > 0 || isReduced() || !engine.lanes().restsAt(anchor)) {
+            return false;
+        }
+        if (previous instanceof Run replaced && replaced.engine == engine) {
+            inheritSeat(replaced);
+        }
+        if (pacer instanceof SpringCourse spring) {
+            rideSpring(spring, anchor, 0, false);
+        } else {
+            ride(anchor, 0, false, 1);
+        }
+        return true;
+    }
+
     private void place(long now, long time, double speed) {
         long pass = timing().passAt(course(), time);
         if (pass == Timing.BEFORE) {
@@ -179,14 +201,18 @@ public final class Run extends Claim implements Playback {
             long deadline = deadline(now, speed > 0 ? timed.duration() - nanos : nanos);
             rideTimed(lanes, timed, deadline, now, nanos, back, speed);
         } else if (pacer instanceof SpringCourse spring && speed == 1 && nanos > 0) {
-            long deadline = timing().passes() == 1 ? Lanes.NEVER : deadline(now, spring.duration() - nanos);
-            lanes.seatSpring(this, deadline, laneTarget(), laneSetter(), spring, nanos, back);
+            rideSpring(spring, now, nanos, back);
         } else {
             // No lane can continue this course, or it is a spring on its first frame, which must show its start
             // exactly.
             lanes.park(this, Lanes.NEXT_STEP);
             show(nanos, back);
         }
+    }
+
+    private void rideSpring(SpringCourse spring, long now, long nanos, boolean back) {
+        long deadline = timing().passes() == 1 ? Lanes.NEVER : deadline(now, spring.duration() - nanos);
+        engine.lanes().seatSpring(this, deadline, laneTarget(), laneSetter(), spring, nanos, back);
     }
 
     /** The frame time by which the run will have covered some of its own time. Early is harmless; late is not. */

@@ -32,6 +32,12 @@ final class Track extends Claim {
         long next = part.handOverTime(at);
         play(segment.course(), segment.timing());
         long own = segment.ownTime(time);
+        if (course() instanceof TimedCourse only && timing().passes() == 1 && only.duration() > 0) {
+            // The lane holds a plain number's start and end too, so this seat is good until the next segment.
+            tracks.keep(index, at == 0 ? Long.MIN_VALUE : segment.start(), next);
+            rideTimed(tracks.lanes(), only, Lanes.NEVER, segment.start(), 0, false, 1);
+            return;
+        }
         long pass = timing().passAt(course(), own);
         if (pass != Timing.BEFORE && pass != Timing.AFTER && course().pacer() instanceof TimedCourse timed) {
             long passStart = segment.start() + timing().startOf(course(), pass);

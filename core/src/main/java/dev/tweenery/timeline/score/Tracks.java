@@ -15,12 +15,16 @@ import java.util.List;
 final class Tracks {
     private final Engine engine;
     private final Player player;
-    private final Lanes lanes = new Lanes();
+    private final Lanes lanes = Lanes.forPlayhead();
     private final Track[] tracks;
     private final long[] windowStarts;
     private final long[] windowEnds;
     private final BitSet lost = new BitSet();
     private int lostCount;
+
+    // The times that are inside every window.
+    private long quietFrom;
+    private long quietUntil;
     private long claimsSeen = -1;
     private long changesSeen = -1;
     private long time;
@@ -45,6 +49,7 @@ final class Tracks {
         lostCount = 0;
         Arrays.fill(windowStarts, 0);
         Arrays.fill(windowEnds, 0);
+        quietUntil = Long.MIN_VALUE;
     }
 
     void release() {
@@ -100,6 +105,15 @@ final class Tracks {
     }
 
     private void showOnce(long at) {
+        if (at < quietFrom || at >= quietUntil) {
+            visitThoseLeft(at);
+        }
+        lanes.write(at);
+    }
+
+    private void visitThoseLeft(long at) {
+        quietFrom = Long.MIN_VALUE;
+        quietUntil = Long.MAX_VALUE;
         for (int i = 0; i < tracks.length; i++) {
             if (at < windowStarts[i] || at >= windowEnds[i]) {
                 try {
@@ -108,8 +122,9 @@ final class Tracks {
                     tracks[i].fail(error);
                 }
             }
+            quietFrom = Math.max(quietFrom, windowStarts[i]);
+            quietUntil = Math.min(quietUntil, windowEnds[i]);
         }
-        lanes.write(at);
     }
 
     void keep(int index, long from, long until) {

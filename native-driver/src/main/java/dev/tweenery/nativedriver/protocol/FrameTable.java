@@ -50,9 +50,9 @@ public final class FrameTable implements Curve {
 
     @Override
     public double transform(double t) {
-        double place = Math.max(0, t * gaps - SLACK);
-        double nearest = Math.rint(place);
-        return line.transform((Math.abs(place - nearest) <= SLACK ? nearest : place) * perGap);
+        double leading = t * gaps;
+        double entry = Math.floor(leading);
+        return line.transform((leading - entry <= 2 * SLACK ? entry : leading - SLACK) * perGap);
     }
 
     @Override

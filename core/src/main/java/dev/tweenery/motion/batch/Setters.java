@@ -1,0 +1,76 @@
+package dev.tweenery.motion.batch;
+
+import java.util.Arrays;
+import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** A column of targets and their setters, which are all of one class, and the loop that calls them. */
+public final class Setters {
+    private final Class<?> type;
+    private Loops loops = Loops.SHARED;
+    private Object[] targets = {};
+
+    /** The setter of every row, as is usual; a setter that captures something needs {@link #each}. */
+    private final ObjDoubleConsumer<Object> common;
+
+    private ObjDoubleConsumer<Object> @Nullable [] each;
+
+    /** Creates a column for setters of the same class as this one. */
+    @SuppressWarnings("unchecked") // A setter is only ever called with the target that it came with.
+    public Setters(ObjDoubleConsumer<?> first) {
+        type = first.getClass();
+        common = (ObjDoubleConsumer<Object>) first;
+    }
+
+    Class<?> type() {
+        return type;
+    }
+
+    /** Fills a row. */
+    @SuppressWarnings("unchecked")
+    public void set(int row, Object target, ObjDoubleConsumer<?> setter) {
+        // Under G1, storing a reference costs far more than comparing one.
+        if (targets[row] != target) {
+            targets[row] = target;
+        }
+        if (each == null && setter != common) {
+            each = (ObjDoubleConsumer<Object>[]) new ObjDoubleConsumer<?>[targets.length];
+            Arrays.fill(each, common);
+        }
+        if (each != null) {
+            each[row] = (ObjDoubleConsumer<Object>) setter;
+        }
+    }
+
+    /** Copies one row over another. */
+    public void move(int from, int to) {
+        targets[to] = targets[from];
+        if (each != null) {
+            each[to] = each[from];
+        }
+    }
+
+    /** Lets go of what a row refers to. */
+    public void clear(int row) {
+        targets[row] = null;
+        if (each != null) {
+            each[row] = null;
+        }
+    }
+
+    /** Changes the number of rows. */
+    public void resize(int capacity) {
+        targets = Arrays.copyOf(targets, capacity);
+        if (each != null) {
+            each = Arrays.copyOf(each, capacity);
+        }
+    }
+
+    /** Gives each finite value to its row's setter, and says whether all were finite. */
+    public boolean write(double[] values, int count, Loops.Faults faults) {
+        if (count >= Loops.WORTH_A_COPY && loops == Loops.SHARED) {
+            loops = Loops.dedicatedTo(type);
+        }
+        return loops.write(targets, common, each, values, count, faults);
+    }
+}
