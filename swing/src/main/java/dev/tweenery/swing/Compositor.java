@@ -120,7 +120,8 @@ final class Compositor {
             // With room to spare, or a panel that is growing would need a new one in each frame.
             int width = Math.max(area.width + 32, image == null ? 0 : image.getWidth());
             int height = Math.max(area.height + 32, image == null ? 0 : image.getHeight());
-            image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+            // Not premultiplied: for that kind, Java2D on X11 reads the screen back instead of leaving it to XRender.
+            image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
             buffer = image;
         }
         return image;

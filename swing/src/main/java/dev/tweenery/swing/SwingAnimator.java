@@ -56,19 +56,23 @@ public final class SwingAnimator {
 
     /**
      * Makes a window take its frames from a source of your own, such as a test's manual clock. Any other component
-     * must have no parent; it is made to count as showing, so that it can be laid out and painted with no display.
+     * must have no parent; it is given one that counts as showing, so that it can be laid out and painted with no display.
      */
     public static void drive(Container root, FrameSource frames) {
         checkThread();
         Objects.requireNonNull(frames, "frames");
-        boolean offscreen = !(root instanceof Window);
-        if (offscreen && root.getParent() != null) {
+        if (root instanceof Window) {
+            Stage.on(root).drive(frames);
+        } else if (root.getParent() instanceof Offscreen offscreen) {
+            Stage.on(offscreen).drive(frames);
+        } else if (root.getParent() == null) {
+            Offscreen offscreen = new Offscreen();
+            Stage.on(offscreen).drive(frames);
+            offscreen.add(root);
+            offscreen.addNotify();
+        } else {
             throw new IllegalArgumentException("root must be a window or have no parent, but it is inside a "
                     + root.getParent().getClass().getName());
-        }
-        Stage.on(root).drive(frames);
-        if (offscreen && !root.isDisplayable()) {
-            root.addNotify();
         }
     }
 
@@ -90,6 +94,13 @@ public final class SwingAnimator {
             task.run();
         } else {
             EventQueue.invokeLater(task);
+        }
+    }
+
+    /** Stands in for a window. AWT expects whatever listens for events to have a parent. */
+    private static final class Offscreen extends Container {
+        Offscreen() {
+            setSize(Short.MAX_VALUE, Short.MAX_VALUE);
         }
     }
 }

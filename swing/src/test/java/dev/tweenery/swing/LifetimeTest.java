@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
@@ -115,7 +116,7 @@ class LifetimeTest extends WindowRig {
             Playback entrance = SwingAnimator.animate(entering, X).to(100, Motion.timed(ofMillis(300), Curves.LINEAR));
             content.add(entering);
             JFrame window = bareWindow(content);
-            java.util.concurrent.locks.LockSupport.parkNanos(1_200_000_000);
+            LockSupport.parkNanos(1_200_000_000);
             window.setVisible(true);
             return entrance;
         });

@@ -2,9 +2,11 @@ package dev.tweenery.swing;
 
 import static dev.tweenery.swing.SwingProperties.OPACITY;
 import static dev.tweenery.swing.SwingProperties.TRANSLATE_X;
+import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.tweenery.frame.ManualFrameSource;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -19,6 +21,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
@@ -26,6 +29,7 @@ import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JRootPane;
 import javax.swing.JViewport;
 import javax.swing.LookAndFeel;
 import javax.swing.UIManager;
@@ -230,6 +234,27 @@ class MotionPanelTest extends WindowRig {
             faded.paint(graphics);
             assertThat(IntStream.rangeClosed(20, 22).map(x -> image.getRGB(x, 20) >>> 24))
                     .containsExactly(0, 204, 0);
+        });
+    }
+
+    @Test
+    void aRootPaneWithNoWindowCanBeDrivenAndPainted() {
+        ui(() -> {
+            JRootPane root = new JRootPane();
+            panel = new MotionPanel(block(Color.RED, 0, 0));
+            root.getContentPane().add(panel);
+            root.setSize(100, 10);
+            frames = new ManualFrameSource();
+            SwingAnimator.drive(root, frames);
+            root.validate();
+            SwingAnimator.animate(panel, TRANSLATE_X).to(100, SECOND);
+            frames.step(Duration.ZERO);
+            frames.step(ofMillis(300));
+            BufferedImage image = new BufferedImage(100, 10, BufferedImage.TYPE_INT_RGB);
+            root.paint(image.createGraphics());
+            assertThat(List.of(image.getRGB(29, 5), image.getRGB(30, 5)))
+                    .map(rgb -> rgb == Color.RED.getRGB())
+                    .containsExactly(false, true);
         });
     }
 

@@ -25,6 +25,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -143,7 +144,7 @@ abstract class WindowRig {
             assertThat(deadline - System.nanoTime())
                     .as("time left, with %s", last)
                     .isPositive();
-            java.util.concurrent.locks.LockSupport.parkNanos(20_000_000);
+            LockSupport.parkNanos(20_000_000);
             last = get(reading);
         }
     }
