@@ -76,6 +76,39 @@ class DemoCommandTest {
     }
 
     @Test
+    void everySceneIsRenderedInTurnAndKeepsMoving() throws Exception {
+        String all = "basics,spring,list,swipe,sheet,header,grid,detail,timeline";
+        Outcome outcome = Outcome.of(
+                Outcome.process(folder, "demo", "--scene", all, "--scale=0.25", "--fps=10", "-o", "all.gif"));
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.err()).as("no scene has thrown").hasLineCount(1);
+        List<Integer> delays = new ArrayList<>();
+        Gif.play(folder.resolve("all.gif"), (picture, delay) -> {
+            assertThat(picture.getWidth()).isEqualTo(275);
+            delays.add(delay);
+        });
+        assertThat(delays).hasSizeGreaterThan(300).allMatch(delay -> delay < 100);
+    }
+
+    @Test
+    void aScriptedThrowTurnsOverTwoCards() throws Exception {
+        Outcome.of(Outcome.process(folder, "demo", "--scene", "Swipe", "--fps=10", "-o", "swipe.gif"));
+        List<Boolean> yellowOnTop = new ArrayList<>();
+        Gif.play(
+                folder.resolve("swipe.gif"),
+                (picture, delay) -> yellowOnTop.add(find(picture, 0xfffcd34d).width >= 268));
+        assertThat(yellowOnTop).startsWith(false).endsWith(true);
+    }
+
+    @Test
+    void anUnknownSceneListsTheKnownOnes() throws Exception {
+        Outcome outcome = Outcome.of(Outcome.process(folder, "demo", "--scene", "nope", "-o", "demo.gif"));
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err()).contains("no scene 'nope'", "basics, spring, list, swipe");
+        assertThat(folder.resolve("demo.gif")).doesNotExist();
+    }
+
+    @Test
     void inARealWindowTheBallComesToRestOnEachClick() throws Exception {
         assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display; run the tests under xvfb-run");
         Robot robot = new Robot();

@@ -1,4 +1,4 @@
-/** The demo's scenes, and the two ways to see them: in a window, and as a film. */
+/** The gallery, and the two ways to see it: in a window, and as a film. */
 @NullMarked
 package dev.tweenery.cli.demo;
 

@@ -1,6 +1,7 @@
-package dev.tweenery.cli.demo;
+package dev.tweenery.cli.demo.basics;
 
 import dev.tweenery.Animator;
+import dev.tweenery.cli.demo.scenes.Style;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.graph.InputRange;
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** React Native's model: two values are animated, and a graph described once carries them to three views. */
-final class GraphScene implements Scene {
+final class SharedGraph implements Card {
     /** The views are 100 units wide and one travels 300, which must fit on the card. */
     private static final double ZOOM = 0.54;
 
@@ -27,7 +28,7 @@ final class GraphScene implements Scene {
     private final AnimatedDouble fade;
     private final AnimatedDouble travel;
 
-    GraphScene(Animator animator) {
+    SharedGraph(Animator animator) {
         fade = animator.value(0);
         travel = animator.value(0);
 
@@ -43,7 +44,7 @@ final class GraphScene implements Scene {
                 .then(TransformOp.SCALE, travel.interpolate(thereAndBack, 1, 2, 1))
                 .bind(flying, View::setTransform);
 
-        Motion motion = Motion.timed(Stage.LOOP.dividedBy(2), Curves.EASE_IN_OUT)
+        Motion motion = Motion.timed(BasicsScene.LOOP.dividedBy(2), Curves.EASE_IN_OUT)
                 .repeatForever()
                 .alternate();
         fade.animateTo(1, motion);
@@ -97,7 +98,7 @@ final class GraphScene implements Scene {
         void paint(Graphics2D graphics) {
             Shape square = new RoundRectangle2D.Double(-50, -50, 100, 100, 2 * radius, 2 * radius);
             graphics.setComposite(AlphaComposite.SrcOver);
-            graphics.setColor(Stage.GUIDE);
+            graphics.setColor(Style.GUIDE);
             graphics.draw(place.createTransformedShape(square));
             graphics.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
             graphics.setColor(color);

@@ -1,9 +1,10 @@
-package dev.tweenery.cli.demo;
+package dev.tweenery.cli.demo.basics;
 
 import dev.tweenery.Animator;
 import dev.tweenery.animation.CurvedAnimation;
 import dev.tweenery.animation.DoubleAnimation;
 import dev.tweenery.animation.Tween;
+import dev.tweenery.cli.demo.scenes.Style;
 import dev.tweenery.controller.AnimationController;
 import dev.tweenery.controller.Repeat;
 import dev.tweenery.curve.Curves;
@@ -13,13 +14,13 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.Locale;
 
 /** Flutter's model: a controller keeps time, a curve eases it, and a tween gives it a range. */
-final class GrowScene implements Scene {
+final class Square implements Card {
     private static final Color COLOR = new Color(0x38bdf8);
 
     private final DoubleAnimation size;
 
-    GrowScene(Animator animator) {
-        AnimationController controller = new AnimationController(animator, Stage.LOOP.dividedBy(4));
+    Square(Animator animator) {
+        AnimationController controller = new AnimationController(animator, BasicsScene.LOOP.dividedBy(4));
         size = Tween.of(0, 300).animate(new CurvedAnimation(controller, Curves.EASE_IN_OUT));
         controller.repeat(Repeat.forever().reversing());
     }
@@ -37,7 +38,7 @@ final class GrowScene implements Scene {
     @Override
     public void paint(Graphics2D graphics) {
         double side = size.get();
-        graphics.setColor(Stage.GUIDE);
+        graphics.setColor(Style.GUIDE);
         graphics.draw(new RoundRectangle2D.Double(-150, -150, 300, 300, 75, 75));
         graphics.setColor(COLOR);
         graphics.fill(new RoundRectangle2D.Double(-side / 2, -side / 2, side, side, side / 4, side / 4));

@@ -1,6 +1,7 @@
-package dev.tweenery.cli.demo;
+package dev.tweenery.cli.demo.basics;
 
 import dev.tweenery.Animator;
+import dev.tweenery.cli.demo.scenes.Style;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
@@ -12,7 +13,7 @@ import java.time.Duration;
 import java.util.Locale;
 
 /** A spring that is given a new target in mid-flight keeps its velocity. */
-final class BallScene implements Scene {
+final class Ball implements Card {
     private static final Color COLOR = new Color(0xfbbf24);
 
     private static final Motion SPRING = Motion.spring(Duration.ofMillis(550), 0.45);
@@ -25,7 +26,7 @@ final class BallScene implements Scene {
     private double clickX;
     private double clickY;
 
-    BallScene(Animator animator) {
+    Ball(Animator animator) {
         x = animator.value(0);
         y = animator.value(0);
         ripple = animator.value(1);
@@ -53,7 +54,7 @@ final class BallScene implements Scene {
 
     @Override
     public void paint(Graphics2D graphics) {
-        graphics.setColor(Stage.GUIDE);
+        graphics.setColor(Style.GUIDE);
         for (int row = -150; row <= 150; row += 30) {
             for (int column = -150; column <= 150; column += 30) {
                 graphics.fill(circle(column, row, 1.5));

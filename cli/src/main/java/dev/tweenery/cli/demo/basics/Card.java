@@ -1,9 +1,9 @@
-package dev.tweenery.cli.demo;
+package dev.tweenery.cli.demo.basics;
 
 import java.awt.Graphics2D;
 
-/** One card of the demo. Its origin is the centre of the card's picture. */
-interface Scene {
+/** One card of the opening scene. Its origin is the centre of the card's picture. */
+interface Card {
     String title();
 
     /** The live numbers under the title. */
@@ -11,6 +11,6 @@ interface Scene {
 
     void paint(Graphics2D graphics);
 
-    /** A click anywhere on the stage. */
+    /** A click anywhere in the scene. */
     default void click(double x, double y) {}
 }

@@ -1,0 +1,84 @@
+package dev.tweenery.examples.docs;
+
+import static dev.tweenery.swing.SwingProperties.BACKGROUND;
+import static dev.tweenery.swing.SwingProperties.OPACITY;
+import static dev.tweenery.swing.SwingProperties.ROTATION;
+import static dev.tweenery.swing.SwingProperties.SCALE;
+import static dev.tweenery.swing.SwingProperties.TRANSLATE_Y;
+
+import dev.tweenery.frame.ManualFrameSource;
+import dev.tweenery.gesture.Drag;
+import dev.tweenery.gesture.DragAxis;
+import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.graph.InputRange;
+import dev.tweenery.motion.Motion;
+import dev.tweenery.swing.CardPanel;
+import dev.tweenery.swing.Drags;
+import dev.tweenery.swing.Interaction;
+import dev.tweenery.swing.MotionPanel;
+import dev.tweenery.swing.SharedElement;
+import dev.tweenery.swing.SmoothScroll;
+import dev.tweenery.swing.SwingAnimator;
+import dev.tweenery.swing.SwingLayoutTransition;
+import dev.tweenery.swing.SwingPresence;
+import dev.tweenery.transition.Effect;
+import java.awt.BorderLayout;
+import java.awt.Color;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+
+/** The code in docs/swing.md. */
+final class SwingSnippets {
+    private SwingSnippets() {}
+
+    static void opening(JComponent label, JScrollPane scrollPane, JPanel list, Motion spring) {
+        SwingAnimator.animate(label, BACKGROUND).to(Color.ORANGE, spring);
+        SmoothScroll.install(scrollPane);
+        SwingLayoutTransition.install(list);
+    }
+
+    static void panel(JPanel form, JPanel parent, Motion spring) {
+        MotionPanel card = new MotionPanel(form);
+        parent.add(card); // where the form would have gone
+        card.setCornerRadius(16);
+        SwingAnimator.animate(card, OPACITY).from(0, spring);
+        SwingAnimator.animate(card, ROTATION).from(-8, spring);
+    }
+
+    static void layout(JPanel list, JComponent row, Motion spring) {
+        SwingLayoutTransition.install(list, spring);
+        list.add(row, 0); // move it to the top
+        list.revalidate();
+    }
+
+    static void presence(JPanel list, MotionPanel row, Motion spring) {
+        SwingPresence presence = new SwingPresence(list);
+        presence.enter(row, Effect.FADE.and(Effect.scale(0.8)), spring);
+        presence.exit(row, Effect.slideBySize(1, 0), spring);
+    }
+
+    static void cards(CardPanel cards, JComponent settings, JComponent picture, JPanel detail, Motion spring) {
+        cards.showCard(settings, Effect.slideBySize(1, 0), Effect.slideBySize(-1, 0), spring);
+        SharedElement.move(picture, detail, BorderLayout.CENTER, spring);
+    }
+
+    static void interaction(JButton button, MotionPanel wrapper) {
+        Interaction states = Interaction.of(button);
+        states.hover().interpolate(InputRange.UNIT, 1, 1.05).bind(wrapper, SCALE);
+    }
+
+    static void drag(MotionPanel sheet) {
+        AnimatedDouble top = SwingAnimator.value(sheet, 300);
+        top.bind(sheet, TRANSLATE_Y);
+        DragAxis axis = DragAxis.between(0, 300).snappingTo(0, 150, 300);
+        Drags.attach(sheet.getContent(), new Drag().vertical(top, axis));
+    }
+
+    static void testing(JFrame window) {
+        ManualFrameSource frames = new ManualFrameSource();
+        SwingAnimator.drive(window, frames);
+    }
+}

@@ -1,0 +1,5 @@
+/** A small Swing application. */
+@NullMarked
+package dev.tweenery.examples.swing;
+
+import org.jspecify.annotations.NullMarked;
