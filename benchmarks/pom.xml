@@ -26,6 +26,10 @@
       <artifactId>tweenery-native-driver</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-swing</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

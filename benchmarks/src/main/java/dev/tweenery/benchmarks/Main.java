@@ -6,6 +6,7 @@ import dev.tweenery.benchmarks.report.ReportFiles;
 import dev.tweenery.benchmarks.report.Results;
 import dev.tweenery.benchmarks.report.Tables;
 import dev.tweenery.benchmarks.report.Targets;
+import dev.tweenery.benchmarks.swing.SwingCommand;
 import dev.tweenery.benchmarks.workload.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "benchmarks/run",
         description = "Measures Tweenery beside its peers and a hand-written limit, and says which targets hold.",
-        subcommands = MemoryCommand.class,
+        subcommands = {MemoryCommand.class, SwingCommand.class},
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100,
