@@ -2,6 +2,8 @@
 module dev.tweenery.react {
     requires transitive dev.tweenery.core;
     requires dev.tweenery.nativedriver;
+    requires org.graalvm.polyglot;
+    requires org.lwjgl.yoga;
     requires static org.jspecify;
 
     exports dev.tweenery.react;

@@ -121,9 +121,8 @@ public final class RootBuilder {
     }
 
     /** Starts the script and returns at once. Call this on the animator's thread. */
-    @SuppressWarnings("DoNotCallSuggester")
     public ReactRoot start(ViewLayer layer) {
-        throw new UnsupportedOperationException("the script runtime is not there yet");
+        return new Root(this, Objects.requireNonNull(layer, "layer"));
     }
 
     private <T> RootBuilder add(Map<String, T> named, String kind, String name, T entry) {

@@ -1,0 +1,316 @@
+package dev.tweenery.react;
+
+import dev.tweenery.check.Require;
+import dev.tweenery.frame.FramePhase;
+import dev.tweenery.frame.FrameScheduler;
+import dev.tweenery.frame.Subscription;
+import dev.tweenery.react.script.Data;
+import dev.tweenery.react.script.Place;
+import dev.tweenery.react.script.SharedEngine;
+import dev.tweenery.react.script.Turn;
+import dev.tweenery.react.tree.TreeException;
+import dev.tweenery.react.tree.TreeListener;
+import dev.tweenery.react.tree.ViewNode;
+import dev.tweenery.react.tree.ViewTree;
+import dev.tweenery.react.view.View;
+import dev.tweenery.react.view.ViewLayer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a script's turns into an animator's frames: it mounts each, lays it out, and only then runs its animations. */
+final class Root implements ReactRoot {
+    /** A script that is still answering itself after this many turns at one time goes on at the next. */
+    private static final int MAX_TURNS_AT_ONCE = 100;
+
+    private static final double LARGEST_SIDE = 1e6;
+
+    private final Settings settings;
+    private final FrameScheduler scheduler;
+    private final SharedEngine engine;
+    private final boolean ownsEngine;
+    private final Outbox outbox;
+    private final Listener listener = new Listener();
+    private final ViewTree tree;
+    private final List<Subscription> callbacks;
+    private Bridge bridge;
+    private Map<String, Double> window;
+    private @Nullable Object props;
+    private boolean loaded;
+    private boolean broken;
+    private boolean closed;
+
+    // The virtual clock: the time last settled, the turns taken at it, and a turn whose time has not come.
+    private long settledNanos = -1;
+    private int turnsAtOnce;
+    private @Nullable Turn held;
+
+    Root(RootBuilder builder, ViewLayer layer) {
+        settings = new Settings(builder, layer);
+        scheduler = builder.animator.scheduler();
+        scheduler.checkThread();
+        window = window(builder.width, builder.height, builder.pixelRatio);
+        props = Data.copy("props", builder.props);
+        ownsEngine = builder.engine == null;
+        engine = builder.engine == null ? new SharedEngine() : builder.engine.shared;
+        engine.requireOpen();
+        outbox = new Outbox(settings);
+        tree = new ViewTree(layer, settings.components(), listener);
+        tree.resize(builder.width, builder.height, builder.pixelRatio);
+        tree.layOut();
+        // These come before the driver's own, so a turn's animations start in the frame that mounts it.
+        callbacks = List.of(
+                scheduler.addPersistentFrameCallback(FramePhase.COMMANDS, now -> takeTurns()),
+                scheduler.addPersistentFrameCallback(FramePhase.NOTIFY, now -> endFrame()));
+        bridge = start();
+    }
+
+    @Override
+    public View view() {
+        return tree.root();
+    }
+
+    @Override
+    public boolean isLoaded() {
+        return loaded;
+    }
+
+    @Override
+    public void resize(double width, double height, double pixelRatio) {
+        Map<String, Double> next = window(width, height, pixelRatio);
+        if (isOpen() && !next.equals(window)) {
+            window = next;
+            bridge.script.send("resize", window);
+            tree.resize(width, height, pixelRatio);
+            show();
+        }
+    }
+
+    @Override
+    public void setProps(Map<String, ?> props) {
+        if (isOpen()) {
+            this.props = Data.copy("props", props);
+            bridge.script.send("props", this.props);
+        }
+    }
+
+    @Override
+    public boolean pointerDown(double x, double y) {
+        return takesInput(x, y) && shown(bridge.pointer.down(x, y));
+    }
+
+    @Override
+    public boolean pointerMove(double x, double y) {
+        return takesInput(x, y) && shown(bridge.pointer.move(x, y));
+    }
+
+    @Override
+    public boolean pointerUp(double x, double y) {
+        return takesInput(x, y) && shown(bridge.pointer.up(x, y));
+    }
+
+    @Override
+    public void pointerCancel() {
+        if (takesInput(0, 0)) {
+            bridge.pointer.cancel();
+        }
+    }
+
+    @Override
+    public boolean wheel(double x, double y, double deltaX, double deltaY) {
+        return takesInput(x, y)
+                && shown(
+                        bridge.pointer.wheel(x, y, Require.finite("deltaX", deltaX), Require.finite("deltaY", deltaY)));
+    }
+
+    @Override
+    public boolean settle() {
+        if (!settings.virtual()) {
+            throw new IllegalStateException(
+                    "only a root on a virtual clock can wait for its script; see virtualClock()");
+        }
+        if (!isOpen()) {
+            return false;
+        }
+        long now = bridge.nanos();
+        boolean newFrame = now != settledNanos;
+        settledNanos = now;
+        turnsAtOnce = newFrame ? 0 : turnsAtOnce;
+        if (held == null && !broken && ++turnsAtOnce <= MAX_TURNS_AT_ONCE) {
+            held = bridge.script.runAt(now, newFrame);
+        }
+        Turn turn = held;
+        if (turn == null || turn.endNanos() > now) {
+            return false;
+        }
+        held = null;
+        mount(turn);
+        outbox.deliver();
+        return true;
+    }
+
+    @Override
+    public boolean isIdle() {
+        return closed || broken || (held == null && bridge.script.isIdle());
+    }
+
+    @Override
+    public void reload() {
+        if (isOpen()) {
+            engine.requireOpen();
+            bridge.close();
+            outbox.reset();
+            loaded = false;
+            broken = false;
+            held = null;
+            settledNanos = -1;
+            bridge = start();
+        }
+    }
+
+    @Override
+    public Set<Path> files() {
+        return bridge.files();
+    }
+
+    @Override
+    public void close() {
+        if (isOpen()) {
+            closed = true;
+            callbacks.forEach(Subscription::close);
+            bridge.close();
+            tree.close();
+            outbox.reset();
+            if (ownsEngine) {
+                engine.close();
+            }
+        }
+    }
+
+    private Bridge start() {
+        Bridge started = new Bridge(settings, engine, tree, listener, outbox, window);
+        started.script.send("start", props);
+        return started;
+    }
+
+    private void takeTurns() {
+        boolean wantsFrame = false;
+        // Bounded, so that a busy script cannot hold up the frame.
+        for (int count = 0; count < MAX_TURNS_AT_ONCE && !settings.virtual() && !broken; count++) {
+            Turn turn = bridge.script.poll();
+            if (turn == null) {
+                break;
+            }
+            mount(turn);
+            wantsFrame |= turn.wantsFrame();
+        }
+        if (wantsFrame) {
+            bridge.script.sendFrame();
+        }
+        outbox.deliver();
+    }
+
+    private void mount(Turn turn) {
+        if (!loaded) {
+            loaded = true;
+            tree.clear();
+        }
+        try {
+            turn.mutations().forEach(mutation -> mutation.accept(tree));
+        } catch (TreeException fault) {
+            giveUp(fault);
+        }
+        layOut();
+        if (!broken) {
+            bridge.commit(turn);
+        }
+    }
+
+    private void endFrame() {
+        bridge.afterAdvance();
+        show();
+    }
+
+    private boolean shown(boolean used) {
+        show();
+        return used;
+    }
+
+    private void show() {
+        layOut();
+        if (tree.takeChanged()) {
+            settings.layer().changed();
+        }
+        outbox.deliver();
+    }
+
+    private void layOut() {
+        try {
+            if (tree.layOut()) {
+                bridge.scrolling.laidOut();
+            }
+        } catch (TreeException fault) {
+            giveUp(fault);
+        }
+    }
+
+    private void giveUp(TreeException fault) {
+        broken = true;
+        bridge.close();
+        tree.clear();
+        outbox.error(String.valueOf(fault.getMessage()), fault.place(), true);
+    }
+
+    private boolean isOpen() {
+        scheduler.checkThread();
+        return !closed;
+    }
+
+    private boolean takesInput(double x, double y) {
+        Require.finite("x", x);
+        Require.finite("y", y);
+        return isOpen() && loaded && !broken;
+    }
+
+    private static Map<String, Double> window(double width, double height, double pixelRatio) {
+        return Map.of(
+                "width", Require.between("width", width, 0, LARGEST_SIDE),
+                "height", Require.between("height", height, 0, LARGEST_SIDE),
+                "scale", Require.between("pixelRatio", pixelRatio, 0.001, 1000));
+    }
+
+    /** Until a reloaded script has rendered, the views are the old one's, and it must hear nothing of them. */
+    private final class Listener implements TreeListener {
+        @Override
+        public void event(ViewNode view, String handler, Map<String, ?> payload) {
+            if (isOpen() && loaded) {
+                bridge.event(view, handler, payload);
+                scheduler.requestFrame();
+            }
+        }
+
+        @Override
+        public void laidOut(List<List<Double>> boxes) {
+            if (loaded) {
+                bridge.script.send("layouts", boxes);
+            }
+        }
+
+        @Override
+        public void failed(Throwable failure) {
+            scheduler.report(failure);
+        }
+
+        @Override
+        public void warn(String message, Place place) {
+            outbox.warn(message, place);
+        }
+
+        @Override
+        public void error(String message, Place place, boolean fatal) {
+            outbox.error(message, place, fatal);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.tweenery.react.script;
+
+import dev.tweenery.check.Require;
+import java.util.List;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Runs on the script's thread: it waits for work, and makes one turn of all that is due. */
+final class EventLoop implements Runnable {
+    private final ScriptSetup setup;
+    private final Mailbox mailbox;
+    private final Watchdog watchdog;
+    private final Places places;
+    private final ScriptClock clock;
+    private final Timers timers;
+    private @Nullable HostObject host;
+
+    EventLoop(ScriptSetup setup, Mailbox mailbox, Watchdog watchdog, Places places, ScriptClock clock) {
+        this.setup = setup;
+        this.mailbox = mailbox;
+        this.watchdog = watchdog;
+        this.places = places;
+        this.clock = clock;
+        timers = new Timers(clock);
+    }
+
+    @Override
+    public void run() {
+        try (Context context = setup.engine().newContext(setup.virtual())) {
+            watchdog.start(() -> context.close(true));
+            host = new HostObject(context, setup, places, watchdog);
+            serve(host, new Tasks(host.install(context, clock, timers), new Data(context)));
+        } catch (InterruptedException | RuntimeException | Error failure) {
+            fail(failure);
+        } finally {
+            mailbox.close();
+            watchdog.close();
+            setup.engine().release();
+        }
+    }
+
+    private void serve(HostObject host, Tasks tasks) throws InterruptedException {
+        boolean first = true;
+        for (Mailbox.Work work = mailbox.awaitWork(clock); work != null; work = mailbox.awaitWork(clock)) {
+            setup.animated().startOperationBatch();
+            runAllDue(work, tasks);
+            watchdog.disarm();
+            setup.animated().finishOperationBatch();
+            Turn turn = host.takeTurn();
+            turn.mark = setup.animated().mark();
+            turn.endNanos = clock.nanos();
+            // A timer that changed nothing should wake no frame.
+            handOver(first || setup.virtual() || turn.wantsFrame || !turn.isEmpty() ? turn : null);
+            first = false;
+        }
+    }
+
+    private void runAllDue(Mailbox.Work work, Tasks tasks) {
+        long now = setup.virtual() ? work.nanos() : clock.nanos();
+        timers.fireUntil(now, id -> {
+            tasks.receive(List.of("timer", id));
+            tasks.runImmediates();
+        });
+        clock.advanceTo(now);
+        work.messages().forEach(tasks::receive);
+        if (work.frame()) {
+            tasks.receive(List.of("frame"));
+        }
+        // React renders in these, so all the messages share one render.
+        tasks.runImmediates();
+    }
+
+    private void handOver(@Nullable Turn turn) {
+        mailbox.finish(turn, timers.next());
+        if (turn != null) {
+            setup.onTurn().run();
+        }
+    }
+
+    private void fail(Throwable failure) {
+        Turn last = host == null ? new Turn() : host.takeTurn();
+        Place place =
+                failure instanceof PolyglotException inScript ? places.find(Places.stackOf(inScript)) : Place.NOWHERE;
+        last.fail(describe(failure), place);
+        handOver(last);
+    }
+
+    private String describe(Throwable failure) {
+        if (watchdog.hasBarked()) {
+            String seconds = Require.text(setup.timeLimit().toMillis() / 1000.0);
+            return "the script ran for " + seconds + " s without a break and was stopped; is there an endless loop?";
+        }
+        if (failure instanceof OutOfMemoryError
+                || (failure instanceof PolyglotException inScript && inScript.isResourceExhausted())) {
+            return "the script ran out of memory and was stopped";
+        }
+        return failure instanceof Refusal
+                ? String.valueOf(failure.getMessage())
+                : "the script was stopped by " + failure;
+    }
+
+    /** Calls into the runtime. Each call ends by running the promise reactions that it has caused. */
+    private final class Tasks {
+        private final Value receive;
+        private final Value runImmediate;
+        private final Value report;
+        private final Data data;
+
+        Tasks(Value runtime, Data data) {
+            receive = runtime.getMember("receive");
+            runImmediate = runtime.getMember("runImmediate");
+            report = runtime.getMember("report");
+            this.data = data;
+        }
+
+        void receive(List<?> message) {
+            watchdog.arm(setup.timeLimit());
+            try {
+                receive.executeVoid(message.stream().map(data::toScript).toArray());
+            } catch (PolyglotException thrown) {
+                report(thrown);
+            }
+        }
+
+        /** They share the time of the task before them, since a chain of them without end is a loop like any other. */
+        void runImmediates() {
+            for (boolean more = true; more; ) {
+                try {
+                    more = runImmediate.execute().asBoolean();
+                } catch (PolyglotException thrown) {
+                    report(thrown);
+                }
+            }
+        }
+
+        private void report(PolyglotException thrown) {
+            if (thrown.isCancelled() || thrown.getGuestObject() == null) {
+                throw thrown;
+            }
+            report.executeVoid(thrown.getGuestObject(), Places.stackOf(thrown));
+        }
+    }
+}

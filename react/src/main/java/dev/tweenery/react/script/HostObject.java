@@ -1,0 +1,222 @@
+package dev.tweenery.react.script;
+
+import dev.tweenery.geometry.Size;
+import dev.tweenery.react.view.ImageSource;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
+import org.jspecify.annotations.Nullable;
+
+/** The runtime's whole way out of the sandbox. {@code host.ts} declares the same functions for the other side. */
+final class HostObject {
+    private static final Duration COMPILE_LIMIT = Duration.ofMinutes(2);
+    private static final long SEED = 1;
+
+    private final ScriptSetup setup;
+    private final Places places;
+    private final Watchdog watchdog;
+    private final Imports imports;
+    private final ModuleCompiler compiler;
+    private final Data data;
+    private final Map<String, Object> members = new HashMap<>();
+    private @Nullable Value runtime;
+    private Turn turn = new Turn();
+
+    HostObject(Context context, ScriptSetup setup, Places places, Watchdog watchdog) {
+        this.setup = setup;
+        this.places = places;
+        this.watchdog = watchdog;
+        imports = new Imports(setup.store());
+        compiler = new ModuleCompiler(context, setup.engine());
+        data = new Data(context);
+    }
+
+    /** Runs the runtime's bundle, which takes this object out of the globals again, and gives what it connects. */
+    Value install(Context context, ScriptClock clock, Timers timers) {
+        Map<String, Object> facts = new HashMap<>(setup.facts());
+        facts.put("entry", imports.entry());
+        members.put("setup", facts);
+        action("connect", a -> runtime = a[0]);
+        addTime(clock, timers);
+        addFiles();
+        addViews();
+        addMessages();
+        context.getBindings("js").putMember("tweeneryHost", data.toScript(members));
+        context.eval(setup.engine().bundle("runtime.js"));
+        return Objects.requireNonNull(runtime);
+    }
+
+    /** What the script has done since this was last called. */
+    Turn takeTurn() {
+        Turn done = turn;
+        turn = new Turn();
+        return done;
+    }
+
+    private void addTime(ScriptClock clock, Timers timers) {
+        Random random = new Random(SEED);
+        function("now", a -> clock.read());
+        function("random", a -> random.nextDouble());
+        action("setTimer", a -> timers.set(a[0].asInt(), a[1].asDouble()));
+        action("clearTimer", a -> timers.clear(a[0].asInt()));
+        action("requestFrame", a -> turn.wantsFrame = true);
+    }
+
+    private void addFiles() {
+        function("findFile", a -> imports.find(a[0].asString()));
+        function("readJson", a -> imports.json(a[0].asString()));
+        function("compile", a -> compile(a[0].asString()));
+        function("loadImage", a -> loadImage(a[0].asInt(), a[1].asString(), a[2].asDouble()));
+    }
+
+    private void addViews() {
+        mutation("create", a -> {
+            int tag = a[0].asInt();
+            String type = a[1].asString();
+            int parent = a[2].asInt();
+            int before = a[3].asInt();
+            Map<String, @Nullable Object> props = Data.map(a[4]);
+            Place place = new Place(a[5].asString(), a[6].asInt());
+            return to -> to.create(tag, type, parent, before, props, place);
+        });
+        mutation("move", a -> {
+            int tag = a[0].asInt();
+            int before = a[1].asInt();
+            return to -> to.move(tag, before);
+        });
+        mutation("update", a -> {
+            int tag = a[0].asInt();
+            Map<String, @Nullable Object> props = Data.map(a[1]);
+            return to -> to.update(tag, props);
+        });
+        mutation("remove", a -> {
+            int tag = a[0].asInt();
+            return to -> to.remove(tag);
+        });
+        request("measure", a -> {
+            int request = a[0].asInt();
+            int tag = a[1].asInt();
+            int relativeTo = a[2].asInt();
+            return to -> to.measure(request, tag, relativeTo);
+        });
+        request("scrollTo", a -> {
+            int tag = a[0].asInt();
+            double x = a[1].asDouble();
+            double y = a[2].asDouble();
+            boolean animated = a[3].asBoolean();
+            return to -> to.scrollTo(tag, x, y, animated);
+        });
+        request("blockScrolling", a -> {
+            int touch = a[0].asInt();
+            boolean blocked = a[1].asBoolean();
+            return to -> to.blockScrolling(touch, blocked);
+        });
+        action("animate", a -> animate(a[0].asString(), Data.list(a[1]), a[2].asString()));
+    }
+
+    private void addMessages() {
+        request("follow", a -> {
+            String name = a[0].asString();
+            return to -> to.follow(name);
+        });
+        request("call", a -> {
+            int request = a[0].asInt();
+            String name = a[1].asString();
+            List<@Nullable Object> arguments = Data.list(a[2]);
+            return to -> to.call(request, name, arguments);
+        });
+        request("emit", a -> {
+            String name = a[0].asString();
+            List<@Nullable Object> arguments = Data.list(a[1]);
+            return to -> to.emit(name, arguments);
+        });
+        action("log", a -> {
+            String level = a[0].asString();
+            String text = a[1].asString();
+            turn.tell(to -> to.log(level, text));
+        });
+        action("warn", a -> {
+            String message = a[0].asString();
+            Place place = places.find(a[1].asString());
+            turn.tell(to -> to.warn(message, place));
+        });
+        action("error", a -> {
+            String message = a[0].asString();
+            Place place = places.find(a[1].asString());
+            boolean fatal = a[2].asBoolean();
+            turn.tell(to -> to.error(message, place, fatal));
+        });
+    }
+
+    private Value compile(String path) {
+        String name = setup.store().nameOf(path);
+        places.addModule(name);
+        // Compiling is our work, and does not count against the script's time.
+        watchdog.arm(COMPILE_LIMIT);
+        try {
+            return compiler.compile(name, imports.code(path), path.contains("/node_modules/"));
+        } finally {
+            watchdog.arm(setup.timeLimit());
+        }
+    }
+
+    private @Nullable Object loadImage(int id, String path, double scale) {
+        ImageSource image = imports.image(path);
+        try {
+            Size pixels = setup.layer().imageSize(image);
+            turn.mutate(to -> to.defineImage(id, image, new Size(pixels.width() / scale, pixels.height() / scale)));
+            return data.toScript(List.of(pixels.width(), pixels.height()));
+        } catch (IOException failure) {
+            throw new Refusal("cannot show " + image.name() + ": " + failure.getMessage());
+        }
+    }
+
+    private void animate(String method, List<?> arguments, String stack) {
+        turn.animates = true;
+        setup.animated().call(method, arguments, stack);
+        if (setup.recording()) {
+            turn.operations.add(new Turn.Operation(method, arguments));
+        }
+    }
+
+    private void mutation(String name, Function<Value[], Consumer<Mutations>> decoder) {
+        action(name, a -> turn.mutate(decoder.apply(a)));
+    }
+
+    private void request(String name, Function<Value[], Consumer<Requests>> decoder) {
+        action(name, a -> turn.request(decoder.apply(a)));
+    }
+
+    private void action(String name, Consumer<Value[]> body) {
+        function(name, a -> {
+            body.accept(a);
+            return null;
+        });
+    }
+
+    private void function(String name, ProxyExecutable body) {
+        members.put(name, (ProxyExecutable) arguments -> {
+            try {
+                return body.execute(arguments);
+            } catch (Refusal refusal) {
+                return raise(String.valueOf(refusal.getMessage()), refusal.place);
+            } catch (ClassCastException | NullPointerException wrongType) {
+                // These are how a value refuses to be read as a type.
+                return raise("an argument of " + name + " has the wrong type", Place.NOWHERE);
+            }
+        });
+    }
+
+    private Value raise(String message, Place place) {
+        return Objects.requireNonNull(runtime).invokeMember("raise", message, Places.frame(place));
+    }
+}

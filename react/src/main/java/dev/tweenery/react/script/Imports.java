@@ -1,0 +1,139 @@
+package dev.tweenery.react.script;
+
+import dev.tweenery.react.view.ImageSource;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which files a script may read, and reads them: modules, images, and the JSON of its own project. */
+final class Imports {
+    private static final Pattern CODE = Pattern.compile("(?s).*\\.(jsx?|tsx?|[mc]js)");
+    private static final Pattern JSON = Pattern.compile("(?s).*\\.json");
+    private static final Pattern IMAGE = Pattern.compile("(?is).*\\.(png|jpe?g|gif|bmp|webp)");
+    private static final int MEGABYTE = 1 << 20;
+    private static final int MAX_FILE = 32 * MEGABYTE;
+    private static final int MAX_IMAGES = 256 * MEGABYTE;
+
+    private final Store store;
+    /** The entry's folder, and the packages of the modules that have run, each with its last slash. */
+    private final Set<String> projects = new HashSet<>();
+
+    private long imageBytes;
+
+    Imports(Store store) {
+        this.store = store;
+    }
+
+    String entry() {
+        String path = store.find(store.entry());
+        if (path == null || !CODE.matcher(path).matches()) {
+            throw new Refusal(
+                    path == null ? "there is no such file" : "a component must be in a JS, JSX, TS or TSX file");
+        }
+        projects.add(folderOf(path));
+        return path;
+    }
+
+    @Nullable
+    String find(String path) {
+        String found = isImportable(path) ? store.find(path) : null;
+        return found != null && isImportable(found) ? found : null;
+    }
+
+    String code(String path) {
+        String text = text(require(path, CODE));
+        for (String folder = folderOf(path);
+                !folder.isEmpty();
+                folder = folderOf(folder.substring(0, folder.length() - 1))) {
+            if (store.find(folder + "package.json") != null) {
+                projects.add(folder);
+                break;
+            }
+        }
+        return text;
+    }
+
+    /** JSON is where other programs keep their secrets, so it is not to be had from just anywhere. */
+    String json(String path) {
+        String file = require(path, JSON);
+        boolean published = file.endsWith("/package.json") || file.contains("/node_modules/");
+        if (!published && projects.stream().noneMatch(file::startsWith)) {
+            throw new Refusal("cannot import " + store.nameOf(file) + ": JSON must be within the component's folder,"
+                    + " or within the nearest one above it that has a package.json");
+        }
+        return text(file);
+    }
+
+    ImageSource image(String path) {
+        boolean inline = path.startsWith("data:");
+        byte[] bytes = inline ? decode(path) : read(require(path, IMAGE));
+        if (imageBytes + bytes.length > MAX_IMAGES) {
+            throw new Refusal("a script may load at most " + MAX_IMAGES / MEGABYTE + " MB of image files");
+        }
+        imageBytes += bytes.length;
+        String name = inline ? "a data: address" : store.nameOf(path);
+        return new ImageSource() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public InputStream open() {
+                return new ByteArrayInputStream(bytes);
+            }
+        };
+    }
+
+    private static boolean isImportable(String path) {
+        return Stream.of(CODE, JSON, IMAGE).anyMatch(kind -> kind.matcher(path).matches());
+    }
+
+    private String require(String path, Pattern kind) {
+        String found = store.find(path);
+        if (found == null || !kind.matcher(found).matches()) {
+            throw new Refusal("cannot import " + path);
+        }
+        return found;
+    }
+
+    private String text(String path) {
+        String text = new String(read(path), StandardCharsets.UTF_8).replace("\r\n", "\n");
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    private byte[] read(String path) {
+        try (InputStream in = store.open(path)) {
+            byte[] bytes = in.readNBytes(MAX_FILE + 1);
+            if (bytes.length > MAX_FILE) {
+                throw new Refusal(store.nameOf(path) + " is larger than " + MAX_FILE / MEGABYTE + " MB");
+            }
+            return bytes;
+        } catch (IOException failure) {
+            throw new Refusal("cannot read " + store.nameOf(path) + ": " + failure);
+        }
+    }
+
+    private static byte[] decode(String address) {
+        int comma = address.indexOf(";base64,");
+        try {
+            if (comma >= 0) {
+                return Base64.getMimeDecoder().decode(address.substring(comma + ";base64,".length()));
+            }
+        } catch (IllegalArgumentException malformed) {
+            throw new Refusal("the data: address of an image is not valid base64: " + malformed.getMessage());
+        }
+        throw new Refusal("the data: address of an image must be in base64");
+    }
+
+    private static String folderOf(String path) {
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
+}

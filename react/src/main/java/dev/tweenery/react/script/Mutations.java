@@ -1,0 +1,24 @@
+package dev.tweenery.react.script;
+
+import dev.tweenery.geometry.Size;
+import dev.tweenery.react.view.ImageSource;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The changes that a script makes to its views. A {@code before} of 0 means at the end. */
+public interface Mutations {
+    /** Gives an image the id that props will name it by. Its size is in points. */
+    void defineImage(int id, ImageSource source, Size size);
+
+    /** Adds a view to one that is already there. */
+    void create(int tag, String type, int parent, int before, Map<String, @Nullable Object> props, Place place);
+
+    /** Moves a view among its siblings. */
+    void move(int tag, int before);
+
+    /** Changes some props. Null takes one away. */
+    void update(int tag, Map<String, @Nullable Object> props);
+
+    /** Removes a view and all that is in it. */
+    void remove(int tag);
+}

@@ -1,0 +1,64 @@
+package dev.tweenery.react.script;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.SourceSection;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the user's own line in the text of a stack. Any thread may ask. */
+final class Places {
+    private static final Pattern FRAME = Pattern.compile("(?m)^ *at (.+):(\\d{1,9}):\\d+\\)?$");
+
+    private final Set<String> modules = ConcurrentHashMap.newKeySet();
+
+    void addModule(String name) {
+        modules.add(name);
+    }
+
+    /** The innermost call in the user's own files, or failing that in a package. */
+    Place find(String stack) {
+        Place inPackage = Place.NOWHERE;
+        for (Matcher frame = FRAME.matcher(stack); frame.find(); ) {
+            String module = moduleIn(frame.group(1));
+            if (module != null) {
+                Place place = new Place(module, Integer.parseInt(frame.group(2)));
+                if (!module.contains("node_modules")) {
+                    return place;
+                }
+                inPackage = inPackage.equals(Place.NOWHERE) ? place : inPackage;
+            }
+        }
+        return inPackage;
+    }
+
+    static String frame(Place place) {
+        return "\n    at " + place.file() + ":" + place.line() + ":1";
+    }
+
+    static String stackOf(PolyglotException failure) {
+        // The innermost frame of a loop that was stopped has no line, but the failure itself has.
+        StringBuilder stack = new StringBuilder(frame(failure.getSourceLocation()));
+        failure.getPolyglotStackTrace().forEach(call -> stack.append(frame(call.getSourceLocation())));
+        return stack.toString();
+    }
+
+    private static String frame(@Nullable SourceSection section) {
+        return section == null ? "" : frame(new Place(section.getSource().getName(), section.getStartLine()));
+    }
+
+    /** A frame is "file" or "function (file", and a file's name may have brackets of its own. */
+    private @Nullable String moduleIn(String frame) {
+        for (int start = 0; ; start++) {
+            if (modules.contains(frame.substring(start))) {
+                return frame.substring(start);
+            }
+            start = frame.indexOf('(', start);
+            if (start < 0) {
+                return null;
+            }
+        }
+    }
+}

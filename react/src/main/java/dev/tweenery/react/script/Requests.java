@@ -1,0 +1,28 @@
+package dev.tweenery.react.script;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a script asks for, to be done once the views of its turn are laid out. */
+public interface Requests extends Reporter {
+    /** Asks for a view's box, within an ancestor unless that is 0. */
+    void measure(int request, int tag, int relativeTo);
+
+    /** Scrolls a view as near to an offset as it goes. */
+    void scrollTo(int tag, double x, double y, boolean animated);
+
+    /** Says whether the responder of a touch keeps it from scrolling. */
+    void blockScrolling(int touch, boolean blocked);
+
+    /** Begins to use a published value. */
+    void follow(String value);
+
+    /** Runs an exposed function. */
+    void call(int request, String name, List<@Nullable Object> arguments);
+
+    /** Calls a function prop of the root. */
+    void emit(String name, List<@Nullable Object> arguments);
+
+    /** Writes to the console, at the level of that name. */
+    void log(String level, String text);
+}

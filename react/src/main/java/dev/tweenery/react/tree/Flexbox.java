@@ -1,0 +1,141 @@
+package dev.tweenery.react.tree;
+
+import dev.tweenery.react.view.TextSize;
+import dev.tweenery.react.view.ViewLayer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.util.yoga.YGBaselineFunc;
+import org.lwjgl.util.yoga.YGMeasureFunc;
+import org.lwjgl.util.yoga.YGSize;
+import org.lwjgl.util.yoga.Yoga;
+
+/**
+ * Lays a tree out with Yoga, which aborts the process when it is misused. So a text, which is measured, gets no children
+ * there; a node has one parent for life; nothing is thrown through native frames; and no length can overflow a float.
+ */
+final class Flexbox {
+    private static final double LARGEST_GAIN = 1e12;
+
+    private final ViewLayer layer;
+    private final long config = Yoga.YGConfigNew();
+    private final Map<Long, TextContent> texts = new HashMap<>();
+    private final YGMeasureFunc measure = YGMeasureFunc.create(this::measure);
+    private final YGBaselineFunc baseline = YGBaselineFunc.create(this::baseline);
+    private @Nullable Throwable failure;
+    private double pixelRatio = 1;
+    private boolean gainsChanged;
+
+    Flexbox(ViewLayer layer) {
+        this.layer = layer;
+        // React Native keeps Yoga's old faults, and apps are laid out around them.
+        Yoga.YGConfigSetErrata(config, Yoga.YGErrataAll);
+    }
+
+    LayoutNode newNode() {
+        return new LayoutNode(Yoga.YGNodeNewWithConfig(config));
+    }
+
+    void measureWith(LayoutNode node, TextContent text) {
+        texts.put(node.handle, text);
+        Yoga.YGNodeSetMeasureFunc(node.handle, measure);
+        Yoga.YGNodeSetBaselineFunc(node.handle, baseline);
+    }
+
+    void textChanged(LayoutNode node) {
+        if (texts.containsKey(node.handle)) {
+            Yoga.YGNodeMarkDirty(node.handle);
+        }
+    }
+
+    void gainsChanged() {
+        gainsChanged = true;
+    }
+
+    void insert(LayoutNode parent, LayoutNode child, int index) {
+        if (!texts.containsKey(parent.handle)) {
+            Yoga.YGNodeInsertChild(parent.handle, child.handle, index);
+        }
+    }
+
+    void remove(LayoutNode parent, LayoutNode child) {
+        Yoga.YGNodeRemoveChild(parent.handle, child.handle);
+    }
+
+    void free(LayoutNode node) {
+        texts.remove(node.handle);
+        Yoga.YGNodeFree(node.handle);
+        node.handle = 0;
+    }
+
+    void resize(ViewNode root, double width, double height, double pixelRatio) {
+        this.pixelRatio = pixelRatio;
+        Yoga.YGConfigSetPointScaleFactor(config, (float) pixelRatio);
+        Yoga.YGNodeStyleSetWidth(root.layout.handle, (float) width);
+        Yoga.YGNodeStyleSetHeight(root.layout.handle, (float) height);
+    }
+
+    /** Gives what the view layer threw while it measured, if anything. */
+    @Nullable
+    Throwable layOut(ViewNode root) {
+        if (gainsChanged) {
+            requireBounded(root, 1);
+            gainsChanged = false;
+        }
+        Yoga.YGNodeCalculateLayout(root.layout.handle, Float.NaN, Float.NaN, Yoga.YGDirectionLTR);
+        Throwable thrown = failure;
+        failure = null;
+        return thrown;
+    }
+
+    void close() {
+        measure.free();
+        baseline.free();
+        Yoga.YGConfigFree(config);
+    }
+
+    private static void requireBounded(ViewNode view, double outer) {
+        double gain = outer * view.layout.gain();
+        if (gain > LARGEST_GAIN) {
+            throw new TreeException(
+                    "nested percentages and aspect ratios make this view too large to lay out", view.place);
+        }
+        for (ViewNode child : view.children) {
+            requireBounded(child, gain);
+        }
+    }
+
+    private void measure(long node, float width, int widthMode, float height, int heightMode, YGSize result) {
+        TextSize size = sizeOf(node, widthMode == Yoga.YGMeasureModeUndefined ? Double.POSITIVE_INFINITY : width);
+        float wanted = wholePixels(size.width());
+        result.width(widthMode == Yoga.YGMeasureModeUndefined ? wanted : Math.min(wanted, Math.max(0, width)));
+        result.height(wholePixels(size.height()));
+    }
+
+    private float baseline(long node, float width, float height) {
+        TextContent text = Objects.requireNonNull(texts.get(node));
+        float top =
+                Yoga.YGNodeLayoutGetBorder(node, Yoga.YGEdgeTop) + Yoga.YGNodeLayoutGetPadding(node, Yoga.YGEdgeTop);
+        return wholePixels(top + text.baseline);
+    }
+
+    private TextSize sizeOf(long node, double maxWidth) {
+        try {
+            TextContent text = Objects.requireNonNull(texts.get(node));
+            if (!text.paragraph().runs().isEmpty()) {
+                TextSize size = layer.measure(text.paragraph(), Math.max(0, maxWidth));
+                text.baseline = size.baseline();
+                return size;
+            }
+        } catch (RuntimeException | Error thrown) {
+            failure = thrown;
+        }
+        return new TextSize(0, 0, 0);
+    }
+
+    /** Rounds up, so that a text which fitted when it was measured does not wrap when it is painted. */
+    private float wholePixels(double length) {
+        return length > 0 ? (float) (Math.ceil(Decoder.clamp(length) * pixelRatio) / pixelRatio) : 0;
+    }
+}

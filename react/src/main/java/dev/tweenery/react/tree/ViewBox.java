@@ -1,0 +1,150 @@
+package dev.tweenery.react.tree;
+
+import dev.tweenery.geometry.Point;
+import dev.tweenery.react.view.Box;
+import dev.tweenery.react.view.Corner;
+import dev.tweenery.react.view.Shadow;
+import dev.tweenery.react.view.Side;
+import java.util.Objects;
+
+/** Resolves a view's background, borders and shadows from its styles whenever they are read. */
+final class ViewBox implements Box {
+    private static final Point PHONE_SHADOW_OFFSET = new Point(0, -3);
+
+    private final ViewNode view;
+    private final Styles styles;
+    private final Shadow phoneShadow = new PhoneShadow();
+
+    ViewBox(ViewNode view, Styles styles) {
+        this.view = view;
+        this.styles = styles;
+    }
+
+    @Override
+    public int backgroundColor() {
+        return styles.color(Key.BACKGROUND_COLOR, 0);
+    }
+
+    @Override
+    public double borderWidth(Side side) {
+        return view.layout.border(side);
+    }
+
+    @Override
+    public int borderColor(Side side) {
+        int all = styles.color(Key.BORDER_COLOR, Styles.BLACK);
+        return switch (side) {
+            case LEFT -> styles.color(Key.BORDER_START_COLOR, styles.color(Key.BORDER_LEFT_COLOR, all));
+            case TOP -> styles.color(Key.BORDER_TOP_COLOR, all);
+            case RIGHT -> styles.color(Key.BORDER_END_COLOR, styles.color(Key.BORDER_RIGHT_COLOR, all));
+            case BOTTOM -> styles.color(Key.BORDER_BOTTOM_COLOR, all);
+        };
+    }
+
+    @Override
+    public BorderStyle borderStyle() {
+        return switch (styles.text(Key.BORDER_STYLE, "")) {
+            case "dashed" -> BorderStyle.DASHED;
+            case "dotted" -> BorderStyle.DOTTED;
+            default -> BorderStyle.SOLID;
+        };
+    }
+
+    @Override
+    public double radius(Corner corner) {
+        double radius = wanted(corner);
+        if (radius == 0) {
+            return 0;
+        }
+        double topLeft = wanted(Corner.TOP_LEFT);
+        double topRight = wanted(Corner.TOP_RIGHT);
+        double bottomRight = wanted(Corner.BOTTOM_RIGHT);
+        double bottomLeft = wanted(Corner.BOTTOM_LEFT);
+        // As in CSS, all the corners shrink alike until those on the tightest side just meet.
+        double across = view.width() / Math.max(topLeft + topRight, bottomLeft + bottomRight);
+        double down = view.height() / Math.max(topLeft + bottomLeft, topRight + bottomRight);
+        return radius * Math.min(1, Math.min(across, down));
+    }
+
+    @Override
+    public boolean clips() {
+        return view.type() == ViewNode.Type.SCROLL_VIEW
+                || !styles.text(Key.OVERFLOW, "visible").equals("visible");
+    }
+
+    @Override
+    public int shadowCount() {
+        if (styles.object(Key.BOX_SHADOW) instanceof Shadow[] shadows) {
+            return shadows.length;
+        }
+        boolean cast = styles.number(Key.SHADOW_OPACITY, 0) > 0 || styles.number(Key.ELEVATION, 0) > 0;
+        return cast && backgroundColor() >>> 24 != 0 ? 1 : 0;
+    }
+
+    @Override
+    public Shadow shadow(int index) {
+        Objects.checkIndex(index, shadowCount());
+        return styles.object(Key.BOX_SHADOW) instanceof Shadow[] shadows ? shadows[index] : phoneShadow;
+    }
+
+    private double wanted(Corner corner) {
+        double radius = switch (corner) {
+            case TOP_LEFT -> first(Key.BORDER_TOP_START_RADIUS, Key.BORDER_TOP_LEFT_RADIUS);
+            case TOP_RIGHT -> first(Key.BORDER_TOP_END_RADIUS, Key.BORDER_TOP_RIGHT_RADIUS);
+            case BOTTOM_RIGHT -> first(Key.BORDER_BOTTOM_END_RADIUS, Key.BORDER_BOTTOM_RIGHT_RADIUS);
+            case BOTTOM_LEFT -> first(Key.BORDER_BOTTOM_START_RADIUS, Key.BORDER_BOTTOM_LEFT_RADIUS);
+        };
+        return radius < 0 ? -radius * Math.min(view.width(), view.height()) : Math.abs(radius);
+    }
+
+    private double first(Key logical, Key physical) {
+        return styles.number(logical, styles.number(physical, styles.number(Key.BORDER_RADIUS, 0)));
+    }
+
+    /** The shadow styles of iOS if they are set, and otherwise a likeness of Android's elevation. */
+    private final class PhoneShadow implements Shadow {
+        private static final double ELEVATION_OPACITY = 0.3;
+
+        @Override
+        public int color() {
+            return Styles.faded(
+                    styles.color(Key.SHADOW_COLOR, Styles.BLACK),
+                    isElevation() ? ELEVATION_OPACITY : styles.number(Key.SHADOW_OPACITY, 0));
+        }
+
+        @Override
+        public double offsetX() {
+            return isElevation() ? 0 : offset().x();
+        }
+
+        @Override
+        public double offsetY() {
+            return isElevation() ? styles.number(Key.ELEVATION, 0) / 2 : offset().y();
+        }
+
+        @Override
+        public double blur() {
+            return isElevation()
+                    ? 1.5 * styles.number(Key.ELEVATION, 0)
+                    : 2 * Math.max(0, styles.number(Key.SHADOW_RADIUS, 3));
+        }
+
+        @Override
+        public double spread() {
+            return 0;
+        }
+
+        @Override
+        public boolean isInset() {
+            return false;
+        }
+
+        private boolean isElevation() {
+            return styles.number(Key.SHADOW_OPACITY, 0) <= 0;
+        }
+
+        private Point offset() {
+            return styles.object(Key.SHADOW_OFFSET) instanceof Point offset ? offset : PHONE_SHADOW_OFFSET;
+        }
+    }
+}

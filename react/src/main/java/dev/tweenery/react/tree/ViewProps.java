@@ -1,0 +1,83 @@
+package dev.tweenery.react.tree;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The props of one view. Those that the native driver writes win over those of a render, until it lets go. */
+final class ViewProps {
+    private final ViewNode view;
+    private final Map<String, @Nullable Object> rendered = new HashMap<>();
+    private final Set<String> animated = new HashSet<>();
+
+    ViewProps(ViewNode view) {
+        this.view = view;
+    }
+
+    void render(Map<String, @Nullable Object> changes) {
+        changes.forEach((name, value) -> {
+            rendered.put(name, value);
+            if (!animated.contains(name)) {
+                apply(name, value);
+            }
+        });
+    }
+
+    void animate(String name, Object value) {
+        String own = view.content != null && view.content.has(name) ? ComponentContent.PREFIX + name : name;
+        animated.add(own);
+        apply(own, value);
+    }
+
+    void restoreDefaults() {
+        List<String> names = List.copyOf(animated);
+        animated.clear();
+        names.forEach(name -> apply(name, rendered.get(name)));
+    }
+
+    private void apply(String name, @Nullable Object value) {
+        try {
+            set(name, value);
+        } catch (IllegalArgumentException refusal) {
+            set(name, null);
+            view.tree.refused(name, String.valueOf(refusal.getMessage()), view.place);
+        }
+        view.tree.touch();
+    }
+
+    private void set(String name, @Nullable Object value) {
+        Key key = Key.named(name);
+        LayoutStyles.Setter layoutStyle = LayoutStyles.named(name);
+        if (key != null) {
+            view.styles().set(key, value);
+            changed(key);
+        } else if (layoutStyle != null) {
+            if (view.layout.set(name, layoutStyle, value)) {
+                view.tree.flexbox.gainsChanged();
+            }
+            view.tree.needLayout();
+        } else if (name.equals("transform")) {
+            view.placement().set(value);
+        } else if (view.content != null && name.startsWith(ComponentContent.PREFIX)) {
+            view.content.set(name.substring(ComponentContent.PREFIX.length()), value);
+        } else if (value != null) {
+            throw new IllegalArgumentException("is not supported");
+        }
+    }
+
+    private void changed(Key key) {
+        switch (key.effect) {
+            case ORDER -> Objects.requireNonNullElse(view.parent(), view).reorder();
+            case LAYOUT -> view.flowChanged();
+            case PLACEMENT -> view.placement().invalidate();
+            case TEXT -> view.textChanged();
+            case PICTURE -> view.pictureChanged();
+            case LISTENER -> view.tree.listenerChanged(view);
+            case NONE -> {}
+        }
+    }
+}

@@ -1,0 +1,298 @@
+package dev.tweenery.react.tree;
+
+import dev.tweenery.geometry.Size;
+import dev.tweenery.react.component.HostComponent;
+import dev.tweenery.react.script.Mutations;
+import dev.tweenery.react.script.Place;
+import dev.tweenery.react.script.Reporter;
+import dev.tweenery.react.view.ImageSource;
+import dev.tweenery.react.view.ViewLayer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The views of one root. A view is made inside its parent and never gets another, so there can be no cycle. */
+public final class ViewTree implements Mutations {
+    /** The tag of the root view, which {@code host.ts} knows too. */
+    public static final int ROOT_TAG = 1;
+
+    /** Layout recurses in native code, where running out of stack ends the process. */
+    private static final int MAX_DEPTH = 200;
+
+    private static final int MAX_VIEWS = 100_000;
+
+    final Flexbox flexbox;
+    final double[] matrix = new double[16];
+
+    private final ViewLayer layer;
+    private final Map<String, HostComponent<?>> components;
+    private final TreeListener listener;
+    private final ViewNode root;
+    private final Map<Integer, ViewNode> views = new HashMap<>();
+    private final Map<Integer, ImageContent.Asset> assets = new HashMap<>();
+    private final Set<ViewNode> toReport = new LinkedHashSet<>();
+    private final Set<String> refused = new HashSet<>();
+    private boolean needsLayout;
+    private boolean changed;
+    private boolean reshaped;
+
+    /** Creates a tree that has only its root. */
+    public ViewTree(ViewLayer layer, Map<String, HostComponent<?>> components, TreeListener listener) {
+        this.layer = layer;
+        this.components = components;
+        this.listener = listener;
+        flexbox = new Flexbox(layer);
+        root = new ViewNode(this, ROOT_TAG, ViewNode.Type.VIEW, null, Place.NOWHERE);
+        views.put(ROOT_TAG, root);
+    }
+
+    /** The view that holds the component. */
+    public ViewNode root() {
+        return root;
+    }
+
+    /** The view that has a tag, or null. */
+    public @Nullable ViewNode find(int tag) {
+        return views.get(tag);
+    }
+
+    @Override
+    public void defineImage(int id, ImageSource source, Size size) {
+        assets.put(id, new ImageContent.Asset(source, size));
+    }
+
+    @Override
+    public void create(
+            int tag, String type, int parentTag, int before, Map<String, @Nullable Object> props, Place place) {
+        ViewNode parent = views.get(parentTag);
+        if (parent == null || views.containsKey(tag)) {
+            throw new TreeException("a view was added to one that is not in the tree", place);
+        }
+        if (parent.depth == MAX_DEPTH || views.size() > MAX_VIEWS) {
+            throw new TreeException(
+                    "there may be at most " + MAX_VIEWS + " views, nested at most " + MAX_DEPTH + " deep", place);
+        }
+        ViewNode view = new ViewNode(this, tag, typeNamed(type), parent, place);
+        views.put(tag, view);
+        reshaped = true;
+        insert(parent, view, before);
+        view.flowChanged();
+        checkNesting(parent, view, props);
+        HostComponent<?> component = components.get(type);
+        if (component != null) {
+            createContent(component, view, props.keySet());
+        }
+        view.props.render(props);
+    }
+
+    @Override
+    public void move(int tag, int before) {
+        ViewNode view = views.get(tag);
+        ViewNode parent = view == null ? null : view.parent();
+        if (view != null && parent != null) {
+            detach(parent, view);
+            insert(parent, view, before);
+        }
+    }
+
+    @Override
+    public void update(int tag, Map<String, @Nullable Object> props) {
+        ViewNode view = views.get(tag);
+        if (view != null && tag != ROOT_TAG) {
+            view.props.render(props);
+        }
+    }
+
+    @Override
+    public void remove(int tag) {
+        ViewNode view = views.get(tag);
+        ViewNode parent = view == null ? null : view.parent();
+        if (view != null && parent != null) {
+            detach(parent, view);
+            release(view);
+        }
+    }
+
+    /** Sets the size of the root. */
+    public void resize(double width, double height, double pixelRatio) {
+        flexbox.resize(root, width, height, pixelRatio);
+        needLayout();
+    }
+
+    /** Lays out what has changed, and says whether anything had. */
+    public boolean layOut() {
+        if (!needsLayout) {
+            return false;
+        }
+        needsLayout = false;
+        Throwable failure = flexbox.layOut(root);
+        readLayout(root);
+        reportLayouts();
+        if (failure != null) {
+            listener.failed(failure);
+        }
+        return true;
+    }
+
+    /** Whether anything that is painted has changed since this was last asked. */
+    public boolean takeChanged() {
+        boolean was = changed;
+        changed = false;
+        return was;
+    }
+
+    /** Whether a view has come or gone since this was last asked. */
+    public boolean takeReshaped() {
+        boolean was = reshaped;
+        reshaped = false;
+        return was;
+    }
+
+    /** Removes all that a script has made. */
+    public void clear() {
+        List.copyOf(root.children).forEach(child -> remove(child.tag()));
+        assets.clear();
+        refused.clear();
+        toReport.clear();
+    }
+
+    /** Frees the views and their native memory. */
+    public void close() {
+        clear();
+        release(root);
+        flexbox.close();
+        needsLayout = false;
+    }
+
+    void touch() {
+        changed = true;
+    }
+
+    void needLayout() {
+        needsLayout = true;
+        changed = true;
+    }
+
+    void listenerChanged(ViewNode view) {
+        view.reportedLayout = null;
+        toReport.add(view);
+        needLayout();
+    }
+
+    /** Names a style once, however many wrong values it is given. */
+    void refused(String name, String problem, Place place) {
+        if (refused.add(name)) {
+            listener.warn("the style " + name + " is ignored: it " + problem, place);
+        }
+    }
+
+    void emit(ViewNode view, String handler, Map<String, ?> payload) {
+        if (view.isMounted()) {
+            listener.event(view, handler, payload);
+        }
+    }
+
+    Reporter reporter() {
+        return listener;
+    }
+
+    ImageContent.@Nullable Asset asset(int id) {
+        return assets.get(id);
+    }
+
+    private static ViewNode.Type typeNamed(String name) {
+        return switch (name) {
+            case "Text" -> ViewNode.Type.TEXT;
+            case "#text" -> ViewNode.Type.STRING;
+            case "Image" -> ViewNode.Type.IMAGE;
+            case "ScrollView" -> ViewNode.Type.SCROLL_VIEW;
+            default -> ViewNode.Type.VIEW;
+        };
+    }
+
+    private void checkNesting(ViewNode parent, ViewNode view, Map<String, @Nullable Object> props) {
+        if (view.type() == ViewNode.Type.STRING && parent.text == null) {
+            listener.error("the string \"" + props.get("text") + "\" must be inside a <Text>", view.place, false);
+        } else if (view.type() != ViewNode.Type.STRING && view.text == null && parent.text != null) {
+            listener.warn("a view or an image inside a <Text> is not shown", view.place);
+        }
+    }
+
+    private void createContent(HostComponent<?> component, ViewNode view, Set<String> rendered) {
+        try {
+            view.content = new ComponentContent<>(component, view);
+            view.content.start(rendered);
+        } catch (RuntimeException failure) {
+            throw new TreeException("cannot create " + component.name() + ": " + failure, view.place);
+        }
+    }
+
+    private void insert(ViewNode parent, ViewNode view, int before) {
+        int index = before == 0 ? -1 : parent.children.indexOf(views.get(before));
+        index = index < 0 ? parent.children.size() : index;
+        parent.children.add(index, view);
+        flexbox.insert(parent.layout, view.layout, index);
+        childrenChanged(parent);
+    }
+
+    private void detach(ViewNode parent, ViewNode view) {
+        parent.children.remove(view);
+        flexbox.remove(parent.layout, view.layout);
+        childrenChanged(parent);
+    }
+
+    private void childrenChanged(ViewNode parent) {
+        parent.reorder();
+        parent.textChanged();
+        needLayout();
+    }
+
+    /** Parents go first, since a child that still has one searches it for itself. */
+    private void release(ViewNode view) {
+        views.remove(view.tag());
+        reshaped = true;
+        flexbox.free(view.layout);
+        view.children.forEach(this::release);
+        try {
+            layer.released(view);
+            if (view.content != null) {
+                view.content.dispose();
+            }
+        } catch (RuntimeException failure) {
+            listener.failed(failure);
+        }
+    }
+
+    private void readLayout(ViewNode view) {
+        if (view.layout.read()) {
+            view.placement().invalidate();
+            view.pictureChanged();
+            if (view.styles().flag(Key.ON_LAYOUT, false)) {
+                toReport.add(view);
+            }
+            if (view.text == null) {
+                view.children.forEach(this::readLayout);
+            }
+        }
+    }
+
+    private void reportLayouts() {
+        List<List<Double>> boxes = new ArrayList<>();
+        for (ViewNode view : toReport) {
+            List<Double> box = List.of((double) view.tag(), view.x(), view.y(), view.width(), view.height());
+            if (view.isMounted() && view.styles().flag(Key.ON_LAYOUT, false) && !box.equals(view.reportedLayout)) {
+                view.reportedLayout = box;
+                boxes.add(box);
+            }
+        }
+        toReport.clear();
+        if (!boxes.isEmpty()) {
+            listener.laidOut(boxes);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+// Bundles the runtime and the compiler into the folder that the first argument names. It runs in the module's folder.
+import { readFile } from 'node:fs/promises';
+import { relative, resolve } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import removeFlowTypes from 'flow-remove-types';
+
+const SOURCES = resolve('src/main/js');
+const REACT_NATIVE = resolve('node_modules/react-native');
+
+const standIn = (name: string, file: string) => `export { ${name} as default } from './${file}';`;
+const hostType = (name: string) => `export default '${name}';`;
+const scrollTypes = (axis: string) =>
+  `export const ${axis}ScrollViewNativeComponent = 'ScrollView', ${axis}ScrollContentViewNativeComponent = 'View';`;
+
+/** The modules of React Native that reach for a phone, and what takes their place. All the rest is its own code. */
+const STAND_INS: Record<string, string> = {
+  'index.js': `export * from './react-native';`,
+  'Libraries/BatchedBridge/NativeModules.js': standIn('NativeModules', 'native/modules'),
+  'Libraries/Components/Keyboard/Keyboard.js': standIn('Keyboard', 'native/device'),
+  'Libraries/Components/ScrollView/ScrollViewCommands.js': standIn('scrollCommands', 'native/views'),
+  'Libraries/Components/Sound/SoundManager.js': 'export default { playTouchSound() {} };',
+  'Libraries/Components/TextInput/TextInputState.js': 'export default { currentlyFocusedInput: () => null };',
+  'Libraries/Components/View/View.js': standIn('View', 'components/View'),
+  'Libraries/Components/View/ViewNativeComponent.js': `${hostType('View')}
+    export const Commands = { hotspotUpdate() {}, setPressed() {} };`,
+  'Libraries/Image/Image.js': standIn('Image', 'components/Image'),
+  'Libraries/Pressability/PressabilityDebug.js': 'export const PressabilityDebugView = () => null;',
+  'Libraries/ReactNative/FabricUIManager.js': 'export const getFabricUIManager = () => null;',
+  'Libraries/ReactNative/RendererProxy.js': `export * from './renderer/handles';`,
+  'Libraries/ReactNative/UIManager.js': standIn('UIManager', 'native/views'),
+  'Libraries/ReactPrivate/ReactNativePrivateInterface.js': 'export const getNodeFromPublicInstance = () => null;',
+  'Libraries/StyleSheet/PlatformColorValueTypes.js':
+    'export const normalizeColorObject = () => null, processColorObject = () => null;',
+  'Libraries/Text/Text.js': standIn('Text', 'components/Text'),
+  'Libraries/Utilities/Platform.js': standIn('Platform', 'native/device'),
+  'Libraries/Utilities/dismissKeyboard.js': 'export default () => {};',
+  'src/private/components/scrollview/HScrollViewNativeComponents.js': scrollTypes('H'),
+  'src/private/components/scrollview/VScrollViewNativeComponents.js': scrollTypes('V'),
+  'src/private/featureflags/specs/NativeReactNativeFeatureFlags.js': standIn('featureFlags', 'native/device'),
+  'src/react-private-interface.js': `export * as ReactNativeFeatureFlags
+    from 'react-native/src/private/featureflags/ReactNativeFeatureFlags';`,
+};
+
+const reactNative: Plugin = {
+  name: 'react-native',
+  setup(bundler) {
+    // The package's export map hides its insides, which are what is needed here.
+    bundler.onResolve({ filter: /^react-native\/(Libraries|src)\// }, ({ path }) => ({
+      path: `${resolve('node_modules', path)}.js`,
+    }));
+    bundler.onLoad({ filter: /node_modules[\\/]@?react-native[\\/].*\.js$/ }, async ({ path }) => {
+      const contents = STAND_INS[relative(REACT_NATIVE, path).replaceAll('\\', '/')];
+      if (contents !== undefined) {
+        return { contents, resolveDir: SOURCES };
+      }
+      const source = await readFile(path, 'utf8');
+      // A field that has only a type must vanish, or it hides an inherited one. That option drops private fields too.
+      const options = { all: true, ignoreUninitializedFields: !/^\s+#\w+\??:/m.test(source) };
+      return { contents: removeFlowTypes(source, options).toString(), loader: 'jsx' };
+    });
+  },
+};
+
+await build({
+  entryPoints: [`${SOURCES}/runtime.ts`, `${SOURCES}/compiler.ts`],
+  outdir: process.argv[2],
+  bundle: true,
+  minify: true,
+  format: 'iife',
+  target: 'es2023',
+  jsx: 'automatic',
+  define: { __DEV__: 'false', 'process.env.NODE_ENV': '"production"' },
+  plugins: [reactNative],
+  logLevel: 'error',
+});

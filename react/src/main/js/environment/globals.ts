@@ -1,0 +1,35 @@
+// Gives the script the globals of React Native, and takes away the engine's own. This has to be imported first.
+import { host, setup } from '../host';
+import { console } from './console';
+import { watchRejections } from './errors';
+import { timers } from './timers';
+
+const VIRTUAL_EPOCH = Date.UTC(2026, 0, 1);
+
+Error.stackTraceLimit = 40;
+watchRejections();
+
+for (const name of ['Graal', 'load', 'loadWithNewGlobal', 'print', 'printErr', 'arguments']) {
+  Reflect.deleteProperty(globalThis, name);
+}
+
+Object.assign(globalThis, timers, {
+  global: globalThis,
+  window: globalThis,
+  self: globalThis,
+  console,
+  alert: (text: unknown) => host.log('INFO', `Alert: ${text}`),
+  navigator: { product: 'ReactNative' },
+  performance: { now: () => host.now(), mark() {}, measure() {} },
+  process: { env: { NODE_ENV: 'production' }, nextTick: timers.setImmediate },
+});
+Reflect.set(globalThis, '__DEV__', false);
+
+if (setup.virtual) {
+  Math.random = () => host.random();
+  Date.now = () => VIRTUAL_EPOCH + Math.floor(host.now());
+  globalThis.Date = new Proxy(Date, {
+    apply: () => String(new Date()),
+    construct: (type, args, target) => Reflect.construct(type, args.length > 0 ? args : [Date.now()], target),
+  });
+}

@@ -1,0 +1,12 @@
+import { setup, type WindowSize } from '../host';
+import { NativeAnimatedModule } from './animated';
+
+export function dimensionsOf(size: WindowSize) {
+  return { window: { ...size, fontScale: 1 } };
+}
+
+/** The native modules that React Native's own code finds. */
+export const NativeModules = {
+  NativeAnimatedModule,
+  DeviceInfo: { getConstants: () => ({ Dimensions: dimensionsOf(setup.window) }) },
+};

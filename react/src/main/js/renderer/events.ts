@@ -1,0 +1,75 @@
+import { guarded } from '../environment/errors';
+import { host } from '../host';
+import { type Instance, instanceOf } from './instance';
+
+/** What a handler is given. */
+export class HostEvent {
+  readonly timeStamp = host.now();
+  currentTarget: Instance;
+  /** `TouchableOpacity` reads here which handler it is in. */
+  dispatchConfig = { registrationName: '' };
+  defaultPrevented = false;
+  #stopped = false;
+
+  constructor(
+    readonly target: Instance,
+    readonly nativeEvent: object,
+    readonly touchHistory?: object,
+  ) {
+    this.currentTarget = target;
+  }
+
+  persist(): void {}
+
+  preventDefault(): void {
+    this.defaultPrevented = true;
+  }
+
+  isDefaultPrevented(): boolean {
+    return this.defaultPrevented;
+  }
+
+  stopPropagation(): void {
+    this.#stopped = true;
+  }
+
+  isPropagationStopped(): boolean {
+    return this.#stopped;
+  }
+}
+
+/** Calls one of a view's handlers, if it has it, and gives the answer. */
+export function handle(instance: Instance, name: string, event: HostEvent): unknown {
+  const handler = instance.props[name];
+  if (typeof handler !== 'function') {
+    return undefined;
+  }
+  event.currentTarget = instance;
+  event.dispatchConfig = { registrationName: name };
+  return guarded(() => handler(event));
+}
+
+/** Delivers an event that does not bubble. */
+export function deliver(tag: number, name: string, nativeEvent: object): void {
+  const instance = instanceOf(tag);
+  if (instance !== undefined) {
+    handle(instance, name, new HostEvent(instance, { target: tag, ...nativeEvent }));
+  }
+}
+
+/** A view and its ancestors, innermost first. */
+export function pathOf(instance: Instance | undefined): Instance[] {
+  const path = [];
+  for (let at = instance; at !== undefined; at = at.parent) {
+    path.push(at);
+  }
+  return path;
+}
+
+/** The order in which an event visits a path: the capturing handlers from the outside in, then the others back out. */
+export function phases(path: Instance[], name: string): [Instance, string][] {
+  return [
+    ...path.toReversed().map((instance): [Instance, string] => [instance, `${name}Capture`]),
+    ...path.map((instance): [Instance, string] => [instance, name]),
+  ];
+}

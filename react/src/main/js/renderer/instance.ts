@@ -1,0 +1,173 @@
+import { host, type Props, ROOT_TAG } from '../host';
+import type { Place } from './places';
+import { hostProps, isSame, withListeners } from './props';
+
+/** The box within the parent, then the bounds after transforms: x, y, width and height of each. */
+type Measures = [number, number, number, number, number, number, number, number];
+
+const mounted = new Map<number, Instance>();
+const measuring = new Map<number, (measures: Measures | null) => void>();
+let lastTag = ROOT_TAG;
+let lastRequest = 0;
+
+export const instanceOf = (tag: number) => mounted.get(tag);
+
+export function measured(request: number, measures: Measures | null): void {
+  const callback = measuring.get(request);
+  measuring.delete(request);
+  callback?.(measures);
+}
+
+/**
+ * The script's side of one view, which is also what a ref to it holds. Java hears of it only once it is attached, since
+ * React throws some renders away.
+ */
+export class Instance {
+  readonly #tag: number;
+  readonly #place: Place;
+  #early: Instance[] | undefined = [];
+  #rendered: Props;
+  #shown: Props;
+  parent: Instance | undefined;
+
+  constructor(
+    readonly type: string,
+    public props: Props,
+    place: Place,
+  ) {
+    this.#place = place;
+    this.#rendered = this.#encode(props);
+    this.#shown = { ...this.#rendered };
+    this.#tag = type === '#root' ? ROOT_TAG : ++lastTag;
+    if (type === '#root') {
+      this.#early = undefined;
+    }
+  }
+
+  get tag(): number {
+    return this.#tag;
+  }
+
+  get isMounted(): boolean {
+    return mounted.has(this.#tag);
+  }
+
+  insert(child: Instance, before?: Instance): void {
+    child.parent = this;
+    if (this.#early !== undefined) {
+      this.#early = this.#early.includes(child) ? this.#early.filter((other) => other !== child) : this.#early;
+      this.#early.splice(before === undefined ? this.#early.length : this.#early.indexOf(before), 0, child);
+    } else if (child.#early === undefined) {
+      host.move(child.#tag, before?.tag ?? 0);
+    } else {
+      child.#mount(this, before);
+    }
+  }
+
+  /** Adds a child during the first render, when it cannot be there already. */
+  append(child: Instance): void {
+    child.parent = this;
+    this.#early?.push(child);
+  }
+
+  remove(child: Instance): void {
+    this.#early = this.#early?.filter((other) => other !== child);
+    if (child.#early === undefined) {
+      host.remove(child.#tag);
+    }
+  }
+
+  forget(): void {
+    mounted.delete(this.#tag);
+  }
+
+  render(props: Props): void {
+    const previous = this.#rendered;
+    const offset = this.props.contentOffset;
+    this.props = props;
+    this.#rendered = this.#encode(props);
+    const changes: Props = {};
+    for (const name in previous) {
+      if (!(name in this.#rendered)) {
+        changes[name] = null;
+      }
+    }
+    // What `setNativeProps` has set stays until a render changes it. Animated, which marks its views as not collapsable,
+    // renders the values that it has set, so there the render always wins.
+    const base = props.collapsable === false ? this.#shown : previous;
+    for (const name in this.#rendered) {
+      if (!isSame(base[name], this.#rendered[name])) {
+        changes[name] = this.#rendered[name];
+      }
+    }
+    this.show(changes);
+    if (!isSame(offset, props.contentOffset)) {
+      this.#applyContentOffset();
+    }
+  }
+
+  /** Sends props that are already in Java's form. */
+  show(changes: Props): void {
+    Object.assign(this.#shown, changes);
+    if (this.#early === undefined && Object.keys(changes).length > 0) {
+      host.update(this.#tag, changes);
+    }
+  }
+
+  setNativeProps(props: Props): void {
+    // Styles are also accepted outside `style`.
+    const loose = this.type === 'View' && !('style' in props);
+    this.show(hostProps(this.type, loose ? { style: props } : props));
+  }
+
+  measure(callback: (x: number, y: number, width: number, height: number, pageX: number, pageY: number) => void): void {
+    this.#measure(0, (box) => box && callback(box[0], box[1], box[6], box[7], box[4], box[5]));
+  }
+
+  measureInWindow(callback: (x: number, y: number, width: number, height: number) => void): void {
+    this.#measure(0, (box) => box && callback(box[4], box[5], box[6], box[7]));
+  }
+
+  measureLayout(
+    ancestor: number | Instance,
+    onSuccess: (x: number, y: number, width: number, height: number) => void,
+    onFail?: () => void,
+  ): void {
+    const tag = typeof ancestor === 'number' ? ancestor : ancestor.tag;
+    this.#measure(tag, (box) => (box ? onSuccess(box[0], box[1], box[2], box[3]) : onFail?.()));
+  }
+
+  focus(): void {}
+
+  blur(): void {}
+
+  #measure(relativeTo: number, callback: (measures: Measures | null) => void): void {
+    host.measure(++lastRequest, this.#tag, relativeTo);
+    measuring.set(lastRequest, callback);
+  }
+
+  #encode(props: Props): Props {
+    return this.type === '#text' ? props : withListeners(hostProps(this.type, props), props);
+  }
+
+  #mount(parent: Instance, before?: Instance): void {
+    const children = this.#early ?? [];
+    this.#early = undefined;
+    if (this.type !== '#text') {
+      mounted.set(this.#tag, this);
+    }
+    const { fileName, lineNumber } = this.#place;
+    host.create(this.#tag, this.type, parent.#tag, before?.tag ?? 0, this.#shown, fileName, lineNumber);
+    for (const child of children) {
+      child.#mount(this);
+    }
+    this.#applyContentOffset();
+  }
+
+  #applyContentOffset(): void {
+    if (this.type === 'ScrollView' && this.props.contentOffset) {
+      const { x, y } = this.props.contentOffset as { x?: number; y?: number };
+      host.scrollTo(this.#tag, Number(x) || 0, Number(y) || 0, false);
+    }
+  }
+}

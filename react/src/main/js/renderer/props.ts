@@ -1,0 +1,92 @@
+// Turns an element's props into the one flat map that Java decodes. Java also says what is wrong in it.
+import flattenStyle from 'react-native/Libraries/StyleSheet/flattenStyle';
+import processAspectRatio from 'react-native/Libraries/StyleSheet/processAspectRatio';
+import processBoxShadow from 'react-native/Libraries/StyleSheet/processBoxShadow';
+import processColor from 'react-native/Libraries/StyleSheet/processColor';
+import processTransform from 'react-native/Libraries/StyleSheet/processTransform';
+import processTransformOrigin from 'react-native/Libraries/StyleSheet/processTransformOrigin';
+import { plain } from '../environment/plain';
+import { type PropKind, type Props, setup } from '../host';
+
+const COMMON = ['testID', 'pointerEvents', 'hitSlop'];
+
+const BUILT_IN = new Map([
+  ['View', COMMON],
+  ['Text', [...COMMON, 'numberOfLines', 'ellipsizeMode']],
+  ['Image', [...COMMON, 'asset', 'resizeMode', 'tintColor', 'blurRadius']],
+  [
+    'ScrollView',
+    [...COMMON, 'horizontal', 'scrollEnabled', 'bounces', 'decelerationRate', 'disableIntervalMomentum'].concat([
+      'pagingEnabled',
+      'snapToInterval',
+      'snapToOffsets',
+      'snapToAlignment',
+    ]),
+  ],
+]);
+
+const TOUCH_HANDLERS = ['onStartShouldSetResponder', 'onMoveShouldSetResponder', 'onTouchStart', 'onTouchEnd'].flatMap(
+  (name) => [name, `${name}Capture`],
+);
+
+const PROCESSORS = new Map([
+  ['aspectRatio', processAspectRatio],
+  ['boxShadow', processBoxShadow],
+  ['transform', processTransform],
+  ['transformOrigin', processTransformOrigin],
+]);
+
+const OPAQUE = 'an animated value or other object, outside an Animated component';
+
+export const isHostType = (type: string) => BUILT_IN.has(type) || Object.hasOwn(setup.components, type);
+
+function encode(name: string, value: unknown, kind?: PropKind): unknown {
+  const isColor = kind === undefined ? name === 'color' || name.endsWith('Color') : kind === 'color';
+  const process = isColor ? processColor : kind === undefined ? PROCESSORS.get(name) : undefined;
+  // What cannot be processed goes as it is, for Java to quote.
+  const processed = value === null ? null : (process?.(value) ?? value);
+  return typeof processed === 'number' ? processed : plain(processed, OPAQUE);
+}
+
+/** The styles, and those other props that Java reads. */
+export function hostProps(type: string, props: Props): Props {
+  const result: Props = {};
+  const style = flattenStyle(props.style);
+  for (const name in style) {
+    if (style[name] !== undefined) {
+      result[name] = encode(name, style[name]);
+    }
+  }
+  for (const name of BUILT_IN.get(type) ?? COMMON) {
+    if (props[name] !== undefined) {
+      result[name] = encode(name, props[name]);
+    }
+  }
+  const own = BUILT_IN.has(type) ? undefined : setup.components[type];
+  for (const name in own) {
+    if (own[name] !== 'event' && props[name] !== undefined) {
+      result[`prop:${name}`] = encode(name, props[name], own[name]);
+    }
+  }
+  return result;
+}
+
+/** Adds which events the view has handlers for, so that Java sends no others. */
+export function withListeners(result: Props, props: Props): Props {
+  if (props.onLayout) {
+    result.onLayout = true;
+  }
+  if (props.onPointerEnter || props.onPointerLeave) {
+    result.onHover = true;
+  }
+  for (const name of TOUCH_HANDLERS) {
+    if (props[name]) {
+      result.onTouch = true;
+    }
+  }
+  return result;
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return Object.is(a, b) || (typeof a === 'object' && typeof b === 'object' && JSON.stringify(a) === JSON.stringify(b));
+}

@@ -1,0 +1,114 @@
+// The touch responder system, for one pointer. Java finds the view that a touch begins on; here the views agree who
+// handles it.
+import { host } from '../host';
+import { HostEvent, handle, pathOf, phases } from './events';
+import { type Instance, instanceOf } from './instance';
+
+export type TouchPhase = 'Start' | 'Move' | 'End' | 'Cancel';
+
+export interface Touch {
+  target: number;
+  pageX: number;
+  pageY: number;
+  locationX: number;
+  locationY: number;
+  timestamp: number;
+}
+
+const track = {
+  touchActive: false,
+  startPageX: 0,
+  startPageY: 0,
+  startTimeStamp: 0,
+  currentPageX: 0,
+  currentPageY: 0,
+  currentTimeStamp: 0,
+  previousPageX: 0,
+  previousPageY: 0,
+  previousTimeStamp: 0,
+};
+
+/** What `PanResponder` reads. */
+const history = { touchBank: [track], numberActiveTouches: 0, indexOfSingleActiveTouch: 0, mostRecentTimeStamp: 0 };
+
+let path: Instance[] = [];
+let responder: Instance | undefined;
+
+function record(phase: TouchPhase, { pageX, pageY, timestamp }: Touch): void {
+  const starts = phase === 'Start';
+  if (starts) {
+    Object.assign(track, { startPageX: pageX, startPageY: pageY, startTimeStamp: timestamp });
+  }
+  Object.assign(track, {
+    touchActive: starts || phase === 'Move',
+    previousPageX: starts ? pageX : track.currentPageX,
+    previousPageY: starts ? pageY : track.currentPageY,
+    previousTimeStamp: starts ? timestamp : track.currentTimeStamp,
+    currentPageX: pageX,
+    currentPageY: pageY,
+    currentTimeStamp: timestamp,
+  });
+  history.numberActiveTouches = track.touchActive ? 1 : 0;
+  history.mostRecentTimeStamp = timestamp;
+}
+
+/** Offers the touch to the views on its path; once it has a responder, only to that view's ancestors. */
+function negotiate(id: number, question: string, newEvent: () => HostEvent): void {
+  const candidates = (responder === undefined ? path : pathOf(responder.parent)).filter(
+    // Java decides when a touch scrolls.
+    (instance) => instance.isMounted && instance.type !== 'ScrollView',
+  );
+  const event = newEvent();
+  const claimant = phases(candidates, question).find(([instance, name]) => handle(instance, name, event))?.[0];
+  if (claimant === undefined) {
+    return;
+  }
+  if (responder !== undefined) {
+    const asks = typeof responder.props.onResponderTerminationRequest === 'function';
+    if (asks && !handle(responder, 'onResponderTerminationRequest', newEvent())) {
+      handle(claimant, 'onResponderReject', newEvent());
+      return;
+    }
+    handle(responder, 'onResponderTerminate', newEvent());
+  }
+  responder = claimant;
+  host.blockScrolling(id, handle(claimant, 'onResponderGrant', newEvent()) === true);
+}
+
+/** Handles one step of the touch that has the given id. */
+export function touch(id: number, phase: TouchPhase, point: Touch): void {
+  if (phase === 'Start') {
+    path = pathOf(instanceOf(point.target));
+    responder = undefined;
+  }
+  const [target] = path;
+  if (target === undefined) {
+    return;
+  }
+  record(phase, point);
+  const finger = { identifier: 0, ...point };
+  const nativeEvent = { ...finger, touches: track.touchActive ? [finger] : [], changedTouches: [finger] };
+  const newEvent = () => new HostEvent(target, nativeEvent, history);
+
+  responder = responder?.isMounted ? responder : undefined;
+  if (track.touchActive) {
+    negotiate(id, `on${phase}ShouldSetResponder`, newEvent);
+  }
+  if (responder !== undefined) {
+    handle(responder, `onResponder${track.touchActive ? phase : 'End'}`, newEvent());
+    if (!track.touchActive) {
+      handle(responder, phase === 'End' ? 'onResponderRelease' : 'onResponderTerminate', newEvent());
+    }
+  }
+
+  const event = newEvent();
+  for (const [instance, name] of phases(path, `onTouch${phase}`)) {
+    if (instance.isMounted && !event.isPropagationStopped()) {
+      handle(instance, name, event);
+    }
+  }
+  if (!track.touchActive) {
+    path = [];
+    responder = undefined;
+  }
+}

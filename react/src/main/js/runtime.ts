@@ -1,0 +1,83 @@
+// The entry of the bundle: it connects what Java sends to the parts that handle it.
+// biome-ignore-all assist/source/organizeImports: the globals must be there before React loads
+import './environment/globals';
+import { type ComponentType, createElement } from 'react';
+import { AppRegistry } from './react-native';
+import DeviceEventEmitter from 'react-native/Libraries/EventEmitter/RCTDeviceEventEmitter';
+import NativeAnimatedHelper from 'react-native/src/private/animated/NativeAnimatedHelper';
+import { currentStack, raise, report } from './environment/errors';
+import { plain } from './environment/plain';
+import { runFrame, runImmediate, runTimer } from './environment/timers';
+import { host, type Props, setup, type WindowSize } from './host';
+import { load } from './modules/loader';
+import { animationEnded, origins, valueRead } from './native/animated';
+import { answered } from './native/calls';
+import { dimensionsOf } from './native/modules';
+import { deliver } from './renderer/events';
+import { measured } from './renderer/instance';
+import { discretely, render } from './renderer/reconciler';
+import { type Touch, type TouchPhase, touch } from './renderer/responder';
+
+let App: ComponentType<Props> | undefined;
+
+const eventProps = Object.fromEntries(
+  setup.events.map((name) => [name, (...args: unknown[]) => host.emit(name, plain(args))]),
+);
+
+function componentOf(exports: unknown): ComponentType<Props> {
+  const component = (exports as { default?: unknown } | null)?.default ?? AppRegistry.getRegistered() ?? exports;
+  if (typeof component !== 'function' && !(component as { $$typeof?: symbol } | null)?.$$typeof) {
+    throw new Error('the default export of this file must be a component');
+  }
+  return component as ComponentType<Props>;
+}
+
+function setProps(props: Props): void {
+  if (App !== undefined) {
+    render(createElement(App, { ...props, ...eventProps }));
+  }
+}
+
+const messages = {
+  start(props: Props) {
+    try {
+      App = componentOf(load(setup.entry));
+    } catch (thrown) {
+      report(thrown, '', true);
+    }
+    setProps(props);
+  },
+  props: setProps,
+  resize: (size: WindowSize) => DeviceEventEmitter.emit('didUpdateDimensions', dimensionsOf(size)),
+  timer: runTimer,
+  frame: runFrame,
+  event: deliver,
+  layouts(layouts: [tag: number, x: number, y: number, width: number, height: number][]) {
+    for (const [tag, x, y, width, height] of layouts) {
+      deliver(tag, 'onLayout', { layout: { x, y, width, height } });
+    }
+  },
+  touch: (id: number, phase: TouchPhase, point: Touch) =>
+    phase === 'Move' ? touch(id, phase, point) : discretely(() => touch(id, phase, point)),
+  measured,
+  answered,
+  animationEnded,
+  valueRead,
+  valueUpdated: (tag: number, value: number, offset: number) =>
+    DeviceEventEmitter.emit('onAnimatedValueUpdate', { tag, value, offset }),
+};
+
+// The call itself reaches the module later, from a queue, when the user's code is no longer on the stack.
+const { API } = NativeAnimatedHelper;
+const { startAnimatingNode } = API;
+API.startAnimatingNode = (id, ...rest) => {
+  origins.set(id, currentStack());
+  startAnimatingNode(id, ...rest);
+};
+
+host.connect({
+  receive: (kind, ...rest) => (messages[kind as keyof typeof messages] as (...args: never[]) => void)(...rest),
+  runImmediate,
+  report,
+  raise,
+});

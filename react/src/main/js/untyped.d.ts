@@ -1,0 +1,34 @@
+// Types for the modules that come without any.
+
+declare module 'flow-remove-types' {
+  export default function removeFlowTypes(
+    source: string,
+    options: { all: boolean; ignoreUninitializedFields: boolean },
+  ): { toString(): string };
+}
+
+declare module 'react-native/Libraries/EventEmitter/RCTDeviceEventEmitter' {
+  const emitter: { emit(name: string, payload: unknown): void };
+  export default emitter;
+}
+
+declare module 'react-native/Libraries/StyleSheet/flattenStyle' {
+  export default function flattenStyle(style: unknown): Record<string, unknown> | undefined;
+}
+
+declare module 'react-native/Libraries/StyleSheet/process*' {
+  export default function process(value: unknown): unknown;
+}
+
+declare module 'react-native/src/private/animated/NativeAnimatedHelper' {
+  const helper: {
+    API: {
+      addAnimatedEventToView(view: number, name: string, mapping: object): void;
+      startAnimatingNode(id: number, tag: number, config: object, onEnd: unknown): void;
+    };
+  };
+  export default helper;
+}
+
+// The rest are only passed on to scripts.
+declare module 'react-native/Libraries/*';

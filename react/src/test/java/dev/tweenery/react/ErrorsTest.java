@@ -1,0 +1,134 @@
+package dev.tweenery.react;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ErrorsTest extends RootFixture {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+                    const a = <View>1 </Text> +;                      | true  | SyntaxError
+                    let a; let a;                                     | true  | SyntaxError: Variable "a" has already been declared
+                    throw new Error('early');                         | true  | Error: early
+                    import './nowhere';                               | true  | cannot find the module './nowhere'
+                    require('left-pad');                              | true  | cannot find the module 'left-pad'
+                    require('react-native').Share.share();            | true  | 'react-native' has no Share
+                    const {TextInput} = require('react-native'); body = () => <TextInput />; | true | 'react-native' has no TextInput
+                    body = () => null.x;                              | true  | TypeError
+                    body = () => body();                              | true  | RangeError
+                    const Lost = undefined; body = () => <Lost />;    | true  | the type of this element is undefined
+                    body = () => <div />;                             | true  | there is no component named div
+                    body = () => <View>loose</View>;                  | false | the string "loose" must be inside a <Text>
+                    body = () => { useEffect(() => { throw new Error('effect'); }); }; | true | Error: effect
+                    setTimeout(() => { throw 'text'; }, 10);          | false | uncaught text
+                    requestAnimationFrame(() => missing());           | false | ReferenceError: missing is not defined
+                    (async () => { await 0; throw new Error('later'); })(); | false | Error: later
+                    Promise.reject('no');                             | false | uncaught no
+                    body = () => <View onLayout={() => null.x} />;    | false | TypeError
+                    Animated.spring(new Animated.Value(0), {toValue: NaN, useNativeDriver: true}).start(); | false | toValue
+                    """)
+    void anErrorHasTheUsersFileAndLine(String line, boolean fatal, String message) {
+        run("let body = () => null;\n\n" + line + "\n\nexport default () => body();");
+        advance(20);
+        ScriptError error = takeError();
+        assertThat(error.message()).contains(message);
+        assertThat(error.toString()).startsWith(folder.resolve("App.jsx") + ":3: ");
+        assertThat(error.fatal()).isEqualTo(fatal);
+    }
+
+    @Test
+    void anErrorInAPackageIsPlacedAtTheUsersCall() {
+        write("node_modules/fussy/index.js", "exports.check = () => { throw new Error('fussy'); };");
+        write(
+                "parts (old)/use.ts",
+                "import {check} from 'fussy';\ninterface A { a: 1 }\nexport const use = (): void => check();");
+        run("import {use} from './parts (old)/use'; use();");
+        assertThat(takeError())
+                .isEqualTo(new ScriptError(
+                        "Error: fussy", folder.resolve("parts (old)/use.ts").toString(), 3, true));
+    }
+
+    @Test
+    void reactsOwnErrorsAreSpeltOut() {
+        run("""
+                function Restless() {
+                  const [n, setN] = useState(0); setN(n + 1);
+                }
+                export default () => <Restless />;
+                """);
+        assertThat(takeError().toString()).endsWith("App.jsx:2: a component sets its state on every render");
+    }
+
+    @Test
+    void aRejectionThatIsHandledAndAnImportThatIsNotUsedAreNoErrors() {
+        run("""
+                const {Share, TextInput, ViewPropTypes} = require('react-native');
+                Animated.createAnimatedComponent(TextInput);
+                (async () => { try { await Promise.reject(new Error('x')); } catch { console.log(typeof ViewPropTypes); } })();
+                export default () => null;
+                """);
+        assertThat(logged).containsExactly("undefined");
+    }
+
+    @Test
+    void aFileThatIsMissingOrHasNoComponentIsNamed() {
+        run(builder(ScriptSource.file(folder.resolve("Lost.jsx"))));
+        assertThat(takeError()).hasToString(folder.resolve("Lost.jsx") + ": there is no such file");
+        assertThat(root.isLoaded() && root.isIdle()).isTrue();
+        run("export const a = 1;");
+        assertThat(takeError().message()).contains("default export");
+    }
+
+    @Test
+    void aStyleThatIsIgnoredIsNamedOnce() {
+        run("""
+                export default () => [1, 2].map(i =>
+                  <View key={i} testID="a" style={{mixBlendMode: 'screen', width: 'wide' + i, backgroundColor: 'bleu', height: 7}} />);
+                """);
+        assertThat(takeWarnings())
+                .containsExactly(
+                        "App.jsx:2: the style mixBlendMode is ignored: it is not supported",
+                        "App.jsx:2: the style width is ignored: it must be a number or a percentage, but was \"wide1\"",
+                        "App.jsx:2: the style backgroundColor is ignored: it must be a colour, but was \"bleu\"");
+        assertThat(view("a").height()).isEqualTo(7);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "for (;;) try { while (true); } catch {}| true",
+                "while (Date.now()) console.log('again');| true",
+                "(function again() { Promise.resolve().then(again); })();| false",
+                "(function again() { setImmediate(again); })();| false"
+            })
+    void anEndlessLoopIsStopped(String loop, boolean hasLine) {
+        run(app("export default () => <View testID='a' />;\nsetTimeout(() => {\n" + loop + "\n}, 10);")
+                .timeLimit(Duration.ofSeconds(1)));
+        advance(20);
+        ScriptError error = takeError();
+        assertThat(error.message()).startsWith("the script ran for 1 s without a break and was stopped");
+        assertThat(error.fatal()).isTrue();
+        assertThat(hasLine ? error.line() : 3).isEqualTo(3);
+        assertThat(view("a")).isNotNull();
+        assertThat(logged).hasSizeLessThanOrEqualTo(10_000);
+        takeWarnings();
+    }
+
+    @Test
+    void aScriptThatKeepsAnsweringItselfDoesNotHoldUpAVirtualFrame() {
+        run("""
+                export default function App() {
+                  const [width, setWidth] = useState(1);
+                  useEffect(() => { (function again() { setTimeout(again, 0); })(); }, []);
+                  return <View testID="a" style={{width}} onLayout={() => setWidth(width + 1)} />;
+                }
+                """);
+        double first = view("a").width();
+        advance(20);
+        assertThat(view("a").width()).isGreaterThan(first);
+    }
+}
