@@ -100,6 +100,24 @@ class UpdateTest {
     }
 
     @Test
+    void aDrivenValueKeepsUpAsItsOffsetAndItsBindingsComeAndGo() {
+        x.animateTo(1000, linear(1000));
+        Subscription first = x.bind(box, Box.X);
+        rig.step(0, 10, 10);
+        x.setOffset(5);
+        rig.step(10);
+        assertThat(box.x).isEqualTo(35);
+        x.setOffset(0);
+        rig.step(10, 10);
+        first.close();
+        rig.step(10, 10);
+        rig.animator.value(-1).bind(box, Box.X);
+        x.bind(box, Box.Y);
+        rig.step(10, 10, 10);
+        assertThat(new double[] {box.x, box.y, x.get()}).containsExactly(-1, 100, 100);
+    }
+
+    @Test
     void whatStillRunsAfterABurstKeepsItsValues() {
         x.interpolate(InputRange.UNIT, 0, 2).bind(box, Box.X);
         x.animateTo(1000, linear(1000));

@@ -3,6 +3,7 @@ package dev.tweenery.motion;
 import static dev.tweenery.Rig.linear;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.Box;
 import dev.tweenery.Rig;
@@ -70,6 +71,35 @@ class BatchTest {
             }
         }
         assertThat(worst).isLessThan(1e-6);
+    }
+
+    @Test
+    void endlessRunsKeepTheirPhaseThroughShortAndLongGaps() {
+        Box repeating = new Box();
+        Box alternating = new Box();
+        rig.animator.animate(repeating, Box.X).to(100, linear(100).repeatForever());
+        rig.animator
+                .animate(alternating, Box.X)
+                .to(100, linear(100).repeatForever().alternate());
+        Random random = new Random(1);
+        for (long millis = 0; millis < 100_000; millis += 10L * random.nextInt(random.nextInt(9) == 0 ? 50 : 8)) {
+            rig.frames.stepTo(millis * 1_000_000);
+            assertThat(repeating.x).isCloseTo((double) (millis % 100), within(1e-9));
+            assertThat(alternating.x).isCloseTo(100.0 - Math.abs(millis % 200 - 100), within(1e-9));
+        }
+    }
+
+    @Test
+    void loneSpringsStayExactUnderJitter() {
+        Spring spring = new Spring(1, 300, 0.5);
+        Box box = new Box();
+        rig.animator.animate(box, Box.X).to(1, Motion.spring(spring));
+        Simulation exact = new SpringSimulation(spring, 0, 1, 0);
+        Random random = new Random(1);
+        for (long nanos = 0; nanos < 20_000_000_000L; nanos += 15_000_000 + random.nextInt(3_000_000)) {
+            rig.frames.stepTo(nanos);
+            assertThat(box.x).isCloseTo(exact.x(nanos / 1e9), within(1e-9));
+        }
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.Property;
+import dev.tweenery.motion.batch.BulkSetter;
 import dev.tweenery.motion.course.Recipe;
 import dev.tweenery.motion.move.Goal;
 import dev.tweenery.motion.move.NumberMove;
@@ -22,8 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A value with an offset. To the engine it is an object like any other, with the one property {@link #VALUE}. */
 public final class ValueVertex extends NumberVertex implements AnimatedDouble, Described {
     /** The value without its offset. Writing it disturbs no run. */
-    public static final DoubleProperty<ValueVertex> VALUE =
-            DoubleProperty.of("value", ValueVertex::base, ValueVertex::write);
+    public static final DoubleProperty<ValueVertex> VALUE = DoubleProperty.of("value", ValueVertex::base, new Setter());
 
     /** The same property, for timelines: writing it also ends any following. */
     public static final DoubleProperty<ValueVertex> UNFOLLOWED_VALUE =
@@ -33,7 +33,9 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
             });
 
     private final Engine engine;
+    /** Only kept up while there is an offset; without one, the value is the number of the vertex. */
     private double base;
+
     private double offset;
     private @Nullable Follower follower;
 
@@ -46,7 +48,7 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
 
     /** The value without its offset. */
     public double base() {
-        return base;
+        return offset == 0 ? current() : base;
     }
 
     /** Writes the value, and leaves any run going. */
@@ -54,6 +56,7 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
         base = value;
         store(value + offset);
         changedOutside();
+        allowShortcut(offset == 0);
     }
 
     /** Shares the present sum out anew, updating nothing and leaving any run going. */
@@ -61,6 +64,7 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
         double sum = current();
         base = theOffset ? 0 : sum;
         offset = theOffset ? sum : 0;
+        allowShortcut(false);
     }
 
     @Override
@@ -125,8 +129,9 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
     @Override
     public void setOffset(double newOffset) {
         plan().scheduler().checkThread();
+        double value = base();
         offset = Require.finite("offset", newOffset);
-        write(base);
+        write(value);
     }
 
     @Override
@@ -162,6 +167,22 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
         if (follower != null) {
             follower.close();
             follower = null;
+        }
+    }
+
+    private static final class Setter implements BulkSetter<ValueVertex> {
+        @Override
+        public void accept(ValueVertex vertex, double value) {
+            vertex.write(value);
+        }
+
+        @Override
+        public boolean writeAll(Object[] vertices, int[] hints, double[] values, int count) {
+            int first = 0;
+            while (vertices[first] == null) {
+                first++;
+            }
+            return ((ValueVertex) vertices[first]).plan().storeAll(vertices, hints, values, count, this);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tweenery.graph.plan;
 
+import dev.tweenery.check.Require;
 import java.util.Arrays;
 
 /** Straight interpolations, which run from slot to slot without touching their vertices. */
@@ -41,8 +42,14 @@ final class LineBucket extends Bucket {
             double y = Line.mix(lines[at + 4], lines[at + 5], (x - lines[at + 2]) / lines[at + 3]);
             if (Double.isFinite(y)) {
                 values[outputs[i]] = y;
+            } else {
+                reportOverflow(i, y);
             }
         }
+    }
+
+    private void reportOverflow(int position, double result) {
+        sources[position].plan.scheduler().report(Require.refusal("an interpolation's value", "finite", result));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameScheduler;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjDoubleConsumer;
 import java.util.function.Predicate;
 
 /**
@@ -13,12 +14,13 @@ import java.util.function.Predicate;
  * callbacks may change anything while the buckets are being walked.
  */
 public final class Plan {
+    final Seeds seeds = new Seeds();
     final Slots slots = new Slots();
     final Colouring colouring = new Colouring();
     Buckets buckets;
 
     private final FrameScheduler scheduler;
-    private final Seeds seeds = new Seeds();
+
     private final Wiring wiring = new Wiring(this);
     private final Reader reader = new Reader(this);
     private final ArrayList<Vertex> changed = new ArrayList<>();
@@ -46,6 +48,36 @@ public final class Plan {
         if (seeds.touch(vertex)) {
             recolour(vertex);
         }
+        markStale();
+    }
+
+    /**
+     * Gives each finite value to its vertex, and says whether all were finite. The vertices of a large graph lie far apart
+     * in memory, so those that allow it are not visited: their hints lead straight to their slots.
+     */
+    @SuppressWarnings("unchecked") // The vertices are those that came with the setter.
+    public <T extends Vertex> boolean storeAll(
+            Object[] vertices, int[] hints, double[] values, int count, ObjDoubleConsumer<T> setter) {
+        boolean all = true;
+        boolean stored = false;
+        for (int i = 0; i < count; i++) {
+            if (!Double.isFinite(values[i])) {
+                all = false;
+            } else if (seeds.tryShortcut(vertices[i], hints[i], values[i], slots.values)) {
+                stored = true;
+            } else {
+                T vertex = (T) vertices[i];
+                setter.accept(vertex, values[i]);
+                hints[i] = vertex.seed;
+            }
+        }
+        if (stored) {
+            markStale();
+        }
+        return all;
+    }
+
+    private void markStale() {
         if (!stale) {
             stale = true;
             requestFrameUnlessInTime();

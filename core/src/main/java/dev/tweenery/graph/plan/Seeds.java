@@ -10,6 +10,9 @@ import java.util.List;
 final class Seeds {
     private Vertex[] vertices = {};
     private boolean[] touched = {};
+    /** For each seed, the slot that a lane may write its number straight into, or {@link Slots#NOTHING}. */
+    private int[] shortcuts = {};
+
     private int size;
     private int peak;
 
@@ -22,9 +25,27 @@ final class Seeds {
             }
             vertex.seed = size++;
             vertices[vertex.seed] = vertex;
+            shortcuts[vertex.seed] = Slots.NOTHING;
         }
         touched[vertex.seed] = true;
         return added;
+    }
+
+    /** Opens or closes the shortcut to a vertex's slot, if it is a seed. */
+    void setShortcut(Vertex vertex, boolean open) {
+        if (vertex.seed != Vertex.NONE) {
+            shortcuts[vertex.seed] = open && vertex.slot != Vertex.NONE ? vertex.slot : Slots.NOTHING;
+        }
+    }
+
+    /** Stores a number and marks its seed, if the hint is still that vertex's place and its shortcut is open. */
+    boolean tryShortcut(Object vertex, int hint, double value, double[] slots) {
+        if (hint < 0 || hint >= size || vertices[hint] != vertex || shortcuts[hint] == Slots.NOTHING) {
+            return false;
+        }
+        slots[shortcuts[hint]] = value;
+        touched[hint] = true;
+        return true;
     }
 
     /** Drops the seeds that have not been touched, and clears the marks of the others. */
@@ -35,6 +56,7 @@ final class Seeds {
                 Vertex stale = vertices[i];
                 vertices[i] = vertices[--size];
                 vertices[i].seed = i;
+                shortcuts[i] = shortcuts[size];
                 vertices[size] = null;
                 stale.seed = Vertex.NONE;
                 plan.recolour(stale);
@@ -71,5 +93,6 @@ final class Seeds {
     private void resize(int capacity) {
         vertices = Arrays.copyOf(vertices, capacity);
         touched = Arrays.copyOf(touched, capacity);
+        shortcuts = Arrays.copyOf(shortcuts, capacity);
     }
 }

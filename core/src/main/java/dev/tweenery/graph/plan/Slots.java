@@ -33,6 +33,7 @@ final class Slots {
             vertex.number = values[vertex.slot];
             free[freeCount++] = vertex.slot;
             vertex.slot = Vertex.NONE;
+            vertex.allowShortcut(false);
         }
     }
 

@@ -144,6 +144,11 @@ public abstract class Vertex extends Entry {
         }
     }
 
+    /** Says whether {@link Plan#storeAll} may store its number and mark it, without calling it, for as long as it can. */
+    protected final void allowShortcut(boolean allowed) {
+        plan.seeds.setShortcut(this, allowed);
+    }
+
     /** Has what is below it updated in the coming frame. */
     protected final void changedOutside() {
         if (firstOut != null) {

@@ -2,11 +2,14 @@ package dev.tweenery.motion.batch;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Riders and their deadlines, in parallel arrays with no gaps; subclasses add columns. By itself it is where riders
- * wait.
+ * Riders and their deadlines, in parallel arrays; subclasses add columns. By itself it is where riders wait.
+ *
+ * <p>A rider that leaves makes a gap, which the next to come fills. Seats only move when gaps are closed, between steps,
+ * so a setter may end any run under the loop that called it.
  */
 class Lane {
     private static final int SMALLEST = 4;
@@ -17,46 +20,63 @@ class Lane {
     @Nullable
     Rider[] riders = {};
 
+    /** The seats in use, gaps included. */
     int size;
+
+    int[] gaps = {};
+    int gapCount;
 
     private long[] deadlines = {};
     private long[] earliestInBlock = {};
     private long earliest = Lanes.NEVER;
     private int peak;
 
+    final boolean isEmpty() {
+        return size == gapCount;
+    }
+
     /** Seats a rider, or keeps the seat that it has here. */
     final int admit(Rider rider, long deadline) {
         if (rider.lane != this) {
             rider.leaveLane();
-            if (size == riders.length) {
-                resize(Math.max(SMALLEST, size + (size >> 1)));
-            }
             rider.lane = this;
-            rider.seat = size++;
+            rider.seat = gapCount > 0 ? gaps[--gapCount] : grow();
             riders[rider.seat] = rider;
-            peak = Math.max(peak, size);
         }
         setDeadline(rider.seat, deadline);
         return rider.seat;
     }
 
-    private void setDeadline(int seat, long deadline) {
-        deadlines[seat] = deadline;
-        earliestInBlock[seat / BLOCK] = Math.min(earliestInBlock[seat / BLOCK], deadline);
-        earliest = Math.min(earliest, deadline);
+    void remove(int seat) {
+        riders[seat] = null;
+        deadlines[seat] = Lanes.NEVER;
+        gaps[gapCount++] = seat;
     }
 
-    /** Frees a seat by moving the last rider into it. */
-    void remove(int seat) {
-        int last = --size;
-        if (seat != last) {
-            move(last, seat);
+    /** Moves the last riders into the gaps. */
+    final void closeGaps() {
+        if (gapCount == 0) {
+            return;
         }
-        clear(last);
+        int kept = size - gapCount;
+        int last = size;
+        while (gapCount > 0) {
+            int gap = gaps[--gapCount];
+            if (gap < kept) {
+                do {
+                    last--;
+                } while (riders[last] == null);
+                move(last, gap);
+            }
+        }
+        while (size > kept) {
+            clear(--size);
+        }
     }
 
     /** Steps to the time, and lists the riders that are due. */
     void advance(long now, List<Rider> due) {
+        closeGaps();
         if (now < earliest) {
             return;
         }
@@ -72,22 +92,27 @@ class Lane {
     /** Returns the earliest deadline among the rest. */
     private long collectDue(int from, int to, long now, List<Rider> due) {
         long soonest = Lanes.NEVER;
-        for (int i = from; i < to; i++) {
-            long deadline = deadlines[i];
-            if (deadline <= now) {
-                due.add(riders[i]);
-            } else if (deadline < soonest) {
-                soonest = deadline;
+        for (int seat = from; seat < to; seat++) {
+            if (deadlines[seat] <= now) {
+                deadlines[seat] = renew(seat, deadlines[seat], now);
+            }
+            if (deadlines[seat] <= now) {
+                due.add(riders[seat]);
+            } else if (deadlines[seat] < soonest) {
+                soonest = deadlines[seat];
             }
         }
         return soonest;
     }
 
-    /** Sends the values for this time to their setters. */
-    void write(long now) {}
+    /** A later deadline for a seat that the lane can carry on by itself, or else the one that has come. */
+    long renew(int seat, long deadline, long now) {
+        return deadline;
+    }
 
     /** Gives back room that has not been needed since the last call; when idle, all that is not in use. */
     final void trim(boolean idle) {
+        closeGaps();
         int needed = idle ? size : peak;
         if (riders.length > 64 && needed < riders.length / 4) {
             resize(2 * needed);
@@ -97,20 +122,33 @@ class Lane {
 
     void resize(int capacity) {
         riders = Arrays.copyOf(riders, capacity);
+        gaps = new int[capacity];
         deadlines = Arrays.copyOf(deadlines, capacity);
         earliestInBlock = Arrays.copyOf(earliestInBlock, capacity / BLOCK + 1);
     }
 
     void move(int from, int to) {
-        Rider rider = riders[from];
+        Rider rider = Objects.requireNonNull(riders[from]);
         riders[to] = rider;
+        rider.seat = to;
         setDeadline(to, deadlines[from]);
-        if (rider != null) {
-            rider.seat = to;
-        }
     }
 
     void clear(int seat) {
         riders[seat] = null;
+    }
+
+    private int grow() {
+        if (size == riders.length) {
+            resize(Math.max(SMALLEST, size + (size >> 1)));
+        }
+        peak = Math.max(peak, size + 1);
+        return size++;
+    }
+
+    private void setDeadline(int seat, long deadline) {
+        deadlines[seat] = deadline;
+        earliestInBlock[seat / BLOCK] = Math.min(earliestInBlock[seat / BLOCK], deadline);
+        earliest = Math.min(earliest, deadline);
     }
 }

@@ -55,7 +55,7 @@ public final class Lanes {
         waiting.admit(rider, deadline);
     }
 
-    /** Seats a rider whose curve is at 0 at the origin, and at 1 a span later. The span may be negative. */
+    /** Seats a rider whose curve is at 0 at the origin, and at 1 a span later. The span may be negative. With a cycle, the deadline must be the last nanosecond of the pass. */
     public void seatTimed(
             Rider rider,
             long deadline,
@@ -63,10 +63,12 @@ public final class Lanes {
             ObjDoubleConsumer<?> setter,
             TimedCourse course,
             double origin,
-            double span) {
+            double span,
+            Cycle cycle) {
         TimedLane lane = timedLane(rider, course.curve(), setter);
         int seat = lane.admit(rider, deadline, target, setter);
         lane.set(seat, origin, span, course.start(), course.end());
+        lane.setCycle(seat, cycle);
     }
 
     /** Seats a spring at a time within its pass. With no deadline, it is due when its energy is spent. */
@@ -119,7 +121,12 @@ public final class Lanes {
     /** Computes and writes the value of every seated rider. */
     public void write(long time) {
         for (int i = 0; i < writing.size(); i++) {
-            writing.get(i).write(time);
+            WritingLane lane = writing.get(i);
+            if (holding) {
+                // A playhead has no step in which to do this.
+                lane.closeGaps();
+            }
+            lane.write(time);
         }
         stepping = false;
     }
@@ -127,11 +134,11 @@ public final class Lanes {
     /** Whether no rider has a seat. */
     public boolean isEmpty() {
         for (int i = 0; i < writing.size(); i++) {
-            if (writing.get(i).size > 0) {
+            if (!writing.get(i).isEmpty()) {
                 return false;
             }
         }
-        return waiting.size == 0;
+        return waiting.isEmpty();
     }
 
     /** Drops empty lanes and gives back spare room. */
@@ -141,7 +148,7 @@ public final class Lanes {
         int kept = 0;
         for (int i = 0; i < writing.size(); i++) {
             WritingLane lane = writing.get(i);
-            if (lane.size == 0) {
+            if (lane.isEmpty()) {
                 forget(lane);
             } else {
                 lane.trim(idle);

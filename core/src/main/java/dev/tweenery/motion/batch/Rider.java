@@ -18,16 +18,6 @@ public abstract class Rider {
     /** Called when its curve or its setter has thrown. */
     protected abstract void fail(Throwable error);
 
-    /** Takes another's seat as it is, which saves moving rows about. Being seated properly must follow at once. */
-    protected final void inheritSeat(Rider other) {
-        lane = other.lane;
-        seat = other.seat;
-        other.lane = null;
-        if (lane != null) {
-            lane.riders[seat] = this;
-        }
-    }
-
     /** Gives up the seat, if it has one. This is safe at any time, even from within its own setter. */
     protected final void leaveLane() {
         if (lane != null) {

@@ -9,10 +9,12 @@ public final class Setters {
     private final Class<?> type;
     private Loops loops = Loops.SHARED;
     private Object[] targets = {};
+    private int[] hints = {};
 
     /** The setter of every row, as is usual; a setter that captures something needs {@link #each}. */
     private final ObjDoubleConsumer<Object> common;
 
+    private final @Nullable BulkSetter<?> bulk;
     private ObjDoubleConsumer<Object> @Nullable [] each;
 
     /** Creates a column for setters of the same class as this one. */
@@ -20,6 +22,7 @@ public final class Setters {
     public Setters(ObjDoubleConsumer<?> first) {
         type = first.getClass();
         common = (ObjDoubleConsumer<Object>) first;
+        bulk = first instanceof BulkSetter<?> capable ? capable : null;
     }
 
     Class<?> type() {
@@ -29,10 +32,7 @@ public final class Setters {
     /** Fills a row. */
     @SuppressWarnings("unchecked")
     public void set(int row, Object target, ObjDoubleConsumer<?> setter) {
-        // Under G1, storing a reference costs far more than comparing one.
-        if (targets[row] != target) {
-            targets[row] = target;
-        }
+        targets[row] = target;
         if (each == null && setter != common) {
             each = (ObjDoubleConsumer<Object>[]) new ObjDoubleConsumer<?>[targets.length];
             Arrays.fill(each, common);
@@ -61,6 +61,9 @@ public final class Setters {
     /** Changes the number of rows. */
     public void resize(int capacity) {
         targets = Arrays.copyOf(targets, capacity);
+        if (bulk != null) {
+            hints = Arrays.copyOf(hints, capacity);
+        }
         if (each != null) {
             each = Arrays.copyOf(each, capacity);
         }
@@ -68,6 +71,9 @@ public final class Setters {
 
     /** Gives each finite value to its row's setter, and says whether all were finite. */
     public boolean write(double[] values, int count, Loops.Faults faults) {
+        if (bulk != null && each == null) {
+            return bulk.writeAll(targets, hints, values, count);
+        }
         if (count >= Loops.WORTH_A_COPY && loops == Loops.SHARED) {
             loops = Loops.dedicatedTo(type);
         }

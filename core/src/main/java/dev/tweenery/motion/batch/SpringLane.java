@@ -23,6 +23,7 @@ final class SpringLane extends WritingLane {
     }
 
     void set(int seat, SpringStep step, double goal, double displacement, double velocity, double restEnergy) {
+        // Under G1, storing a reference costs far more than comparing one.
         if (steps[seat] != step) {
             steps[seat] = step;
         }

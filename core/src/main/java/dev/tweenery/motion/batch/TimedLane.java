@@ -17,6 +17,8 @@ class TimedLane extends WritingLane {
     double[] starts = {};
     double[] distances = {};
 
+    private Cycle[] cycles = {};
+
     private final Curve curve;
     private Curve kernel;
     private Loops loops = Loops.SHARED;
@@ -41,6 +43,29 @@ class TimedLane extends WritingLane {
         spans[seat] = span;
         starts[seat] = start;
         distances[seat] = end - start;
+    }
+
+    final void setCycle(int seat, Cycle cycle) {
+        if (cycles[seat] != cycle) {
+            cycles[seat] = cycle;
+        }
+    }
+
+    /** Visiting a run costs more than a pass of frames does, so endless ones go into their next pass right here. */
+    @Override
+    final long renew(int seat, long deadline, long now) {
+        double span = spans[seat];
+        long next = deadline + (long) Math.abs(span);
+        if (cycles[seat] == Cycle.NONE || now == deadline || now >= next) {
+            return deadline;
+        }
+        if (cycles[seat] == Cycle.REPEAT) {
+            origins[seat] += span;
+        } else {
+            origins[seat] += span > 0 ? 2 * span : 0;
+            spans[seat] = -span;
+        }
+        return next;
     }
 
     @Override
@@ -74,6 +99,7 @@ class TimedLane extends WritingLane {
     @Override
     void resize(int capacity) {
         super.resize(capacity);
+        cycles = Arrays.copyOf(cycles, capacity);
         origins = Arrays.copyOf(origins, capacity);
         spans = Arrays.copyOf(spans, capacity);
         starts = Arrays.copyOf(starts, capacity);
@@ -83,6 +109,7 @@ class TimedLane extends WritingLane {
     @Override
     void move(int from, int to) {
         super.move(from, to);
+        setCycle(to, cycles[from]);
         origins[to] = origins[from];
         spans[to] = spans[from];
         starts[to] = starts[from];

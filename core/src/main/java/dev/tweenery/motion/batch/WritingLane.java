@@ -10,8 +10,6 @@ import java.util.function.ObjDoubleConsumer;
  */
 abstract class WritingLane extends Lane implements Loops.Faults {
     private final Setters setters;
-    private boolean busy;
-    private boolean hasGaps;
 
     double[] values = {};
 
@@ -32,22 +30,18 @@ abstract class WritingLane extends Lane implements Loops.Faults {
     /** Fills {@link #values}, unless advancing has. */
     void compute(long now) {}
 
-    @Override
+    /** Sends the values for this time to their setters. */
     final void write(long now) {
-        if (size == 0) {
+        if (isEmpty()) {
             return;
         }
-        busy = true;
-        try {
-            compute(now);
-            if (!setters.write(values, size, this)) {
-                failUnwritten();
-            }
-        } finally {
-            busy = false;
-            if (hasGaps) {
-                closeGaps();
-            }
+        compute(now);
+        for (int i = 0; i < gapCount; i++) {
+            values[gaps[i]] = Double.NaN;
+        }
+        // A curve that fails may have emptied the lane.
+        if (!isEmpty() && !setters.write(values, size, this)) {
+            failUnwritten();
         }
     }
 
@@ -68,25 +62,11 @@ abstract class WritingLane extends Lane implements Loops.Faults {
         }
     }
 
-    /** A setter may end any run, and seats must not move under the loop that called it. */
     @Override
     final void remove(int seat) {
-        if (busy) {
-            riders[seat] = null;
-            values[seat] = Double.NaN;
-            hasGaps = true;
-        } else {
-            super.remove(seat);
-        }
-    }
-
-    private void closeGaps() {
-        hasGaps = false;
-        for (int seat = size - 1; seat >= 0; seat--) {
-            if (riders[seat] == null) {
-                super.remove(seat);
-            }
-        }
+        super.remove(seat);
+        setters.clear(seat);
+        values[seat] = Double.NaN;
     }
 
     @Override
@@ -100,7 +80,6 @@ abstract class WritingLane extends Lane implements Loops.Faults {
     void move(int from, int to) {
         super.move(from, to);
         setters.move(from, to);
-        values[to] = values[from];
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.tweenery.check.Require;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Property;
+import dev.tweenery.motion.batch.Cycle;
 import dev.tweenery.motion.batch.Lanes;
 import dev.tweenery.motion.batch.Rider;
 import dev.tweenery.motion.course.Course;
@@ -69,11 +70,25 @@ public abstract class Claim extends Rider {
 
     /** Takes a seat in a timed lane for the rest of a pass, of which some nanoseconds have gone by at {@code now}. */
     protected final void rideTimed(
-            Lanes lanes, TimedCourse pacer, long deadline, long now, long nanos, boolean back, double speed) {
+            Lanes lanes,
+            TimedCourse pacer,
+            long deadline,
+            long now,
+            long nanos,
+            boolean back,
+            double speed,
+            Cycle cycle) {
         double origin = (double) now - (double) nanos / speed;
         double span = (double) pacer.duration() / speed;
         lanes.seatTimed(
-                this, deadline, laneTarget(), laneSetter(), pacer, back ? origin + span : origin, back ? -span : span);
+                this,
+                deadline,
+                laneTarget(),
+                laneSetter(),
+                pacer,
+                back ? origin + span : origin,
+                back ? -span : span,
+                cycle);
     }
 
     /** A number goes from the lane straight to its setter; a progress comes back here to be turned into a position. */

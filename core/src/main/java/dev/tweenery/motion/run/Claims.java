@@ -29,8 +29,8 @@ final class Claims {
     }
 
     void add(Claim claim) {
-        if (size == buckets.length) {
-            resize(2 * size);
+        if (2 * size == buckets.length) {
+            resize(4 * size);
         }
         link(claim);
         added++;
@@ -85,7 +85,7 @@ final class Claims {
     /** Gives back room that has not been needed since the last call; when idle, all that is not in use. */
     void trim(boolean idle) {
         int needed = Math.max(SMALLEST, idle ? size : peak);
-        if (needed < buckets.length / 8) {
+        if (needed < buckets.length / 16) {
             resize(4 * Integer.highestOneBit(needed));
         }
         peak = size;

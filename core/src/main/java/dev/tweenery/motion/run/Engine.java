@@ -90,17 +90,11 @@ public final class Engine implements Starter<Playback> {
             boolean jumps) {
         boolean continues = previous != null && previous.isLive() && !jumps;
         long anchor = continues ? scheduler.frameNanos() : freshAnchor();
-        Run run = new Run(this, target, property, course, recipe.timing(), anchor);
-        boolean seated = !closed && run.trySeat(previous);
-        install(previous, run);
+        Run run = install(previous, new Run(this, target, property, course, recipe.timing(), anchor));
         if (recipe.pace() instanceof Timed timed && recipe.timing().total(timed.nanos()) == 0) {
             run.evict(EndReason.FINISHED);
         } else {
-            if (seated) {
-                scheduler.requestFrame();
-            } else {
-                setGoing(run);
-            }
+            setGoing(run);
             if (jumps && !closed) {
                 run.showStart();
             }
@@ -134,6 +128,8 @@ public final class Engine implements Starter<Playback> {
     private void setGoing(Run run) {
         if (closed) {
             run.evict(EndReason.DISPOSED);
+        } else if (run.trySeat()) {
+            scheduler.requestFrame();
         } else {
             placeSoon(run);
         }

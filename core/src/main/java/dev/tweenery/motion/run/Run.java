@@ -4,6 +4,7 @@ import dev.tweenery.check.Require;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.Property;
+import dev.tweenery.motion.batch.Cycle;
 import dev.tweenery.motion.batch.Lanes;
 import dev.tweenery.motion.course.Course;
 import dev.tweenery.motion.course.NumberCourse;
@@ -16,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One motion on one property. Its value is a function of its own time, and a lane merely continues that function, so
@@ -159,18 +159,20 @@ public final class Run extends Claim implements Playback {
     }
 
     /**
-     * Seats a new run whose clock starts at the time that the lanes rest at, in the seat of the run that it replaces, and
+     * Seats a new run whose clock starts at the time that the lanes rest at, and
      * says whether it could. This spares a retargeted run the way through the waiting lane.
      */
-    boolean trySeat(@Nullable Claim previous) {
+    boolean trySeat() {
         NumberCourse pacer = course().pacer();
         boolean rides = pacer instanceof TimedCourse timed ? timed.duration() > 0 : pacer instanceof SpringCourse;
-        if (!rides || timing().delay() > 0 || isReduced() || !engine.lanes().restsAt(anchor)) {
+        if (!rides
+                || controls != Controls.UNTOUCHED
+                || timing().delay() > 0
+                || isReduced()
+                || !engine.lanes().restsAt(anchor)) {
             return false;
         }
-        if (previous instanceof Run replaced && replaced.engine == engine) {
-            inheritSeat(replaced);
-        }
+
         if (pacer instanceof SpringCourse spring) {
             rideSpring(spring, anchor, 0, false);
         } else {
@@ -199,7 +201,9 @@ public final class Run extends Claim implements Playback {
         NumberCourse pacer = course().pacer();
         if (pacer instanceof TimedCourse timed) {
             long deadline = deadline(now, speed > 0 ? timed.duration() - nanos : nanos);
-            rideTimed(lanes, timed, deadline, now, nanos, back, speed);
+            boolean cycles = speed == 1 && timing().passes() == Timing.FOREVER;
+            Cycle cycle = timing().alternate() ? Cycle.ALTERNATE : Cycle.REPEAT;
+            rideTimed(lanes, timed, deadline, now, nanos, back, speed, cycles ? cycle : Cycle.NONE);
         } else if (pacer instanceof SpringCourse spring && speed == 1 && nanos > 0) {
             rideSpring(spring, now, nanos, back);
         } else {

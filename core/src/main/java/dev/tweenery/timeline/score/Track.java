@@ -1,6 +1,7 @@
 package dev.tweenery.timeline.score;
 
 import dev.tweenery.motion.EndReason;
+import dev.tweenery.motion.batch.Cycle;
 import dev.tweenery.motion.batch.Lanes;
 import dev.tweenery.motion.course.Origin;
 import dev.tweenery.motion.course.TimedCourse;
@@ -35,14 +36,15 @@ final class Track extends Claim {
         if (course() instanceof TimedCourse only && timing().passes() == 1 && only.duration() > 0) {
             // The lane holds a plain number's start and end too, so this seat is good until the next segment.
             tracks.keep(index, at == 0 ? Long.MIN_VALUE : segment.start(), next);
-            rideTimed(tracks.lanes(), only, Lanes.NEVER, segment.start(), 0, false, 1);
+            rideTimed(tracks.lanes(), only, Lanes.NEVER, segment.start(), 0, false, 1, Cycle.NONE);
             return;
         }
         long pass = timing().passAt(course(), own);
         if (pass != Timing.BEFORE && pass != Timing.AFTER && course().pacer() instanceof TimedCourse timed) {
             long passStart = segment.start() + timing().startOf(course(), pass);
             tracks.keep(index, passStart, Math.min(next, passStart + timed.duration()));
-            rideTimed(tracks.lanes(), timed, Lanes.NEVER, time, time - passStart, timing().goesBack(pass), 1);
+            rideTimed(
+                    tracks.lanes(), timed, Lanes.NEVER, time, time - passStart, timing().goesBack(pass), 1, Cycle.NONE);
             return;
         }
         leaveLane();

@@ -1,8 +1,8 @@
 package dev.tweenery.nativedriver.protocol;
 
 import dev.tweenery.curve.Curve;
-import dev.tweenery.curve.PiecewiseLinear;
 import dev.tweenery.motion.course.Timed;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,16 +17,18 @@ public final class FrameTable implements Curve {
     private static final double ENTRIES_PER_NANO = 60 / 1e9;
     private static final double SLACK = SLACK_NANOS * ENTRIES_PER_NANO;
 
-    private final PiecewiseLinear line;
+    private final double[] entries;
+    private final int hash;
     private final double gaps;
-    private final double perGap;
+
     private final double reach;
     private final Timed pace;
 
     FrameTable(double[] entries) {
-        line = PiecewiseLinear.evenly(entries);
+        this.entries = entries;
+        hash = Arrays.hashCode(entries);
         gaps = entries.length - 1;
-        perGap = 1 / Math.max(1, gaps);
+
         double furthest = 1;
         for (double entry : entries) {
             furthest = Math.max(furthest, Math.abs(entry));
@@ -51,17 +53,18 @@ public final class FrameTable implements Curve {
     @Override
     public double transform(double t) {
         double leading = t * gaps;
-        double entry = Math.floor(leading);
-        return line.transform((leading - entry <= 2 * SLACK ? entry : leading - SLACK) * perGap);
+        int entry = (int) leading;
+        double past = leading - entry - SLACK;
+        return past <= SLACK ? entries[entry] : entries[entry] + (entries[entry + 1] - entries[entry]) * past;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof FrameTable that && line.equals(that.line));
+        return this == other || (other instanceof FrameTable that && Arrays.equals(entries, that.entries));
     }
 
     @Override
     public int hashCode() {
-        return line.hashCode();
+        return hash;
     }
 }
