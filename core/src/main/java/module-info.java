@@ -19,6 +19,7 @@ module dev.tweenery.core {
 
     // The protocol wires vertices and starts courses by hand, which the typed API has no need to offer.
     exports dev.tweenery.check to
+            dev.tweenery.inspector,
             dev.tweenery.swing,
             dev.tweenery.react,
             dev.tweenery.gdx,
@@ -26,11 +27,17 @@ module dev.tweenery.core {
             dev.tweenery.testing,
             dev.tweenery.nativedriver;
     exports dev.tweenery.graph.node to
+            dev.tweenery.inspector,
             dev.tweenery.nativedriver;
     exports dev.tweenery.graph.plan to
+            dev.tweenery.inspector,
             dev.tweenery.nativedriver;
     exports dev.tweenery.motion.course to
+            dev.tweenery.inspector,
             dev.tweenery.nativedriver;
     exports dev.tweenery.motion.run to
+            dev.tweenery.inspector,
             dev.tweenery.nativedriver;
+
+    uses dev.tweenery.AnimatorRecorder;
 }

@@ -1,8 +1,10 @@
 package dev.tweenery;
 
+import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.FrameSource;
+import dev.tweenery.frame.Subscription;
 import dev.tweenery.frame.Ticker;
 import dev.tweenery.frame.TickerCallback;
 import dev.tweenery.frame.TickerGroup;
@@ -55,6 +57,7 @@ public final class Animator implements TickerProvider, AutoCloseable {
                 plan.settle();
             }
         });
+        Recorders.INSTALLED.record(this);
     }
 
     /** A number that stands by itself, to animate, read, and derive other values from. */
@@ -116,6 +119,16 @@ public final class Animator implements TickerProvider, AutoCloseable {
     /** The scheduler, for frame callbacks, slow motion and the error handler. */
     public FrameScheduler scheduler() {
         return scheduler;
+    }
+
+    /** Adds an observer to the scheduler, and tells it at once of the runs, tickers and guests that are under way. */
+    public Subscription observe(AnimationObserver observer) {
+        Subscription subscription = scheduler.addObserver(observer);
+        engine.runs().forEach(observer::started);
+        if (guests != null) {
+            guests.introduce(observer);
+        }
+        return subscription;
     }
 
     /** Whether reduced motion is on. */

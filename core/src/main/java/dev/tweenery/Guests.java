@@ -1,5 +1,6 @@
 package dev.tweenery;
 
+import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.motion.EndReason;
@@ -35,6 +36,14 @@ final class Guests {
         if (!busy.contains(guest)) {
             busy.add(guest);
         }
+        AnimationObserver observer = scheduler().observer();
+        if (observer != null) {
+            observer.hosting(guest.animator());
+        }
+    }
+
+    void introduce(AnimationObserver observer) {
+        busy.forEach(guest -> observer.hosting(guest.animator()));
     }
 
     void sweepFor(Predicate<Object> test) {

@@ -82,7 +82,7 @@ class ErrorsTest {
     @Test
     void anObserverHoldsUpNoRun() {
         List<EndReason> heard = new ArrayList<>();
-        animator.scheduler().setObserver(new AnimationObserver() {
+        animator.scheduler().addObserver(new AnimationObserver() {
             @Override
             public void started(Object animation) {
                 throw new StackOverflowError();

@@ -10,6 +10,8 @@ final class CallbackList {
     /** A callback that knows its place, so that stopping one of many tickers needs no search. */
     abstract static class Entry implements FrameCallback {
         private int place;
+
+        abstract Ticker ticker();
     }
 
     // A removed callback leaves a null, so that a walk in progress keeps its place.
@@ -19,6 +21,16 @@ final class CallbackList {
 
     int size() {
         return live;
+    }
+
+    List<Ticker> tickers() {
+        List<Ticker> tickers = new ArrayList<>();
+        for (FrameCallback callback : callbacks) {
+            if (callback instanceof Entry entry) {
+                tickers.add(entry.ticker());
+            }
+        }
+        return tickers;
     }
 
     void add(FrameCallback callback) {

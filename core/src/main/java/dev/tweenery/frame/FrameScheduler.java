@@ -1,8 +1,12 @@
 package dev.tweenery.frame;
 
 import dev.tweenery.check.Require;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +34,7 @@ public final class FrameScheduler implements AutoCloseable {
     private Thread owner = Thread.currentThread();
     private FramePhase phase = FramePhase.IDLE;
     private ErrorHandler errors = ErrorHandler.limited(ErrorHandler.uncaught());
-    private @Nullable AnimationObserver observer;
+    private @Nullable Observers observer;
     private long requestedDelay = NOT_REQUESTED;
     private boolean reducedMotion;
     private boolean visible = true;
@@ -169,10 +173,15 @@ public final class FrameScheduler implements AutoCloseable {
      */
     public void setVisible(boolean visible) {
         checkThread();
-        boolean shown = visible && !this.visible;
+        if (visible == this.visible) {
+            return;
+        }
         this.visible = visible;
-        if (shown) {
+        if (visible) {
             requestFrame();
+        }
+        if (observer != null) {
+            observer.visibilityChanged(visible);
         }
     }
 
@@ -191,15 +200,33 @@ public final class FrameScheduler implements AutoCloseable {
         }
     }
 
-    /** The observer of this scheduler's animations, if it has one. */
+    /** All its observers as one that never throws, or null if it has none. */
     public @Nullable AnimationObserver observer() {
         return observer;
     }
 
-    /** Sets the observer, or with null removes it. */
-    public void setObserver(@Nullable AnimationObserver observer) {
+    /** Its observers, in the order that they were added. */
+    public List<AnimationObserver> observers() {
+        return observer == null ? Collections.emptyList() : observer.all();
+    }
+
+    /** Adds an observer, which hears at once of each ticker that waits for the next frame. */
+    public Subscription addObserver(AnimationObserver added) {
         checkThread();
-        this.observer = observer;
+        List<AnimationObserver> all = new ArrayList<>(observers());
+        all.add(Objects.requireNonNull(added, "observer"));
+        observeWith(all);
+        oneShots.tickers().forEach(added::started);
+        return () -> {
+            checkThread();
+            List<AnimationObserver> rest = new ArrayList<>(observers());
+            rest.remove(added);
+            observeWith(rest);
+        };
+    }
+
+    private void observeWith(List<AnimationObserver> all) {
+        observer = all.isEmpty() ? null : new Observers(this, Collections.unmodifiableList(all));
     }
 
     /** Throws {@link IllegalStateException} unless it is called on the frame thread. */
@@ -252,6 +279,9 @@ public final class FrameScheduler implements AutoCloseable {
         try {
             for (int i = 1; i < PHASES.length; i++) {
                 phase = PHASES[i];
+                if (observer != null) {
+                    observer.entering(phase);
+                }
                 runPhase();
                 if (phase != FramePhase.PAINT && phase != FramePhase.POST_FRAME) {
                     continuations.run();
@@ -261,6 +291,9 @@ public final class FrameScheduler implements AutoCloseable {
             phase = FramePhase.IDLE;
         }
         continuations.runIfFree();
+        if (observer != null) {
+            observer.frameEnded(requestedDelay == 0);
+        }
     }
 
     private void runPhase() {

@@ -1,6 +1,7 @@
 package dev.tweenery.frame;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,11 @@ public final class Ticker {
         @Override
         public void onFrame(long frameNanos) {
             tick(frameNanos);
+        }
+
+        @Override
+        Ticker ticker() {
+            return Ticker.this;
         }
     };
 
@@ -85,6 +91,16 @@ public final class Ticker {
         this.owner = owner;
     }
 
+    /** What it drives: its owner, such as a controller, or else its callback. */
+    public Object owner() {
+        return owner != null ? owner : onTick;
+    }
+
+    /** The future that its start returned, while it is active. */
+    public Optional<TickerFuture> future() {
+        return Optional.ofNullable(future);
+    }
+
     /**
      * Starts the clock.
      *
@@ -114,8 +130,8 @@ public final class Ticker {
         Continuations continuations = scheduler.continuations();
         continuations.hold();
         try {
-            deactivate();
             ending.finish(canceled);
+            deactivate();
         } finally {
             continuations.release();
         }
@@ -212,14 +228,10 @@ public final class Ticker {
         if (observer == null) {
             return;
         }
-        try {
-            if (started) {
-                observer.started(this);
-            } else {
-                observer.ended(this);
-            }
-        } catch (Throwable error) {
-            scheduler.report(error);
+        if (started) {
+            observer.started(this);
+        } else {
+            observer.ended(this);
         }
     }
 

@@ -75,7 +75,7 @@ class TickerTest {
 
     @Test
     void theObserverHearsOfEachStartAndEnd() {
-        scheduler.setObserver(new AnimationObserver() {
+        scheduler.addObserver(new AnimationObserver() {
             @Override
             public void started(Object animation) {
                 log.add("started " + animation);
@@ -91,6 +91,30 @@ class TickerTest {
         ticker.dispose();
         ticker.stop();
         assertThat(log).containsExactly("started Ticker(endless) of the caret", "ended Ticker(disposed) of the caret");
+    }
+
+    @Test
+    void eachObserverHearsOfWhatIsUnderWayAndOfFramesUntilItIsRemoved() {
+        ticker.start();
+        List<String> heard = new ArrayList<>();
+        AnimationObserver observer = new AnimationObserver() {
+            @Override
+            public void started(Object animation) {
+                heard.add("started");
+            }
+
+            @Override
+            public void frameEnded(boolean continues) {
+                heard.add("continues " + continues);
+            }
+        };
+        Subscription first = scheduler.addObserver(observer);
+        scheduler.addObserver(observer);
+        stage.step(16);
+        first.close();
+        ticker.stop();
+        stage.step(16);
+        assertThat(heard).containsExactly("started", "started", "continues true", "continues true", "continues false");
     }
 
     @Test

@@ -32,7 +32,7 @@ final class Fixture extends FrameSource implements AnimationObserver {
     Fixture(BooleanSupplier isFrameThread) {
         this.isFrameThread = isFrameThread;
         animator = new Animator(this);
-        animator.scheduler().setObserver(this);
+        animator.scheduler().addObserver(this);
         animator.scheduler().setErrorHandler(ErrorHandler.limited(errors::add));
     }
 

@@ -43,6 +43,11 @@ public final class Plan {
         return wiring;
     }
 
+    /** Lists the vertices that updates start from. */
+    public void listSeeds(List<Vertex> into) {
+        seeds.list(into);
+    }
+
     /** Has a vertex, and all below it, updated in the coming frame. */
     public void touch(Vertex vertex) {
         if (seeds.touch(vertex)) {

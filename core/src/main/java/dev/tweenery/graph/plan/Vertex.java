@@ -65,6 +65,11 @@ public abstract class Vertex extends Entry {
         return slot == NONE ? number : plan.slots.values[slot];
     }
 
+    /** The longest way to it from a value that is moving, which is its turn in a frame; negative while it is idle. */
+    public final int level() {
+        return level;
+    }
+
     /** How many inputs it reads. */
     public final int inputCount() {
         return inputs.length;

@@ -52,6 +52,16 @@ public abstract class Claim extends Rider {
     /** Lets go of the property. */
     protected abstract void evict(EndReason reason);
 
+    /** The object that it moves. */
+    public final Object target() {
+        return target;
+    }
+
+    /** The property that it holds. */
+    public final Property<?, ?> property() {
+        return property;
+    }
+
     /** The course that it is playing. */
     protected final Course course() {
         return course;

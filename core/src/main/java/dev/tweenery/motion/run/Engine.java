@@ -326,15 +326,12 @@ public final class Engine implements Starter<Playback> {
     private void tell(BiConsumer<AnimationObserver, Run> event, Run run) {
         AnimationObserver observer = scheduler.observer();
         if (observer != null) {
-            try {
-                event.accept(observer, run);
-            } catch (Throwable error) {
-                scheduler.report(error);
-            }
+            event.accept(observer, run);
         }
     }
 
-    private Stream<Run> runs() {
+    /** The runs that have not ended. */
+    public Stream<Run> runs() {
         return claims.matching(claim -> claim instanceof Run).stream().map(Run.class::cast);
     }
 }

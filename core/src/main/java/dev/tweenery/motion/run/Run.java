@@ -251,7 +251,7 @@ public final class Run extends Claim implements Playback {
     }
 
     @Override
-    protected void handOver(Origin origin) {
+    public void handOver(Origin origin) {
         if (isReduced() && total() == Timing.FOREVER) {
             origin.continueFrom(course(), timing(), course().stillTime(), 0);
             return;
