@@ -1,6 +1,7 @@
 package dev.tweenery.nativedriver;
 
 import dev.tweenery.graph.node.ValueVertex;
+import dev.tweenery.graph.plan.Vertex;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.course.NumberCourse;
 import dev.tweenery.motion.course.Origin;
@@ -8,6 +9,7 @@ import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.run.Engine;
 import dev.tweenery.motion.run.Run;
 import dev.tweenery.nativedriver.protocol.DriverConfig;
+import dev.tweenery.nativedriver.recording.ScriptAnimation;
 import java.time.Duration;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Most runs write straight to their value. One that shares its value, or is a spring that repeats, writes here first.
  */
-final class Driver {
+final class Driver implements ScriptAnimation {
     private static final Timing ONCE = Timing.ONCE.asEssential();
     private static final DoubleProperty<Driver> SHOWN = DoubleProperty.of("value", Driver::shown, Driver::show);
 
@@ -54,7 +56,18 @@ final class Driver {
         return stretch != null;
     }
 
-    boolean isEndless() {
+    @Override
+    public Vertex value() {
+        return node.vertex;
+    }
+
+    @Override
+    public @Nullable Run run() {
+        return run;
+    }
+
+    @Override
+    public boolean isEndless() {
         return config.iterations() == DriverConfig.ENDLESS
                 || (config instanceof DriverConfig.Sprung sprung
                         && sprung.spring().damping() == 0);

@@ -5,6 +5,7 @@ import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.course.Origin;
 import dev.tweenery.motion.run.Engine;
 import dev.tweenery.nativedriver.protocol.DriverConfig;
+import dev.tweenery.nativedriver.recording.DriverObserver;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,6 +24,7 @@ final class Drivers {
 
     private final Engine engine;
     private final Replies replies;
+    private final @Nullable DriverObserver observer;
     private final Map<Integer, Driver> byId = new HashMap<>();
     /** Those that read their start value in the coming frame. */
     private Set<Driver> waiting = new LinkedHashSet<>();
@@ -32,7 +34,8 @@ final class Drivers {
     private final Origin scratch = new Origin();
     private long lastStep;
 
-    Drivers(Engine engine, Replies replies) {
+    Drivers(Engine engine, Replies replies, @Nullable DriverObserver observer) {
+        this.observer = observer;
         this.engine = engine;
         this.replies = replies;
     }
@@ -43,6 +46,9 @@ final class Drivers {
         driver.origin = origin;
         driver.aim(config, target, lastStep, scratch);
         waiting.add(driver);
+        if (observer != null) {
+            observer.started(driver);
+        }
         engine.scheduler().requestFrame();
     }
 
@@ -78,6 +84,9 @@ final class Drivers {
     }
 
     private void end(Driver driver, boolean finished) {
+        if (observer != null) {
+            observer.ended(driver, finished);
+        }
         driver.halt();
         byId.remove(driver.id);
         waiting.remove(driver);

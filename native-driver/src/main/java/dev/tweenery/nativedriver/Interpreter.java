@@ -9,6 +9,7 @@ import dev.tweenery.nativedriver.protocol.DriverConfig;
 import dev.tweenery.nativedriver.protocol.Kind;
 import dev.tweenery.nativedriver.protocol.NodeConfig;
 import dev.tweenery.nativedriver.protocol.Operations;
+import dev.tweenery.nativedriver.recording.DriverObserver;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,14 +26,16 @@ final class Interpreter implements Operations, NodeConfig.Site {
     private final Drivers drivers;
     private final Views<?> views;
     private final Events events = new Events();
+    private final @Nullable DriverObserver observer;
     private @Nullable Call current;
 
-    Interpreter(Nodes nodes, AnimatedHost<?> host, Replies replies) {
+    Interpreter(Nodes nodes, AnimatedHost<?> host, Replies replies, @Nullable DriverObserver observer) {
+        this.observer = observer;
         this.nodes = nodes;
         this.host = host;
         this.replies = replies;
         graph = new TaggedGraph(this);
-        drivers = new Drivers(nodes.engine(), replies);
+        drivers = new Drivers(nodes.engine(), replies, observer);
         views = new Views<>(host, nodes.plan().scheduler());
     }
 
@@ -98,6 +101,9 @@ final class Interpreter implements Operations, NodeConfig.Site {
     @Override
     public void create(int tag, NodeConfig config) {
         graph.create(tag, config);
+        if (observer != null) {
+            observer.created(tag, graph.get(tag).vertex);
+        }
     }
 
     @Override
@@ -187,6 +193,9 @@ final class Interpreter implements Operations, NodeConfig.Site {
         // Finite ones play out and report, as in React Native; these would ask for frames for ever.
         drivers.stopOn(node, Driver::isEndless);
         graph.drop(node);
+        if (observer != null) {
+            observer.dropped(node.vertex);
+        }
     }
 
     @Override

@@ -18,10 +18,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NativeAnimatedModule {
     private final OperationQueue queue;
-    private final CallDecoder decoder = new CallDecoder();
+    private final CallDecoder decoder;
 
-    NativeAnimatedModule(OperationQueue queue) {
+    NativeAnimatedModule(OperationQueue queue, CallDecoder decoder) {
         this.queue = queue;
+        this.decoder = decoder;
     }
 
     /**

@@ -6,10 +6,13 @@ import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.node.Nodes;
 import dev.tweenery.nativedriver.protocol.Call;
+import dev.tweenery.nativedriver.protocol.CallDecoder;
+import dev.tweenery.nativedriver.recording.DriverObserver;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays what a script sends to its {@link #module} on a host's views, in an animator's frames. This is the host's side,
@@ -24,6 +27,7 @@ public final class NativeDriver implements AutoCloseable {
     private final Replies replies;
     private final Interpreter interpreter;
     private final List<Subscription> callbacks;
+    private final @Nullable DriverObserver observer;
     private boolean inBatch;
     private boolean closed;
 
@@ -31,9 +35,15 @@ public final class NativeDriver implements AutoCloseable {
     public NativeDriver(Animator animator, AnimatedHost<?> host, AnimatedListener listener) {
         scheduler = animator.scheduler();
         queue = new OperationQueue(scheduler, PATIENCE);
-        module = new NativeAnimatedModule(queue);
+        observer = scheduler.observers().stream()
+                .filter(DriverObserver.Source.class::isInstance)
+                .findFirst()
+                .map(source -> ((DriverObserver.Source) source).observeDriver())
+                .orElse(null);
+        module = new NativeAnimatedModule(queue, new CallDecoder(observer));
         replies = new Replies(Objects.requireNonNull(listener, "listener"), scheduler);
-        interpreter = new Interpreter((Nodes) animator.graph(), Objects.requireNonNull(host, "host"), replies);
+        interpreter =
+                new Interpreter((Nodes) animator.graph(), Objects.requireNonNull(host, "host"), replies, observer);
         callbacks = List.of(
                 scheduler.addPersistentFrameCallback(FramePhase.COMMANDS, this::beginFrame),
                 scheduler.addPersistentFrameCallback(FramePhase.ADVANCE, interpreter::afterAdvance),
@@ -97,6 +107,10 @@ public final class NativeDriver implements AutoCloseable {
      */
     public boolean dispatchEvent(int viewTag, String name, Map<?, ?> payload) {
         runReleased();
+        if (observer != null) {
+            observer.sent("dispatchEvent", List.of(viewTag, name, payload), null)
+                    .run();
+        }
         boolean applied = interpreter.dispatchEvent(viewTag, name, payload);
         if (!inBatch) {
             replies.deliver();
@@ -115,6 +129,9 @@ public final class NativeDriver implements AutoCloseable {
             closed = true;
             callbacks.forEach(Subscription::close);
             queue.close(replies);
+            if (observer != null) {
+                observer.closing();
+            }
             interpreter.close();
             replies.close();
         }
@@ -124,5 +141,8 @@ public final class NativeDriver implements AutoCloseable {
         runReleased();
         queue.reportUnfinished(now, replies);
         interpreter.beforeAdvance(now);
+        if (observer != null) {
+            observer.frameBegan();
+        }
     }
 }

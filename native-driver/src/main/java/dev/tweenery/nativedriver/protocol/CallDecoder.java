@@ -1,5 +1,6 @@
 package dev.tweenery.nativedriver.protocol;
 
+import dev.tweenery.nativedriver.recording.DriverObserver;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -14,9 +15,12 @@ public final class CallDecoder {
     private static final int LONGEST_PATH = 32;
 
     private final DriverDecoder drivers = new DriverDecoder();
+    private final @Nullable DriverObserver observer;
 
-    /** Creates a decoder. */
-    public CallDecoder() {}
+    /** Creates a decoder, which shows each call to an observer if there is one. */
+    public CallDecoder(@Nullable DriverObserver observer) {
+        this.observer = observer;
+    }
 
     /** Reads one call by its method's name. Arguments beyond those that it takes, such as a callback, are ignored. */
     public Call decode(String name, List<?> arguments, @Nullable Object origin) {
@@ -45,6 +49,19 @@ public final class CallDecoder {
     }
 
     private Call decode(Method method, List<?> values, @Nullable Object origin) {
+        Call call = read(method, values, origin);
+        if (observer == null) {
+            return call;
+        }
+        List<?> taken = values.subList(0, Math.min(values.size(), method.parameters.size()));
+        Runnable announce = observer.sent(method.title, taken, origin);
+        return new Call(call.method(), call.subject(), origin, call.size(), to -> {
+            announce.run();
+            call.action().accept(to);
+        });
+    }
+
+    private Call read(Method method, List<?> values, @Nullable Object origin) {
         Argument[] arguments = new Argument[method.parameters.size()];
         Arrays.setAll(arguments, i -> Argument.of(method.parameters.get(i), i < values.size() ? values.get(i) : null));
         int subject = NodeConfig.NO_TAG;

@@ -1,4 +1,4 @@
-package dev.tweenery.nativedriver.trace;
+package dev.tweenery.nativedriver.recording;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;

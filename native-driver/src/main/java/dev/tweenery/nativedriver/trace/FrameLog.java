@@ -17,13 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The host and the listener of a replay: it gathers what has changed since the last frame. A view is only its tag. */
 final class FrameLog implements AnimatedHost<FrameLog.View>, AnimatedListener {
+    private final int driver;
     private final Consumer<Fault> faults;
     private final Map<Integer, Map<String, Object>> views = new TreeMap<>();
     private final List<End> ended = new ArrayList<>();
     private final Map<Integer, Double> values = new TreeMap<>();
     private long frame;
 
-    FrameLog(Consumer<Fault> faults) {
+    FrameLog(int driver, Consumer<Fault> faults) {
+        this.driver = driver;
         this.faults = faults;
     }
 
@@ -62,6 +64,9 @@ final class FrameLog implements AnimatedHost<FrameLog.View>, AnimatedListener {
     /** Writes one frame's line, and starts on the next. */
     void writeFrame(JsonGenerator out) throws IOException {
         out.writeStartObject();
+        if (driver != 1) {
+            out.writeNumberField("driver", driver);
+        }
         out.writeNumberField("frame", frame++);
         writeField(out, "views", views);
         writeField(out, "ended", ended);

@@ -5,41 +5,33 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import dev.tweenery.Animator;
 import dev.tweenery.check.Require;
-import dev.tweenery.frame.ErrorHandler;
-import dev.tweenery.frame.ManualFrameSource;
-import dev.tweenery.nativedriver.Fault;
-import dev.tweenery.nativedriver.NativeDriver;
+import dev.tweenery.frame.Subscription;
 import dev.tweenery.nativedriver.protocol.Argument;
+import dev.tweenery.nativedriver.recording.TraceLines;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
+import java.util.function.Function;
 
-/** Plays a trace on a driver of its own, with no views but their tags, and writes one JSON line for each frame. */
+/** Plays a trace, or the operations in a recording, and writes one JSON line for each frame. */
 public final class TracePlayer {
-    /** Over a century, and little enough that sums of times cannot overflow. */
-    private static final double LONGEST_NANOS = 4e18;
+    private static final int MAX_OPEN_DRIVERS = 1000;
 
-    private final ManualFrameSource frames = new ManualFrameSource();
-    private final Animator animator = new Animator(frames);
-    private final FrameLog log = new FrameLog(this::report);
-    private final NativeDriver driver = new NativeDriver(animator, log, log);
-    private final TraceReader reader;
+    private final Map<Integer, ReplayedDriver> drivers = new TreeMap<>();
+    private final TraceLines lines;
     private final JsonGenerator out;
     private final Faults faults;
-    private @Nullable Long firstFrame;
+    private final Function<Animator, Subscription> observe;
     private long faultCount;
 
-    private TracePlayer(InputStream trace, JsonGenerator out, Faults faults) {
-        this.reader = new TraceReader(trace, out);
+    private TracePlayer(InputStream trace, JsonGenerator out, Faults faults, Function<Animator, Subscription> observe) {
+        this.lines = new TraceLines(trace, out, (message, line) -> report(line, message));
         this.out = out;
         this.faults = faults;
-        animator.scheduler()
-                .setErrorHandler(ErrorHandler.limited(error ->
-                        report(reader.number(), Objects.requireNonNullElse(error.getMessage(), error.toString()))));
+        this.observe = observe;
     }
 
     /**
@@ -49,28 +41,40 @@ public final class TracePlayer {
      * @return how many faults there were
      */
     public static long play(InputStream trace, Writer results, Faults faults) throws IOException {
+        return play(trace, results, faults, animator -> () -> {});
+    }
+
+    /**
+     * Plays a trace while something watches.
+     *
+     * @param observe is given each animator before it plays. What it returns is closed while all is as the last line
+     *     left it
+     */
+    public static long play(InputStream trace, Writer results, Faults faults, Function<Animator, Subscription> observe)
+            throws IOException {
         JsonFactory json = JsonFactory.builder()
                 .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .build();
         try (JsonGenerator out = json.createGenerator(results)) {
             out.setRootValueSeparator(null);
-            return new TracePlayer(trace, out, faults).playAll();
+            return new TracePlayer(trace, out, faults, observe).playAll();
         }
     }
 
     private long playAll() throws IOException {
-        try (animator;
-                driver) {
-            while (reader.next()) {
+        try {
+            for (Map<?, ?> line = lines.next(); line != null; line = lines.next()) {
                 try {
-                    Object line = reader.parse();
-                    if (line != null) {
-                        playLine(Argument.of("the line", line).map());
+                    // A recording's other lines are the inspector's.
+                    if (!lines.isRecording() || !line.containsKey("type")) {
+                        playLine(line);
                     }
                 } catch (IllegalArgumentException refusal) {
-                    report(reader.number(), String.valueOf(refusal.getMessage()));
+                    report(lines.number(), String.valueOf(refusal.getMessage()));
                 }
             }
+        } finally {
+            drivers.values().forEach(ReplayedDriver::close);
         }
         return faultCount;
     }
@@ -79,43 +83,24 @@ public final class TracePlayer {
         String op = Argument.of("op", line.get("op")).text();
         Argument args = Argument.of("args", line.get("args"));
         List<?> arguments = args.isAbsent() ? List.of() : args.list();
-        switch (op) {
-            case "frame" -> frame(argument("frame: the time", arguments, 0).whole(Long.MIN_VALUE, Long.MAX_VALUE));
-            case "dispatchEvent" ->
-                driver.dispatchEvent(
-                        argument("dispatchEvent: viewTag", arguments, 0).tag(),
-                        argument("dispatchEvent: name", arguments, 1).text(),
-                        argument("dispatchEvent: payload", arguments, 2).map());
-            default -> {
-                driver.module().call(op, arguments, reader.number());
-                driver.release(driver.module().mark());
-                driver.runReleased();
-            }
+        if (!lines.isRecording()) {
+            driver(1).play(op, arguments, false, out);
+            return;
         }
-    }
-
-    private void frame(long nanos) throws IOException {
-        if (firstFrame == null) {
-            firstFrame = nanos;
-            frames.stepTo(nanos);
-        } else if (nanos < frames.clockNanos()) {
-            report(
-                    reader.number(),
-                    "frame: the time must not fall, but went from " + frames.clockNanos() + " to " + nanos);
-            frames.stepTo(frames.clockNanos());
+        int number = Argument.of("driver", line.get("driver")).tag();
+        if (op.equals("close")) {
+            driver(number).close();
+            drivers.remove(number);
         } else {
-            Require.between("frame: the time since the first", (double) nanos - firstFrame, 0, LONGEST_NANOS);
-            frames.stepTo(nanos);
+            driver(number).play(op, arguments, Boolean.TRUE.equals(line.get("midFrame")), out);
         }
-        log.writeFrame(out);
     }
 
-    private static Argument argument(String name, List<?> arguments, int index) {
-        return Argument.of(name, index < arguments.size() ? arguments.get(index) : null);
-    }
-
-    private void report(Fault fault) {
-        report(fault.origin() instanceof Long line ? line : reader.number(), fault.toString());
+    private ReplayedDriver driver(int number) {
+        return drivers.computeIfAbsent(number, unused -> {
+            Require.between("the drivers that are open at once", drivers.size() + 1, 1, MAX_OPEN_DRIVERS);
+            return new ReplayedDriver(number, lines, this::report, observe);
+        });
     }
 
     private void report(long line, String message) {

@@ -1,0 +1,18 @@
+package dev.tweenery.nativedriver.recording;
+
+import dev.tweenery.graph.plan.Vertex;
+import dev.tweenery.motion.run.Run;
+import org.jspecify.annotations.Nullable;
+
+/** One animation of a script, which may go through several of the engine's runs. */
+public interface ScriptAnimation {
+    /** The node that it moves. */
+    Vertex value();
+
+    /** The run that it has now, if any. */
+    @Nullable
+    Run run();
+
+    /** Whether it would never end by itself. */
+    boolean isEndless();
+}
