@@ -18,6 +18,8 @@ final class Compositor {
     /** Up to here the content is stretched a little, so that text does not shift as a hover effect begins. */
     private static final double STRETCH = 1.125;
 
+    private static final int MARGIN = 4;
+
     private @Nullable BufferedImage buffer;
 
     void release() {
@@ -73,7 +75,8 @@ final class Compositor {
         }
         Rectangle area = toBuffer.createTransformedShape(wanted).getBounds();
         // Smoothing reads the neighbours, and beyond the content's edge they are clear, which softens that edge.
-        area.grow(1, 1);
+        int margin = toScreen.isIdentity() ? 0 : MARGIN;
+        area.grow(margin, margin);
         BufferedImage image = bufferFor(area);
 
         Graphics2D offscreen = image.createGraphics();
@@ -98,6 +101,10 @@ final class Compositor {
             offscreen.dispose();
         }
         graphics.setTransform(toScreen);
+        if (margin > 0) {
+            // XRender smooths an image's rim with whatever lies beside it in a shared pixmap, so the rim is cut off.
+            graphics.clipRect(area.x + margin / 2, area.y + margin / 2, area.width - margin, area.height - margin);
+        }
         graphics.setComposite(AlphaComposite.SrcOver.derive((float) pose.shownOpacity()));
         graphics.drawImage(image.getSubimage(0, 0, area.width, area.height), area.x, area.y, null);
     }

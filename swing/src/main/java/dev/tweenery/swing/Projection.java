@@ -39,8 +39,11 @@ final class Projection {
 
     private final Point seat = new Point();
     private boolean plain = true;
-    private boolean paintIsComplete;
+
     private boolean sliding;
+
+    /** Any thread may ask for a repaint. */
+    private volatile boolean contentIsDirty;
 
     Projection(MotionPanel panel, JComponent content, Pose pose, Rectangle slot) {
         this.panel = panel;
@@ -123,15 +126,15 @@ final class Projection {
     }
 
     /**
-     * Swing folds a child's repaint into that of a dirty ancestor without asking the holder, so a partial paint that
-     * did not come through the holder may have missed where the child is drawn.
+     * Swing folds a child's repaint into that of a dirty ancestor without asking the holder. The clip then covers where
+     * the child really is, and may miss where it is drawn.
      */
     private void catchUp(@Nullable Rectangle clip) {
-        boolean whole = clip == null || clip.contains(panel.getVisibleRect());
-        boolean again = !whole && !paintIsComplete;
-        paintIsComplete = again;
-        if (again) {
-            panel.repaint();
+        if (contentIsDirty) {
+            contentIsDirty = false;
+            if (clip != null && !clip.contains(panel.getVisibleRect())) {
+                panel.repaint();
+            }
         }
     }
 
@@ -183,6 +186,13 @@ final class Projection {
             }
         }
 
+        /** The repaint manager asks this of every ancestor of what it marks dirty, and gives them no other sign. */
+        @Override
+        public boolean isDisplayable() {
+            contentIsDirty = true;
+            return super.isDisplayable();
+        }
+
         @Override
         protected boolean isPaintingOrigin() {
             return !plain;
@@ -192,13 +202,9 @@ final class Projection {
         public void paintImmediately(int x, int y, int width, int height) {
             if (plain) {
                 super.paintImmediately(x, y, width, height);
-                return;
-            }
-            paintIsComplete = true;
-            try {
+            } else {
+                contentIsDirty = false;
                 panel.paintImmediately(drawn(new Rectangle(x, y, width, height)));
-            } finally {
-                paintIsComplete = false;
             }
         }
     }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.tweenery.frame.ManualFrameSource;
 import java.awt.BorderLayout;
 import java.awt.Color;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
 import java.awt.Graphics;
@@ -17,6 +18,7 @@ import java.awt.GridBagLayout;
 import java.awt.GridLayout;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
@@ -24,14 +26,17 @@ import java.awt.image.BufferedImage;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JRootPane;
 import javax.swing.JViewport;
 import javax.swing.LookAndFeel;
+import javax.swing.RepaintManager;
 import javax.swing.UIManager;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -256,6 +261,64 @@ class MotionPanelTest extends WindowRig {
                     .map(rgb -> rgb == Color.RED.getRGB())
                     .containsExactly(false, true);
         });
+    }
+
+    @Test
+    void turnedPanelsThatOverlapComeToRestAndDoNotRepaintEachOther() {
+        AtomicInteger paints = new AtomicInteger();
+        JPanel parent = get(() -> new JPanel(null));
+        for (int x : new int[] {100, 160}) {
+            ui(() -> {
+                MotionPanel turned = new MotionPanel(new JComponent() {
+                    @Override
+                    protected void paintComponent(Graphics graphics) {
+                        paints.incrementAndGet();
+                    }
+                });
+                turned.setBounds(x, 100, 100, 100);
+                turned.setRotation(170);
+                parent.add(turned);
+            });
+        }
+        show(parent);
+        ui(() -> parent.repaint(170, 110, 10, 10));
+        await(() -> paints.getAndSet(0), sinceLastLook -> sinceLastLook == 0);
+        ui(() -> {
+            parent.paintImmediately(170, 110, 10, 10);
+            for (Component turned : parent.getComponents()) {
+                assertThat(RepaintManager.currentManager(parent)
+                                .getDirtyRegion((JComponent) turned)
+                                .isEmpty())
+                        .isTrue();
+            }
+        });
+    }
+
+    @Test
+    void aShrunkenPanelLeavesNoLineAtItsEdge() {
+        show(get(() -> {
+            JPanel parent = new JPanel(null);
+            panel = new MotionPanel(new JLabel());
+            panel.setBounds(200, 20, 100, 100);
+            parent.add(panel);
+            MotionPanel before = new MotionPanel(block(Color.BLACK, 0, 0));
+            before.setBounds(0, 0, 180, 280);
+            before.setScale(0.99);
+            parent.add(before);
+            return parent;
+        }));
+        awaitPixel(90, 90, Color.BLACK);
+        for (int percent = 51; percent < 70; percent++) {
+            double scale = percent / 100.0;
+            int[] seen = get(() -> {
+                panel.setScale(scale);
+                panel.getRootPane().paintImmediately(0, 0, 400, 300);
+                Toolkit.getDefaultToolkit().sync();
+                return robot.createScreenCapture(new Rectangle(ORIGIN.x + 200, ORIGIN.y + 20, 100, 100))
+                        .getRGB(0, 0, 100, 100, null, 0, 100);
+            });
+            assertThat(seen).containsOnly(Color.WHITE.getRGB());
+        }
     }
 
     @Test

@@ -59,7 +59,9 @@ abstract class WindowRig {
     @AfterEach
     final void closeWindows() {
         if (robot != null) {
-            ui(() -> Arrays.stream(Window.getWindows()).forEach(Window::dispose));
+            ui(() -> Arrays.stream(Window.getWindows())
+                    .filter(Window::isDisplayable)
+                    .forEach(Window::dispose));
             Thread.setDefaultUncaughtExceptionHandler(usualHandler);
             assertThat(uncaught).isEmpty();
         }
