@@ -5,6 +5,7 @@ import dev.tweenery.react.view.View;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A running React Native component. Its script has a thread of its own; this object, its views and all its callbacks
@@ -61,6 +62,10 @@ public interface ReactRoot extends AutoCloseable {
      * @return whether anything scrolled
      */
     boolean wheel(double x, double y, double deltaX, double deltaY);
+
+    /** The view that a touch at a point would land on, or null. */
+    @Nullable
+    View viewAt(double x, double y);
 
     /**
      * On a {@linkplain RootBuilder#virtualClock virtual clock}, waits until the script has done all that is due at the

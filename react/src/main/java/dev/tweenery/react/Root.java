@@ -126,6 +126,11 @@ final class Root implements ReactRoot {
     }
 
     @Override
+    public @Nullable View viewAt(double x, double y) {
+        return takesInput(x, y) ? bridge.pointer.hit(x, y) : null;
+    }
+
+    @Override
     public boolean settle() {
         if (!settings.virtual()) {
             throw new IllegalStateException(

@@ -215,7 +215,8 @@ public final class Pointer {
         }
     }
 
-    private @Nullable ViewNode hit(double x, double y) {
+    /** The view that a touch at a point would land on. */
+    public @Nullable ViewNode hit(double x, double y) {
         ViewNode root = tree.root();
         return x < 0 || y < 0 || x >= root.width() || y >= root.height() ? null : Geometry.hit(root, x, y, layer);
     }
