@@ -90,6 +90,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tweenery</groupId>
+        <artifactId>tweenery-react-swing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tweenery</groupId>
         <artifactId>tweenery-gdx</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -235,6 +240,7 @@
       </activation>
       <modules>
         <module>react</module>
+        <module>react-swing</module>
       </modules>
     </profile>
     <!-- The formatter check, the linter and the null checker. -Dquick leaves them out. -->

@@ -88,6 +88,10 @@
           <groupId>dev.tweenery</groupId>
           <artifactId>tweenery-react</artifactId>
         </dependency>
+        <dependency>
+          <groupId>dev.tweenery</groupId>
+          <artifactId>tweenery-react-swing</artifactId>
+        </dependency>
       </dependencies>
     </profile>
     <!-- -Dexample=gdx.GdxExample runs that class once it is compiled. -->

@@ -22,6 +22,7 @@ module dev.tweenery.core {
             dev.tweenery.inspector,
             dev.tweenery.swing,
             dev.tweenery.react,
+            dev.tweenery.react.swing,
             dev.tweenery.gdx,
             dev.tweenery.javafx,
             dev.tweenery.testing,

@@ -1,0 +1,69 @@
+package dev.tweenery.react.swing;
+
+import dev.tweenery.geometry.Size;
+import dev.tweenery.react.swing.paint.Painter;
+import dev.tweenery.react.swing.text.TextBlock;
+import dev.tweenery.react.view.ImageSource;
+import dev.tweenery.react.view.Paragraph;
+import dev.tweenery.react.view.TextSize;
+import dev.tweenery.react.view.View;
+import dev.tweenery.react.view.ViewLayer;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The view layer of one root, and the picture of it, which is painted again only when something has changed. */
+final class Java2dLayer implements ViewLayer {
+    private final Painter painter = new Painter();
+    private final Runnable onChange;
+    private @Nullable BufferedImage image;
+    private double paintedRatio;
+    private int paintedBackground;
+    private boolean stale = true;
+
+    Java2dLayer(Runnable onChange) {
+        this.onChange = onChange;
+    }
+
+    /** The picture, of {@code TYPE_INT_RGB} if the background is opaque. It is the same object while it can be. */
+    BufferedImage picture(View root, int width, int height, double pixelRatio, int background) {
+        int type = background >>> 24 == 0xff ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB_PRE;
+        if (image == null || image.getWidth() != width || image.getHeight() != height || image.getType() != type) {
+            image = new BufferedImage(width, height, type);
+            stale = true;
+        }
+        if (stale || pixelRatio != paintedRatio || background != paintedBackground) {
+            stale = false;
+            paintedRatio = pixelRatio;
+            paintedBackground = background;
+            painter.paint(root, image, pixelRatio, background);
+        }
+        return image;
+    }
+
+    /** For a change that the root does not know of. */
+    void invalidate() {
+        stale = true;
+    }
+
+    @Override
+    public void changed() {
+        stale = true;
+        onChange.run();
+    }
+
+    @Override
+    public TextSize measure(Paragraph paragraph, double maxWidth) {
+        return TextBlock.of(paragraph, maxWidth).size();
+    }
+
+    @Override
+    public Size imageSize(ImageSource source) throws IOException {
+        return painter.load(source);
+    }
+
+    @Override
+    public int runAt(View text, double x, double y) {
+        return Painter.runAt(text, x, y);
+    }
+}

@@ -1,0 +1,188 @@
+package dev.tweenery.react.swing;
+
+import dev.tweenery.react.ReactRoot;
+import dev.tweenery.react.RootBuilder;
+import dev.tweenery.react.ScriptSource;
+import dev.tweenery.react.view.View;
+import dev.tweenery.swing.SwingAnimator;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
+import java.awt.Point;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Swing component that shows a React Native component, on its window's animator. Use it on the event thread.
+ *
+ * <p>The script starts when the panel is in a window and has a size, which is what {@code Dimensions} reports. It stops
+ * when the panel leaves its window or the window is disposed of, and starts afresh if the panel returns. Moving the
+ * panel within one event keeps it running. The panel is clear unless it is made opaque, and prefers 400 by 400.
+ */
+public final class ReactPanel extends JComponent {
+    private final ScriptSource source;
+    private final Consumer<RootBuilder> settings;
+    private final Slots slots = new Slots(this, this::isOnTop, this::repaintAll);
+    private @Nullable Map<String, ?> props;
+    private @Nullable Running running;
+
+    private record Running(ReactRoot root, Java2dLayer layer, MouseInput mouse) {}
+
+    /** A panel with no props, which reports errors on standard error. */
+    public ReactPanel(ScriptSource source) {
+        this(source, root -> {});
+    }
+
+    /**
+     * A panel with settings of your own.
+     *
+     * @param settings adds props, events, components and handlers, each time that the script starts
+     */
+    public ReactPanel(ScriptSource source, Consumer<RootBuilder> settings) {
+        this.source = Objects.requireNonNull(source, "source");
+        this.settings = Objects.requireNonNull(settings, "settings");
+        addPropertyChangeListener("graphicsConfiguration", event -> fit());
+    }
+
+    /** Renders the component with these props in place of the last, now or when it starts. */
+    public void setProps(Map<String, ?> props) {
+        Objects.requireNonNull(props, "props");
+        if (running != null) {
+            running.root.setProps(props);
+        }
+        this.props = new LinkedHashMap<>(props);
+    }
+
+    /** The running component, for reloading it or reading its views. The panel closes it. */
+    public Optional<ReactRoot> root() {
+        return Optional.ofNullable(running).map(Running::root);
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return isPreferredSizeSet() ? super.getPreferredSize() : new Dimension(400, 400);
+    }
+
+    @Override
+    public void addNotify() {
+        super.addNotify();
+        fit();
+    }
+
+    @Override
+    public void removeNotify() {
+        super.removeNotify();
+        EventQueue.invokeLater(this::stopIfGone);
+    }
+
+    @Override
+    public void setBounds(int x, int y, int width, int height) {
+        super.setBounds(x, y, width, height);
+        fit();
+    }
+
+    @Override
+    public boolean isOptimizedDrawingEnabled() {
+        return false;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Color color = getBackground();
+        int background = !isOpaque() ? 0 : color == null ? 0xffffffff : color.getRGB() | 0xff000000;
+        if (running == null || getWidth() <= 0 || getHeight() <= 0) {
+            graphics.setColor(new Color(background, true));
+            graphics.fillRect(0, 0, getWidth(), getHeight());
+            return;
+        }
+        Graphics2D screen = (Graphics2D) graphics.create();
+        try {
+            AffineTransform transform = screen.getTransform();
+            double ratio = pixelRatio();
+            int width = (int) Math.ceil(getWidth() * ratio);
+            int height = (int) Math.ceil(getHeight() * ratio);
+            BufferedImage picture = running.layer.picture(running.root.view(), width, height, ratio, background);
+            if (transform.getScaleX() == ratio && transform.getScaleY() == ratio) {
+                // At a scale such as 150% a component can begin within a pixel, which would blur all of it.
+                screen.setTransform(AffineTransform.getTranslateInstance(
+                        Math.ceil(transform.getTranslateX() - 0.5), Math.ceil(transform.getTranslateY() - 0.5)));
+            } else {
+                screen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+                screen.scale(1 / ratio, 1 / ratio);
+            }
+            screen.drawImage(picture, 0, 0, null);
+        } finally {
+            screen.dispose();
+        }
+    }
+
+    /** The children have been painted with the views. */
+    @Override
+    protected void paintChildren(Graphics graphics) {}
+
+    /** Waits for the end of the event, so that the script never sees a size that a window only passes through. */
+    private void fit() {
+        EventQueue.invokeLater(() -> {
+            if (running != null) {
+                running.root.resize(Math.max(0, getWidth()), Math.max(0, getHeight()), pixelRatio());
+            } else if (isDisplayable() && getWidth() > 0 && getHeight() > 0) {
+                start();
+            }
+        });
+    }
+
+    private void start() {
+        RootBuilder builder = ReactRoot.builder(SwingAnimator.of(this), source);
+        settings.accept(builder);
+        if (props != null) {
+            builder.props(props);
+        }
+        Java2dLayer layer = new Java2dLayer(this::changed);
+        ReactRoot root = builder.size(getWidth(), getHeight(), pixelRatio()).start(layer);
+        running = new Running(root, layer, new MouseInput(this, root));
+    }
+
+    private void stopIfGone() {
+        if (running != null && !isDisplayable()) {
+            Running gone = running;
+            running = null;
+            gone.mouse.detach();
+            slots.clear();
+            gone.root.close();
+        }
+    }
+
+    private void changed() {
+        if (running != null) {
+            slots.update(running.root.view());
+            repaint();
+        }
+    }
+
+    private void repaintAll() {
+        if (running != null) {
+            running.layer.invalidate();
+            repaint();
+        }
+    }
+
+    private boolean isOnTop(View view, Point point) {
+        return running != null && view.equals(running.root.viewAt(point.x, point.y));
+    }
+
+    private double pixelRatio() {
+        GraphicsConfiguration screen = getGraphicsConfiguration();
+        return screen == null ? 1 : screen.getDefaultTransform().getScaleX();
+    }
+}

@@ -1,0 +1,152 @@
+package dev.tweenery.react.swing.paint;
+
+import dev.tweenery.react.view.Box;
+import dev.tweenery.react.view.Corner;
+import dev.tweenery.react.view.Shadow;
+import dev.tweenery.react.view.View;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.NoninvertibleTransformException;
+import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
+
+/**
+ * Paints box shadows without blurring anything. A blurred edge is the normal distribution's integral over the distance
+ * from it, so each pixel needs only that distance. Nothing is cached, and a shadow can be animated at no extra cost.
+ */
+final class Shadows {
+    /** A shadow ends this many standard deviations from its edge. */
+    private static final double REACH = 3;
+
+    private static final int STEPS = 512;
+    private static final double[] INTEGRAL = integral();
+
+    /** Blurring rounds a corner off much as a radius of this many standard deviations would. */
+    private static final double ROUNDING = 1.8;
+
+    private Shadows() {}
+
+    /** All that an outer shadow touches. */
+    static Rectangle2D bounds(View view, Shadow shadow) {
+        double margin = shadow.spread() + REACH * shadow.blur() / 2 + 1;
+        return new Rectangle2D.Double(
+                shadow.offsetX() - margin,
+                shadow.offsetY() - margin,
+                view.width() + 2 * margin,
+                view.height() + 2 * margin);
+    }
+
+    /** Paints either the outer shadows or the inset ones. */
+    static void paint(View view, boolean inset, Surface surface, AffineTransform transform) {
+        for (int i = 0; i < view.box().shadowCount(); i++) {
+            Shadow shadow = view.box().shadow(i);
+            if (shadow.isInset() == inset && shadow.color() >>> 24 != 0) {
+                try {
+                    paint(view, shadow, surface, transform, transform.createInverse());
+                } catch (NoninvertibleTransformException flat) {
+                    return;
+                }
+            }
+        }
+    }
+
+    private static void paint(
+            View view, Shadow shadow, Surface surface, AffineTransform transform, AffineTransform inverse) {
+        boolean inset = shadow.isInset();
+        Rectangle2D edge = Outline.of(view, inset ? 1 : 0).getBounds2D();
+        Rectangle area = surface.touched(inset ? edge : bounds(view, shadow), transform);
+        double density = Surface.density(transform);
+        // Even a sharp shadow needs a smooth edge.
+        double deviation = Math.max(shadow.blur() / 2, 0.15 / density);
+        double thinning = inset ? Borders.widest(view.box()) : 0;
+        RoundedBox own = RoundedBox.of(edge, view.box(), thinning);
+        RoundedBox cast = own.cast(shadow, ROUNDING * deviation);
+        double thickness = 2 * Math.min(cast.halfWidth, cast.halfHeight);
+        // An opaque box smooths its own edge, and a shadow that stopped there would leave a pale line.
+        double tuck = !inset && view.box().backgroundColor() >>> 24 == 0xff ? 1.5 : 0.5;
+        int color = Pixels.premultiply(shadow.color());
+        double stepX = inverse.getScaleX();
+        double stepY = inverse.getShearY();
+        double pixelsPerPoint = 1 / Math.sqrt(stepX * stepX + stepY * stepY);
+
+        for (int row = area.y; row < area.y + area.height; row++) {
+            double startX = 0.5 * stepX + (row + 0.5) * inverse.getShearX() + inverse.getTranslateX();
+            double startY = 0.5 * stepY + (row + 0.5) * inverse.getScaleY() + inverse.getTranslateY();
+            for (int column = area.x; column < area.x + area.width; column++) {
+                double x = startX + column * stepX;
+                double y = startY + column * stepY;
+                double outside = own.distance(x, y);
+                double showing = (inset ? -outside : outside) * density + tuck;
+                if (showing <= 0) {
+                    // No nearer pixel of this row can show either.
+                    column += (int) Math.min(area.width, -showing / density * pixelsPerPoint);
+                    continue;
+                }
+                double distance = cast.distance(x, y);
+                double cover = below(-distance / deviation) - below((-distance - thickness) / deviation);
+                int share = (int) (255 * Math.min(1, showing) * (inset ? 1 - cover : cover) + 0.5);
+                if (share > 0) {
+                    surface.blend(column, row, Pixels.scale(color, share));
+                }
+            }
+        }
+    }
+
+    /** The share of a standard normal distribution that lies below a value. */
+    private static double below(double value) {
+        int step = (int) ((value + REACH) * (STEPS / (2 * REACH)) + 0.5);
+        return step <= 0 ? 0 : step >= STEPS ? 1 : INTEGRAL[step];
+    }
+
+    private static double[] integral() {
+        double[] sums = new double[STEPS + 1];
+        for (int i = 1; i <= STEPS; i++) {
+            double value = REACH * ((2 * i - 1.0) / STEPS - 1);
+            sums[i] = sums[i - 1] + StrictMath.exp(-value * value / 2);
+        }
+        double total = sums[STEPS];
+        return Arrays.stream(sums).map(sum -> sum / total).toArray();
+    }
+
+    /** A box by its centre. Its radii are in the order of {@link Corner}. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record RoundedBox(double centerX, double centerY, double halfWidth, double halfHeight, double[] radii) {
+        static RoundedBox of(Rectangle2D edge, Box box, double thinning) {
+            double[] radii = new double[4];
+            for (Corner corner : Corner.values()) {
+                int index = switch (corner) {
+                    case TOP_LEFT -> 0;
+                    case TOP_RIGHT -> 1;
+                    case BOTTOM_RIGHT -> 2;
+                    case BOTTOM_LEFT -> 3;
+                };
+                radii[index] = Math.max(0, box.radius(corner) - thinning);
+            }
+            return new RoundedBox(
+                    edge.getCenterX(), edge.getCenterY(), edge.getWidth() / 2, edge.getHeight() / 2, radii);
+        }
+
+        RoundedBox cast(Shadow shadow, double rounding) {
+            double growth = shadow.isInset() ? -shadow.spread() : shadow.spread();
+            double width = Math.max(0, halfWidth + growth);
+            double height = Math.max(0, halfHeight + growth);
+            double[] rounded = new double[4];
+            for (int i = 0; i < 4; i++) {
+                double grown = radii[i] == 0 ? 0 : Math.max(0, radii[i] + growth);
+                rounded[i] = Math.min(Math.hypot(grown, rounding), Math.max(grown, Math.min(width, height)));
+            }
+            return new RoundedBox(centerX + shadow.offsetX(), centerY + shadow.offsetY(), width, height, rounded);
+        }
+
+        /** How far a point is outside the edge; negative inside. */
+        double distance(double x, double y) {
+            double radius = radii[y < centerY ? (x < centerX ? 0 : 1) : (x < centerX ? 3 : 2)];
+            double pastX = Math.abs(x - centerX) - halfWidth + radius;
+            double pastY = Math.abs(y - centerY) - halfHeight + radius;
+            if (pastX > 0 && pastY > 0) {
+                return Math.sqrt(pastX * pastX + pastY * pastY) - radius;
+            }
+            return (pastX > pastY ? pastX : pastY) - radius;
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.tweenery.react.swing.paint;
+
+import dev.tweenery.react.swing.text.TextBlock;
+import dev.tweenery.react.swing.text.TextLine;
+import dev.tweenery.react.view.Paragraph;
+import dev.tweenery.react.view.Shadow;
+import dev.tweenery.react.view.Side;
+import dev.tweenery.react.view.TextRun;
+import dev.tweenery.react.view.View;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.font.LineMetrics;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+
+/** Paints the lines of a text view, which are kept with the view until its paragraph or its width changes. */
+final class Texts {
+    private record Laid(Paragraph paragraph, double width, TextBlock block) {}
+
+    private Texts() {}
+
+    /** How far glyphs and their shadows may reach past the view. */
+    static double overhang(Paragraph paragraph) {
+        double most = 0;
+        for (TextRun run : paragraph.runs()) {
+            Shadow shadow = run.shadow();
+            double cast = shadow == null ? 0 : 1.5 * shadow.blur() + Math.hypot(shadow.offsetX(), shadow.offsetY());
+            most = Math.max(most, run.font().size() + cast);
+        }
+        return most;
+    }
+
+    static int runAt(View view, Paragraph paragraph, double x, double y) {
+        return block(view, paragraph).runAt(x - view.inset(Side.LEFT), y - view.inset(Side.TOP));
+    }
+
+    /**
+     * Paints a text.
+     *
+     * @param pixelRatio the scale at which glyphs come from Java2D's cache, which snaps each to a whole pixel
+     */
+    static void paint(View view, Paragraph paragraph, Surface surface, AffineTransform toView, double pixelRatio) {
+        AffineTransform transform = new AffineTransform(toView);
+        transform.translate(view.inset(Side.LEFT), view.inset(Side.TOP));
+        double room = view.height() - view.inset(Side.TOP) - view.inset(Side.BOTTOM);
+        double overhang = overhang(paragraph);
+        // Snapped glyphs would shiver against each other in a text that grows or turns.
+        boolean cached = Surface.isUpright(transform)
+                && Math.abs(transform.getScaleX() - pixelRatio) + Math.abs(transform.getScaleY() - pixelRatio) < 1e-6;
+
+        for (TextLine line : block(view, paragraph).lines()) {
+            if (line.top() > 0 && line.top() >= room - 1) {
+                break;
+            }
+            Rectangle2D reach = new Rectangle2D.Double(
+                    -overhang, line.top() - overhang, view.width() + 2 * overhang, line.height() + 2 * overhang);
+            if (surface.touched(reach, transform).isEmpty()) {
+                continue;
+            }
+            for (TextLine.Piece piece : line.pieces()) {
+                TextRun run = paragraph.runs().get(piece.run());
+                Shape behind = new Rectangle2D.Double(piece.x(), line.top(), piece.width(), line.height());
+                surface.fill(behind, transform, run.backgroundColor());
+                Shadow shadow = run.shadow();
+                if (shadow != null && shadow.color() >>> 24 != 0) {
+                    paintShadow(outline(piece, line), shadow, surface, transform);
+                }
+            }
+            for (TextLine.Piece piece : line.pieces()) {
+                paintGlyphs(piece, line, paragraph.runs().get(piece.run()), surface, transform, cached);
+            }
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A view keeps its paragraph until that changes.
+    private static TextBlock block(View view, Paragraph paragraph) {
+        double width = view.width() - view.inset(Side.LEFT) - view.inset(Side.RIGHT);
+        if (view.attachment() instanceof Laid laid && laid.paragraph == paragraph && laid.width == width) {
+            return laid.block;
+        }
+        TextBlock block = TextBlock.of(paragraph, width);
+        view.attach(new Laid(paragraph, width, block));
+        return block;
+    }
+
+    private static Shape outline(TextLine.Piece piece, TextLine line) {
+        return piece.glyphs().getOutline((float) piece.x(), (float) line.baseline());
+    }
+
+    private static void paintGlyphs(
+            TextLine.Piece piece,
+            TextLine line,
+            TextRun run,
+            Surface surface,
+            AffineTransform transform,
+            boolean cached) {
+        if (cached || piece.hasEmoji()) {
+            Graphics2D graphics = surface.graphics(transform);
+            graphics.setColor(new Color(run.color(), true));
+            graphics.drawGlyphVector(piece.glyphs(), (float) piece.x(), (float) line.baseline());
+        } else {
+            surface.fill(outline(piece, line), transform, run.color());
+        }
+        if (run.isUnderlined() || run.isStruckThrough()) {
+            LineMetrics metrics =
+                    piece.glyphs().getFont().getLineMetrics("", piece.glyphs().getFontRenderContext());
+            double thickness = Math.max(1, Math.round(metrics.getUnderlineThickness()));
+            if (run.isUnderlined()) {
+                double top = line.baseline() + Math.max(1, Math.round(run.font().size() / 10));
+                surface.fill(new Rectangle2D.Double(piece.x(), top, piece.width(), thickness), transform, run.color());
+            }
+            if (run.isStruckThrough()) {
+                double top = line.baseline() + Math.round(metrics.getStrikethroughOffset() - thickness / 2);
+                surface.fill(new Rectangle2D.Double(piece.x(), top, piece.width(), thickness), transform, run.color());
+            }
+        }
+    }
+
+    private static void paintShadow(Shape glyphs, Shadow shadow, Surface surface, AffineTransform toText) {
+        AffineTransform transform = new AffineTransform(toText);
+        transform.translate(shadow.offsetX(), shadow.offsetY());
+        double deviation = shadow.blur() / 2 * Surface.density(transform);
+        if (deviation == 0) {
+            surface.fill(glyphs, transform, shadow.color());
+            return;
+        }
+        double shrink = Math.min(1, Blur.WIDEST / deviation);
+        AffineTransform toSmall = AffineTransform.getScaleInstance(shrink, shrink);
+        Rectangle seen = toSmall.createTransformedShape(surface.clip()).getBounds();
+        toSmall.concatenate(transform);
+        Rectangle area = toSmall.createTransformedShape(glyphs.getBounds2D()).getBounds();
+        int margin = 2 * Blur.reach(deviation * shrink);
+        area.grow(margin, margin);
+        seen.grow(margin, margin);
+        area = area.intersection(seen);
+        if (area.width > margin && area.height > margin) {
+            Surface small = surface.layer(area);
+            small.fill(glyphs, toSmall, shadow.color());
+            surface.graphics(AffineTransform.getScaleInstance(1 / shrink, 1 / shrink))
+                    .drawImage(Blur.of(small.picture(), deviation * shrink), area.x, area.y, null);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package dev.tweenery.react.swing.text;
+
+import dev.tweenery.react.view.Paragraph;
+import java.awt.font.GlyphVector;
+import java.text.Bidi;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Characters, the run that each belongs to, and the room that any stretch of them takes. */
+final class StyledText {
+    /** Characters of one run and one direction. */
+    private record Span(int start, int end, byte level) {}
+
+    private final String text;
+    private final int[] runs;
+    private final List<Typeface> typefaces;
+
+    /** The width of all that comes before each character, once it has been asked for. */
+    private double @Nullable [] offsets;
+
+    private StyledText(String text, int[] runs, List<Typeface> typefaces) {
+        this.text = text;
+        this.runs = runs;
+        this.typefaces = typefaces;
+    }
+
+    static StyledText of(Paragraph paragraph) {
+        StringBuilder text = new StringBuilder();
+        IntStream.Builder runs = IntStream.builder();
+        for (int run = 0; run < paragraph.runs().size(); run++) {
+            String own = paragraph.runs().get(run).text().replace("\r", "").replace('\t', ' ');
+            text.append(own);
+            for (int i = 0; i < own.length(); i++) {
+                runs.add(run);
+            }
+        }
+        return new StyledText(
+                text.toString(),
+                runs.build().toArray(),
+                paragraph.runs().stream().map(Typeface::of).toList());
+    }
+
+    String text() {
+        return text;
+    }
+
+    /** The typeface at a place, or that of the last character. */
+    Typeface typefaceAt(int index) {
+        return typefaces.get(runAt(index));
+    }
+
+    StyledText slice(int start, int end) {
+        return new StyledText(text.substring(start, end), Arrays.copyOfRange(runs, start, end), typefaces);
+    }
+
+    /** This text with a stretch replaced, in the style of that stretch's start. */
+    StyledText replace(int start, int end, String other) {
+        String replaced = text.substring(0, start) + other + text.substring(end);
+        int[] newRuns = Arrays.copyOf(runs, replaced.length());
+        Arrays.fill(newRuns, start, start + other.length(), runAt(start));
+        System.arraycopy(runs, end, newRuns, start + other.length(), text.length() - end);
+        return new StyledText(replaced, newRuns, typefaces);
+    }
+
+    double width() {
+        return width(0, text.length());
+    }
+
+    double width(int start, int end) {
+        if (offsets == null) {
+            offsets = measure();
+        }
+        return offsets[end] - offsets[start];
+    }
+
+    /** Where a stretch ends once the spaces at its end are left out. */
+    int trimmed(int start, int end) {
+        int last = end;
+        while (last > start && Character.isWhitespace(text.charAt(last - 1))) {
+            last--;
+        }
+        return last;
+    }
+
+    /** The text as one line, from left to right. */
+    List<TextLine.Piece> pieces(double left, double wordSpacing) {
+        Span[] spans = spans().toArray(Span[]::new);
+        byte[] levels = new byte[spans.length];
+        for (int i = 0; i < spans.length; i++) {
+            levels[i] = spans[i].level;
+        }
+        if (spans.length > 1) {
+            Bidi.reorderVisually(levels, 0, spans, 0, spans.length);
+        }
+        List<TextLine.Piece> pieces = new ArrayList<>();
+        char[] characters = text.toCharArray();
+        double x = left;
+        for (Span span : spans) {
+            GlyphVector glyphs = shape(characters, span, wordSpacing);
+            double width = glyphs.getGlyphPosition(glyphs.getNumGlyphs()).getX();
+            boolean emoji = text.substring(span.start, span.end)
+                    .codePoints()
+                    .anyMatch(point -> Character.getType(point) == Character.OTHER_SYMBOL);
+            pieces.add(new TextLine.Piece(runs[span.start], glyphs, x, width, emoji));
+            x += width;
+        }
+        return pieces;
+    }
+
+    private int runAt(int index) {
+        return runs.length == 0 ? 0 : runs[Math.min(index, runs.length - 1)];
+    }
+
+    private GlyphVector shape(char[] characters, Span span, double wordSpacing) {
+        return typefaceAt(span.start).shape(characters, span.start, span.end, span.level % 2 == 1, wordSpacing);
+    }
+
+    private List<Span> spans() {
+        boolean mixed = Bidi.requiresBidi(text.toCharArray(), 0, text.length());
+        Bidi bidi = mixed ? new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT) : null;
+        List<Span> spans = new ArrayList<>();
+        for (int start = 0, end = 1; start < text.length(); start = end++) {
+            int level = bidi == null ? 0 : bidi.getLevelAt(start);
+            while (end < text.length() && runs[end] == runs[start] && (bidi == null || bidi.getLevelAt(end) == level)) {
+                end++;
+            }
+            spans.add(new Span(start, end, (byte) level));
+        }
+        return spans;
+    }
+
+    private double[] measure() {
+        double[] sums = new double[text.length() + 1];
+        char[] characters = text.toCharArray();
+        for (Span span : spans()) {
+            GlyphVector glyphs = shape(characters, span, 0);
+            float[] places = glyphs.getGlyphPositions(0, glyphs.getNumGlyphs() + 1, null);
+            for (int i = 0; i < glyphs.getNumGlyphs(); i++) {
+                sums[span.start + glyphs.getGlyphCharIndex(i) + 1] += places[2 * i + 2] - places[2 * i];
+            }
+        }
+        for (int i = 1; i < sums.length; i++) {
+            sums[i] += sums[i - 1];
+        }
+        return sums;
+    }
+}

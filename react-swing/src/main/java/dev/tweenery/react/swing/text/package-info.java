@@ -1,0 +1,5 @@
+/** Shapes paragraphs and breaks them into lines of glyphs. Colours are left to the painter, as they can be animated. */
+@NullMarked
+package dev.tweenery.react.swing.text;
+
+import org.jspecify.annotations.NullMarked;
