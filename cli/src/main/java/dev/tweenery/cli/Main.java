@@ -74,7 +74,7 @@ public final class Main implements Callable<Integer> {
 
     static CommandLine commandLine() {
         ErrorReporter errors = new ErrorReporter();
-        return new CommandLine(new Main())
+        return ReactCommands.addTo(new CommandLine(new Main()))
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(errors)
                 .setExecutionExceptionHandler(errors);

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(120)
 class LauncherTest {
     private static final String MAVEN = """
-            echo building; echo >> builds.log; sleep 0.2
+            echo building "$@"; echo >> builds.log; sleep 0.2
             for word; do case $word in -Dbuild.folder=*) out=cli/${word#*=};; esac; done
             mkdir -p "$out/lib" && : > "$out/tweenery.jar"
             """;
@@ -108,6 +108,17 @@ class LauncherTest {
         assertRefused("the build failed");
         install("mvn", MAVEN);
         assertThat(launch().status()).isZero();
+    }
+
+    @Test
+    void nodeIsNeededOnlyToBuildTheReactParts() throws Exception {
+        assertThat(launch().err()).contains("building", "-Dno.react");
+        install("node", "");
+        install("npm", "");
+        assertThat(launch().err()).contains("building").doesNotContain("-Dno.react");
+        Files.delete(bin.resolve("node"));
+        assertThat(launch().status()).isZero();
+        assertThat(builds()).isEqualTo(2);
     }
 
     @Test

@@ -1,0 +1,108 @@
+package dev.tweenery.cli.react;
+
+import dev.tweenery.cli.input.InputScript;
+import dev.tweenery.cli.input.Pointer;
+import dev.tweenery.react.ReactRoot;
+import dev.tweenery.react.ScriptError;
+import dev.tweenery.react.ScriptSource;
+import dev.tweenery.react.swing.ReactRenderer;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** One run of a component and its input on a virtual clock. */
+public final class Take implements AutoCloseable {
+    /** The longest step of the clock, so that a low frame rate shows less of the same run, and not a slower one. */
+    private static final long LONGEST_STEP = 20_000_000;
+
+    private final InputScript script;
+    private final ReactRenderer renderer;
+    private final Pointer pointer;
+    private final Set<ScriptError> errors = new HashSet<>();
+    private long now;
+
+    /**
+     * Starts the component.
+     *
+     * @param messages gets its errors and console output
+     */
+    public Take(Path file, int width, int height, double scale, InputScript script, Consumer<String> messages) {
+        this.script = script;
+        renderer = new ReactRenderer(
+                ScriptSource.file(file),
+                width,
+                height,
+                scale,
+                root -> root.onConsole((level, text) -> messages.accept(text)).onError(error -> {
+                    if (errors.add(error)) {
+                        messages.accept(error.toString());
+                    }
+                }));
+        pointer = new RootPointer(renderer.root());
+    }
+
+    /** Plays all that happens up to a time, or up to an error. */
+    public void advanceTo(Duration time) {
+        long from = now;
+        long distance = time.toNanos() - from;
+        long steps = Math.max(1, (distance + LONGEST_STEP - 1) / LONGEST_STEP);
+        for (long step = 1; step <= steps; step++) {
+            long target = from + distance * step / steps;
+            do {
+                now = Math.min(target, script.nextNanos());
+                renderer.stepTo(Duration.ofNanos(now));
+                if (script.play(now, pointer)) {
+                    renderer.stepTo(Duration.ofNanos(now));
+                }
+            } while (!hasFailed() && (now < target || script.nextNanos() == target));
+            if (hasFailed()) {
+                return;
+            }
+        }
+    }
+
+    /** Whether the script has had an error. */
+    public boolean hasFailed() {
+        return !errors.isEmpty();
+    }
+
+    /** Whether the input is over and nothing more will happen. */
+    public boolean isAtRest() {
+        return script.isOver() && renderer.isAtRest();
+    }
+
+    /** The picture now, which the next call reuses. */
+    public BufferedImage picture() {
+        return renderer.paint();
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+    }
+
+    private record RootPointer(ReactRoot root) implements Pointer {
+        @Override
+        public void down(double x, double y) {
+            root.pointerDown(x, y);
+        }
+
+        @Override
+        public void move(double x, double y) {
+            root.pointerMove(x, y);
+        }
+
+        @Override
+        public void up(double x, double y) {
+            root.pointerUp(x, y);
+        }
+
+        @Override
+        public void wheel(double x, double y, double deltaX, double deltaY) {
+            root.wheel(x, y, deltaX, deltaY);
+        }
+    }
+}
