@@ -1,0 +1,126 @@
+package dev.tweenery.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+
+/** The figures of React Native components. The command is timed from outside, as its user would time it. */
+@Command(
+        name = "react",
+        description = "Times the first frame, rendering, and a frame of 1,000 views under each driver. Needs Node.")
+final class ReactCommand implements Callable<Integer> {
+    static final int VIEWS = 1000;
+
+    private static final int SECONDS = 5;
+    private static final List<String> EXAMPLES =
+            List.of("three-views", "swipe-card", "collapsing-header", "staggered-list");
+
+    private final Path project = Path.of(System.getProperty("benchmarks.project", "."));
+
+    @Option(names = "--quick", description = "Takes one short sample of each figure.")
+    private boolean quick;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException, RunnerException {
+        Path gif = Files.createTempFile("tweenery", ".gif");
+        try {
+            printCommandTimes(gif);
+        } finally {
+            Files.delete(gif);
+        }
+        printFrameCosts();
+        return ExitCode.OK;
+    }
+
+    private void printCommandTimes(Path gif) throws IOException, InterruptedException {
+        render(EXAMPLES.get(0), "20ms", gif); // Builds the command, if that is due.
+        print(
+                "%-20s %14s %14s %22s%n",
+                "400x400 GIF, 50 fps", "first frame", SECONDS + " s of film", "after the first frame");
+        for (String example : quick ? EXAMPLES.subList(0, 2) : EXAMPLES) {
+            double first = median(example, "20ms", gif);
+            double whole = median(example, SECONDS + "s", gif);
+            print("%-20s %12.2f s %12.2f s %10.1f x real time%n", example, first, whole, SECONDS / (whole - first));
+        }
+    }
+
+    private double median(String example, String duration, Path gif) throws IOException, InterruptedException {
+        double[] seconds = new double[quick ? 1 : 5];
+        for (int i = 0; i < seconds.length; i++) {
+            seconds[i] = render(example, duration, gif);
+        }
+        Arrays.sort(seconds);
+        return seconds[seconds.length / 2];
+    }
+
+    /** Seconds from the launcher's start to its end. */
+    private double render(String example, String duration, Path gif) throws IOException, InterruptedException {
+        Path folder = project.resolve("examples/react");
+        ProcessBuilder command = new ProcessBuilder(
+                project.resolve("tweenery").toString(),
+                "render",
+                folder.resolve(example + ".jsx").toString(),
+                "--duration=" + duration,
+                "--output=" + gif);
+        if (Files.exists(folder.resolve(example + ".input"))) {
+            command.command().add("--input=" + folder.resolve(example + ".input"));
+        }
+        long start = System.nanoTime();
+        Process process = command.redirectErrorStream(true).start();
+        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IOException("could not render " + example + ": " + said);
+        }
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private void printFrameCosts() throws RunnerException {
+        print("%n%-20s %14s %14s %22s%n", "A frame of " + VIEWS, "native driver", "script", "script / native");
+        for (String method : List.of("update", "updateAndPaint")) {
+            double host = frameMillis(method, true);
+            double script = frameMillis(method, false);
+            print("%-20s %11.3f ms %11.3f ms %22.0f%n", method, host, script, script / host);
+        }
+    }
+
+    private double frameMillis(String method, boolean nativeDriver) throws RunnerException {
+        RunResult result = new Runner(new OptionsBuilder()
+                        .include("ReactFrameBenchmark\\." + method + "$")
+                        .param("nativeDriver", Boolean.toString(nativeDriver))
+                        .mode(Mode.AverageTime)
+                        .timeUnit(TimeUnit.MILLISECONDS)
+                        .forks(1)
+                        .warmupIterations(quick ? 1 : 10)
+                        .warmupTime(TimeValue.seconds(2))
+                        .measurementIterations(quick ? 1 : 7)
+                        .measurementTime(TimeValue.seconds(1))
+                        .jvmArgs("-XX:+UseSerialGC", "-Djava.awt.headless=true")
+                        .shouldFailOnError(true)
+                        .verbosity(VerboseMode.SILENT)
+                        .build())
+                .runSingle();
+        return result.getPrimaryResult().getStatistics().getPercentile(50);
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation is not among the dependencies.
+    private static void print(String format, Object... values) {
+        System.out.printf(Locale.ROOT, format, values);
+    }
+}
