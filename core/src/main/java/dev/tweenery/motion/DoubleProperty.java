@@ -23,6 +23,12 @@ public final class DoubleProperty<T> extends Property<T, Double> {
         this.setter = setter;
     }
 
+    private DoubleProperty(DoubleProperty<T> original, Property<?, ?>[] parts) {
+        super(original, parts);
+        this.getter = original.getter;
+        this.setter = original.setter;
+    }
+
     /** A {@code double} property. */
     public static <T> DoubleProperty<T> of(String name, ToDoubleFunction<T> getter, ObjDoubleConsumer<T> setter) {
         return new DoubleProperty<>(name, getter, setter);
@@ -36,6 +42,11 @@ public final class DoubleProperty<T> extends Property<T, Double> {
     /** An {@code int} property. It moves in fractions, and is rounded to the nearest as it is written. */
     public static <T> DoubleProperty<T> ofInt(String name, ToDoubleFunction<T> getter, IntSetter<T> setter) {
         return new DoubleProperty<>(name, getter, setter);
+    }
+
+    @Override
+    public DoubleProperty<T> covering(Property<?, ?>... parts) {
+        return new DoubleProperty<>(this, parts);
     }
 
     /** The function that reads the property. */

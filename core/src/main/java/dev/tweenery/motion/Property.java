@@ -2,6 +2,7 @@ package dev.tweenery.motion;
 
 import dev.tweenery.color.ColorSpace;
 import dev.tweenery.color.Rgba;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -23,6 +24,7 @@ public sealed class Property<T, V> permits DoubleProperty {
     private final Function<? super T, ? extends @Nullable V> getter;
     private final BiConsumer<? super T, ? super V> setter;
     private final BiConsumer<? super T, double[]> writer;
+    private final List<Property<?, ?>> parts;
 
     Property(
             String name,
@@ -35,6 +37,16 @@ public sealed class Property<T, V> permits DoubleProperty {
         this.getter = getter;
         this.setter = setter;
         this.writer = writer;
+        this.parts = List.of();
+    }
+
+    Property(Property<T, V> original, Property<?, ?>[] parts) {
+        this.name = original.name;
+        this.converter = original.converter;
+        this.getter = original.getter;
+        this.setter = original.setter;
+        this.writer = original.writer;
+        this.parts = List.of(parts);
     }
 
     /** A property whose setter is given a new value on each frame. */
@@ -83,6 +95,19 @@ public sealed class Property<T, V> permits DoubleProperty {
                 target -> Rgba.ofArgb(getter.applyAsInt(target)),
                 (target, color) -> setter.accept(target, color.toArgb()),
                 (target, vector) -> setter.accept(target, space.toArgb(vector)));
+    }
+
+    /**
+     * This property, known to write the given ones, as a position writes x and y. A run on it then interrupts theirs, and
+     * theirs interrupt its own, where otherwise both would write.
+     */
+    public Property<T, V> covering(Property<?, ?>... parts) {
+        return new Property<>(this, parts);
+    }
+
+    /** The properties that it {@linkplain #covering covers}. */
+    public final List<Property<?, ?>> parts() {
+        return parts;
     }
 
     /** The name, which identifies the property on its object and appears in errors. */

@@ -12,6 +12,7 @@ import dev.tweenery.color.Rgba;
 import dev.tweenery.geometry.Path;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.physics.Spring;
+import dev.tweenery.timeline.Timeline;
 import org.junit.jupiter.api.Test;
 
 class MoveTest {
@@ -67,6 +68,22 @@ class MoveTest {
                 .to(1, linear(100));
         assertThat(run.endReason()).contains(EndReason.INTERRUPTED);
         assertThat(other.endReason()).isEmpty();
+    }
+
+    @Test
+    void aWholeAndItsPartsInterruptEachOther() {
+        Property<Box, Point> position = Box.CENTER.covering(Box.X, Box.Y);
+        Playback part = animator.animate(box, Box.X).to(9, linear(100));
+        Playback whole = animator.animate(box, position).to(new Point(1, 1), linear(100));
+        assertThat(part.endReason()).contains(EndReason.INTERRUPTED);
+        animator.animate(box, Box.WIDTH).to(9, linear(100));
+        assertThat(whole.endReason()).isEmpty();
+        animator.animate(box, Box.Y).to(9, linear(100));
+        assertThat(whole.endReason()).contains(EndReason.INTERRUPTED);
+        Timeline both = Timeline.sequence(
+                Timeline.animate(box, Box.Y).snapTo(1),
+                Timeline.animate(box, position).snapTo(new Point(0, 0)));
+        assertThatThrownBy(() -> animator.play(both)).hasMessageContaining("both center and y");
     }
 
     @Test

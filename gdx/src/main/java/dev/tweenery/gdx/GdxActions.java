@@ -25,14 +25,14 @@ public final class GdxActions {
     /** An action that moves a number of its actor. */
     public static Action to(DoubleProperty<Actor> property, double target, Motion motion) {
         return new RunAction(
-                (animator, actor) -> animator.animate(actor, property).to(target, motion), property);
+                (animator, actor) -> animator.animate(actor, property).to(target, motion));
     }
 
     /** An action that moves another property of its actor. The target is copied. */
     public static <V> Action to(Property<Actor, V> property, V target, Motion motion) {
         V own = property.converter().snapshot(target);
         return new RunAction(
-                (animator, actor) -> animator.animate(actor, property).to(own, motion), property);
+                (animator, actor) -> animator.animate(actor, property).to(own, motion));
     }
 
     /** An action that plays a timeline. */
@@ -42,7 +42,7 @@ public final class GdxActions {
 
     /** An action for any other run, which the function starts on the animator and actor that it is given. */
     public static Action of(BiFunction<Animator, Actor, Playback> start) {
-        return new RunAction(start, null);
+        return new RunAction(start);
     }
 
     /** A curve as an interpolation. A time outside 0 to 1 counts as the nearer end. */

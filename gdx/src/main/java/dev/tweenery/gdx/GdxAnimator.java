@@ -74,12 +74,12 @@ public final class GdxAnimator implements Disposable {
 
     /** Begins a move of an actor's number, as in {@code animate(button, ALPHA).to(0, motion)}. */
     public static <T extends Actor> DoubleMove<Playback> animate(T actor, DoubleProperty<? super T> property) {
-        return clearedFor(actor, property).animate(actor, property);
+        return of(actor).animate(actor, property);
     }
 
     /** Begins a move of an actor's colour, position or other property of several components. */
     public static <T extends Actor, V> Move<V, Playback> animate(T actor, Property<? super T, V> property) {
-        return clearedFor(actor, property).animate(actor, property);
+        return of(actor).animate(actor, property);
     }
 
     /** The animator that this clock drives. */
@@ -141,11 +141,5 @@ public final class GdxAnimator implements Disposable {
 
     private double rate() {
         return paused ? 0 : timeScale;
-    }
-
-    private static Animator clearedFor(Actor actor, Property<?, ?> property) {
-        Animator animator = of(actor);
-        GdxProperties.overlapping(property).forEach(other -> animator.cancel(actor, other));
-        return animator;
     }
 }

@@ -13,9 +13,6 @@ import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
 import dev.tweenery.color.ColorSpace;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Property;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 
 /**
  * Properties of actors, cameras and libGDX's mutable values. None makes garbage in a frame. See also {@link
@@ -29,11 +26,12 @@ public final class GdxProperties {
     public static final DoubleProperty<Actor> Y = DoubleProperty.ofFloat("y", Actor::getY, Actor::setY);
 
     /** An actor's x and y together, as a path needs. */
-    public static final Property<Actor, Vector2> POSITION = Property.inPlace(
-            "position",
-            GdxConverters.VECTOR2,
-            actor -> new Vector2(actor.getX(), actor.getY()),
-            (actor, in) -> actor.setPosition((float) in[0], (float) in[1]));
+    public static final Property<Actor, Vector2> POSITION = Property.<Actor, Vector2>inPlace(
+                    "position",
+                    GdxConverters.VECTOR2,
+                    actor -> new Vector2(actor.getX(), actor.getY()),
+                    (actor, in) -> actor.setPosition((float) in[0], (float) in[1]))
+            .covering(X, Y);
 
     /** An actor's width. An overshoot stops at zero. */
     public static final DoubleProperty<Actor> WIDTH =
@@ -52,8 +50,9 @@ public final class GdxProperties {
             DoubleProperty.ofFloat("scaleY", Actor::getScaleY, Actor::setScaleY);
 
     /** Both of an actor's scales, starting from that along x. */
-    public static final DoubleProperty<Actor> SCALE =
-            DoubleProperty.ofFloat("scale", Actor::getScaleX, Actor::setScale);
+    public static final DoubleProperty<Actor> SCALE = DoubleProperty.<Actor>ofFloat(
+                    "scale", Actor::getScaleX, Actor::setScale)
+            .covering(SCALE_X, SCALE_Y);
 
     /** An actor's rotation, in degrees anticlockwise. */
     public static final DoubleProperty<Actor> ROTATION =
@@ -127,17 +126,6 @@ public final class GdxProperties {
             "quaternion", GdxConverters.QUATERNION, rotation -> rotation, Quaternion::set, GdxConverters::write);
 
     private GdxProperties() {}
-
-    /** The properties of an actor that write some of the same numbers under another name. */
-    static List<Property<Actor, ?>> overlapping(Property<?, ?> property) {
-        return switch (property.name()) {
-            case "position" -> Arrays.asList(X, Y);
-            case "x", "y" -> Collections.singletonList(POSITION);
-            case "scale" -> Arrays.asList(SCALE_X, SCALE_Y);
-            case "scaleX", "scaleY" -> Collections.singletonList(SCALE);
-            default -> Collections.emptyList();
-        };
-    }
 
     static float share(float value) {
         return Math.max(0, Math.min(1, value));

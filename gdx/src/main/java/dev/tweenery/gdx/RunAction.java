@@ -5,7 +5,6 @@ import com.badlogic.gdx.scenes.scene2d.Actor;
 import dev.tweenery.Animator;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
-import dev.tweenery.motion.Property;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -13,14 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** Plays one run on its actor's stage. An actor that the game steps by hand, with no stage, gets a clock of the action's own. */
 final class RunAction extends Action {
     private final BiFunction<Animator, Actor, Playback> start;
-    private final @Nullable Property<Actor, ?> property;
+
     private @Nullable GdxAnimator ownClock;
     private @Nullable Playback run;
     private @Nullable EndReason end;
 
-    RunAction(BiFunction<Animator, Actor, Playback> start, @Nullable Property<Actor, ?> property) {
+    RunAction(BiFunction<Animator, Actor, Playback> start) {
         this.start = Objects.requireNonNull(start, "start");
-        this.property = property;
     }
 
     @Override
@@ -61,9 +59,7 @@ final class RunAction extends Action {
         } else {
             animator = GdxAnimator.of(actor);
         }
-        if (property != null) {
-            GdxProperties.overlapping(property).forEach(other -> animator.cancel(target, other));
-        }
+
         end = null;
         Playback started = start.apply(animator, target);
         run = started;

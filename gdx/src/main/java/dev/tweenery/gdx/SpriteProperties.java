@@ -15,11 +15,12 @@ public final class SpriteProperties {
     public static final DoubleProperty<Sprite> Y = DoubleProperty.ofFloat("y", Sprite::getY, Sprite::setY);
 
     /** A sprite's x and y together, as a path needs. */
-    public static final Property<Sprite, Vector2> POSITION = Property.inPlace(
-            "position",
-            GdxConverters.VECTOR2,
-            sprite -> new Vector2(sprite.getX(), sprite.getY()),
-            (sprite, in) -> sprite.setPosition((float) in[0], (float) in[1]));
+    public static final Property<Sprite, Vector2> POSITION = Property.<Sprite, Vector2>inPlace(
+                    "position",
+                    GdxConverters.VECTOR2,
+                    sprite -> new Vector2(sprite.getX(), sprite.getY()),
+                    (sprite, in) -> sprite.setPosition((float) in[0], (float) in[1]))
+            .covering(X, Y);
 
     /** A sprite's width. An overshoot stops at zero. */
     public static final DoubleProperty<Sprite> WIDTH = DoubleProperty.ofFloat(

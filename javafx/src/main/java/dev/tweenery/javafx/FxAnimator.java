@@ -57,12 +57,12 @@ public final class FxAnimator {
 
     /** Begins a move of a node's number, as in {@code animate(card, TRANSLATE_X).to(240, motion)}. */
     public static <T extends Node> DoubleMove<Playback> animate(T node, DoubleProperty<? super T> property) {
-        return clear(of(node), node, property).animate(node, property);
+        return of(node).animate(node, property);
     }
 
     /** Begins a move of a node's colour or other property of several components. */
     public static <T extends Node, V> Move<V, Playback> animate(T node, Property<? super T, V> property) {
-        return clear(of(node), node, property).animate(node, property);
+        return of(node).animate(node, property);
     }
 
     /** Begins a move of any numeric property of a node, scene or window. Whole numbers are rounded as they are written. */
@@ -106,17 +106,7 @@ public final class FxAnimator {
     }
 
     private static DoubleMove<Playback> move(Animator animator, WritableNumberValue writable) {
-        Object target = Writables.target(writable);
-        DoubleProperty<Object> property = Writables.number(writable);
-        if (target instanceof Node node) {
-            clear(animator, node, property);
-        }
-        return animator.animate(target, property);
-    }
-
-    private static Animator clear(Animator animator, Node node, Property<?, ?> property) {
-        FxProperties.overlapping(property).forEach(other -> animator.cancel(node, other));
-        return animator;
+        return animator.animate(Writables.target(writable), Writables.number(writable));
     }
 
     private static Animator ofBean(WritableValue<?> property) {

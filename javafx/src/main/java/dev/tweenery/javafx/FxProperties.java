@@ -29,14 +29,15 @@ public final class FxProperties {
     public static final DoubleProperty<Node> TRANSLATE_Y = number("translateY", Node::translateYProperty);
 
     /** Both translations together, as a path needs. */
-    public static final Property<Node, Point2D> TRANSLATION = Property.inPlace(
-            "translation",
-            FxConverters.POINT_2D,
-            node -> new Point2D(TRANSLATE_X.get(node), TRANSLATE_Y.get(node)),
-            (node, in) -> {
-                node.setTranslateX(in[0]);
-                node.setTranslateY(in[1]);
-            });
+    public static final Property<Node, Point2D> TRANSLATION = Property.<Node, Point2D>inPlace(
+                    "translation",
+                    FxConverters.POINT_2D,
+                    node -> new Point2D(TRANSLATE_X.get(node), TRANSLATE_Y.get(node)),
+                    (node, in) -> {
+                        node.setTranslateX(in[0]);
+                        node.setTranslateY(in[1]);
+                    })
+            .covering(TRANSLATE_X, TRANSLATE_Y);
 
     /** A node's x in a parent that does not position it. */
     public static final DoubleProperty<Node> LAYOUT_X = number("layoutX", Node::layoutXProperty);
@@ -57,16 +58,17 @@ public final class FxProperties {
     public static final DoubleProperty<Node> SCALE_Y = number("scaleY", Node::scaleYProperty);
 
     /** Both scales, starting from that along x. */
-    public static final DoubleProperty<Node> SCALE = DoubleProperty.of(
-            "scale",
-            node -> {
-                Writables.unbound(node.scaleYProperty());
-                return SCALE_X.get(node);
-            },
-            (node, scale) -> {
-                node.setScaleX(scale);
-                node.setScaleY(scale);
-            });
+    public static final DoubleProperty<Node> SCALE = DoubleProperty.<Node>of(
+                    "scale",
+                    node -> {
+                        Writables.unbound(node.scaleYProperty());
+                        return SCALE_X.get(node);
+                    },
+                    (node, scale) -> {
+                        node.setScaleX(scale);
+                        node.setScaleY(scale);
+                    })
+            .covering(SCALE_X, SCALE_Y);
 
     /** A region's preferred width. One that is computed starts from the present width, and an overshoot stops at zero. */
     public static final DoubleProperty<Region> PREF_WIDTH =
@@ -102,17 +104,6 @@ public final class FxProperties {
             (pane, value) -> pane.setVvalue(Math.max(pane.getVmin(), Math.min(pane.getVmax(), value))));
 
     private FxProperties() {}
-
-    /** The properties that write some of the same numbers under another name. */
-    static List<Property<Node, ?>> overlapping(Property<?, ?> property) {
-        return switch (property.name()) {
-            case "translation" -> List.of(TRANSLATE_X, TRANSLATE_Y);
-            case "translateX", "translateY" -> List.of(TRANSLATION);
-            case "scale" -> List.of(SCALE_X, SCALE_Y);
-            case "scaleX", "scaleY" -> List.of(SCALE);
-            default -> List.of();
-        };
-    }
 
     private static DoubleProperty<Node> number(String name, Function<Node, WritableDoubleValue> writable) {
         return DoubleProperty.of(

@@ -69,7 +69,7 @@ class PropertiesTest extends WindowFixture {
             step(1000, 1000);
             assertThat(List.of(first, second, fill))
                     .allSatisfy(run -> assertThat(run.endReason()).contains(EndReason.INTERRUPTED));
-            assertThat(scale.endReason()).contains(EndReason.CANCELLED);
+            assertThat(scale.endReason()).contains(EndReason.INTERRUPTED);
             assertThat(List.of(box.getTranslateX(), box.getScaleY(), box.getFill()))
                     .isEqualTo(List.of(7.0, 3.0, Color.GOLD));
         });

@@ -36,15 +36,17 @@ public final class SwingProperties {
             "height", c -> Slots.of(c).height, (c, height) -> resize(c, Slots.of(c).width, height));
 
     /** Both coordinates, as for following a path. It does not take over from {@link #X} and {@link #Y}. */
-    public static final Property<Component, Point> LOCATION =
-            Property.of("location", SwingConverters.POINT, c -> Slots.of(c).getLocation(), Component::setLocation);
+    public static final Property<Component, Point> LOCATION = Property.<Component, Point>of(
+                    "location", SwingConverters.POINT, c -> Slots.of(c).getLocation(), Component::setLocation)
+            .covering(X, Y);
 
     /** Position and size together. It does not take over from the properties for its parts. */
-    public static final Property<Component, Rectangle> BOUNDS =
-            Property.of("bounds", SwingConverters.RECTANGLE, Slots::of, (c, bounds) -> {
-                c.setBounds(bounds);
-                c.validate();
-            });
+    public static final Property<Component, Rectangle> BOUNDS = Property.<Component, Rectangle>of(
+                    "bounds", SwingConverters.RECTANGLE, Slots::of, (c, bounds) -> {
+                        c.setBounds(bounds);
+                        c.validate();
+                    })
+            .covering(X, Y, WIDTH, HEIGHT);
 
     /** The preferred width, to open or close a side panel. This fixes the preferred height too, as Swing does. */
     public static final DoubleProperty<Component> PREFERRED_WIDTH = DoubleProperty.ofInt(

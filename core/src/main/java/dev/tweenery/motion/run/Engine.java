@@ -16,6 +16,7 @@ import dev.tweenery.motion.course.Timed;
 import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.move.Goal;
 import dev.tweenery.motion.move.Starter;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -29,6 +30,7 @@ public final class Engine implements Starter<Playback> {
     private final FrameScheduler scheduler;
     private final Lanes lanes = Lanes.forFrames();
     private final Claims claims = new Claims();
+    private final Overlaps overlaps = new Overlaps();
     private final Origin origin = new Origin();
     private final Endings endings;
     private @Nullable BiFunction<Object, Property<?, ?>, @Nullable Claim> elsewhere;
@@ -120,9 +122,17 @@ public final class Engine implements Starter<Playback> {
         if (previous != null) {
             previous.evict(EndReason.INTERRUPTED);
         }
-        claims.add(run);
+        hold(run);
         tell(AnimationObserver::started, run);
         return run;
+    }
+
+    private void hold(Claim claim) {
+        List<Property<?, ?>> rivals = overlaps.rivalsOf(claim.property);
+        for (int i = 0; i < rivals.size(); i++) {
+            evict(claim.target, rivals.get(i), EndReason.INTERRUPTED);
+        }
+        claims.add(claim);
     }
 
     private void setGoing(Run run) {
@@ -163,7 +173,7 @@ public final class Engine implements Starter<Playback> {
             if (previous != null) {
                 previous.evict(EndReason.INTERRUPTED);
             }
-            claims.add(claim);
+            hold(claim);
         }
     }
 

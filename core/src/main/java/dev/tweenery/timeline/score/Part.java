@@ -5,6 +5,7 @@ import dev.tweenery.motion.course.Course;
 import dev.tweenery.motion.course.Origin;
 import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.run.Engine;
+import dev.tweenery.motion.run.Overlaps;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -30,7 +31,17 @@ final class Part {
 
     /** Splits a score by property, starting each from where the engine finds it. */
     static Collection<Part> of(Score score, Engine engine) {
-        return of(score, key -> engine.originOf(key.target, key.property)).values();
+        Map<Key, Part> parts = of(score, key -> engine.originOf(key.target, key.property));
+        Overlaps overlaps = new Overlaps();
+        for (Key key : parts.keySet()) {
+            for (Property<?, ?> rival : overlaps.rivalsOf(key.property)) {
+                if (parts.containsKey(new Key(key.target, rival))) {
+                    throw new IllegalArgumentException("a timeline cannot move both " + key.property + " and " + rival
+                            + " of one object, since they overlap; use one of them throughout");
+                }
+            }
+        }
+        return parts.values();
     }
 
     private static Map<Key, Part> of(Score score, Function<Key, Origin> start) {
