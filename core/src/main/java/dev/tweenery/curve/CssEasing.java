@@ -90,7 +90,7 @@ final class CssEasing {
         OptionalDouble first = in.percentage();
         OptionalDouble second = in.percentage();
         double value = in.number();
-        if (first.isEmpty()) {
+        if (!first.isPresent()) {
             first = in.percentage();
             second = in.percentage();
         }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** A list of transform operations. Each has an input, which is absent where the amount is fixed. */
 public final class TransformVertex extends Structure<Matrix4> implements TransformNode {
     private static final Map<String, TransformOp> BY_KEY =
-            Arrays.stream(TransformOp.values()).collect(Collectors.toUnmodifiableMap(TransformOp::key, op -> op));
+            Arrays.stream(TransformOp.values()).collect(Collectors.toMap(TransformOp::key, op -> op));
 
     private final List<Part> parts;
 

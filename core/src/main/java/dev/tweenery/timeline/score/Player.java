@@ -71,7 +71,7 @@ public final class Player implements TimelinePlayer, Described {
         reversed = backwards;
         Timing timing = score.isEssential() ? Timing.ONCE.asEssential() : Timing.ONCE;
         Run started = engine.launch(this, PLAYHEAD, new ClockCourse(score), timing, anchor);
-        if (started.endReason().isEmpty()) {
+        if (!started.endReason().isPresent()) {
             run = started;
             tracks.claim();
             started.onSeek(() -> seeking = true);
@@ -97,7 +97,7 @@ public final class Player implements TimelinePlayer, Described {
     public void seek(Duration to) {
         long nanos = Require.nanos("time", to);
         engine.scheduler().checkThread();
-        if (run != null && run.endReason().isEmpty()) {
+        if (run != null && !run.endReason().isPresent()) {
             run.seek(to);
         } else {
             jumpTo(Math.min(nanos, score.length()), tracks.mayBeOverwritten());
