@@ -36,6 +36,10 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+      </plugin>
       <!-- Other modules start their test games the same way. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

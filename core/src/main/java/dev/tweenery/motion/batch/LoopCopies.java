@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 
 /** Loads {@link LoopBodies} again, as a hidden class, once for each class that it is to call. */
+@NotOnAndroid
 final class LoopCopies extends ClassValue<Loops> {
     private static final LoopCopies COPIES = new LoopCopies();
 

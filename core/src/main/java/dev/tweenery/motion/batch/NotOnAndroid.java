@@ -1,0 +1,8 @@
+package dev.tweenery.motion.batch;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/** Exempts a class from the build's check of Android's API. Whatever uses it must catch {@link LinkageError}. */
+@Target(ElementType.TYPE)
+@interface NotOnAndroid {}
