@@ -2,6 +2,7 @@
 module dev.tweenery.react {
     requires transitive dev.tweenery.core;
     requires dev.tweenery.nativedriver;
+    requires java.management;
     requires org.graalvm.polyglot;
     requires org.lwjgl.yoga;
     requires static org.jspecify;

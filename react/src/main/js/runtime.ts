@@ -4,13 +4,13 @@ import './environment/globals';
 import { type ComponentType, createElement } from 'react';
 import { AppRegistry } from './react-native';
 import DeviceEventEmitter from 'react-native/Libraries/EventEmitter/RCTDeviceEventEmitter';
-import NativeAnimatedHelper from 'react-native/src/private/animated/NativeAnimatedHelper';
-import { currentStack, raise, report } from './environment/errors';
+import { raise, report } from './environment/errors';
 import { plain } from './environment/plain';
 import { runFrame, runImmediate, runTimer } from './environment/timers';
 import { host, type Props, setup, type WindowSize } from './host';
 import { load } from './modules/loader';
-import { animationEnded, origins, valueRead } from './native/animated';
+import { animationEnded, valueRead } from './native/animated';
+import './native/animated-hooks';
 import { answered } from './native/calls';
 import { dimensionsOf } from './native/modules';
 import { deliver } from './renderer/events';
@@ -65,14 +65,6 @@ const messages = {
   valueRead,
   valueUpdated: (tag: number, value: number, offset: number) =>
     DeviceEventEmitter.emit('onAnimatedValueUpdate', { tag, value, offset }),
-};
-
-// The call itself reaches the module later, from a queue, when the user's code is no longer on the stack.
-const { API } = NativeAnimatedHelper;
-const { startAnimatingNode } = API;
-API.startAnimatingNode = (id, ...rest) => {
-  origins.set(id, currentStack());
-  startAnimatingNode(id, ...rest);
 };
 
 host.connect({

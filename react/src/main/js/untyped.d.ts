@@ -7,6 +7,14 @@ declare module 'flow-remove-types' {
   ): { toString(): string };
 }
 
+declare module 'react-native/Libraries/Animated/nodes/AnimatedProps' {
+  export default class AnimatedProps {
+    _nodeKeys: string[];
+    _target: { instance: unknown } | null;
+    update(): void;
+  }
+}
+
 declare module 'react-native/Libraries/EventEmitter/RCTDeviceEventEmitter' {
   const emitter: { emit(name: string, payload: unknown): void };
   export default emitter;

@@ -66,7 +66,6 @@ final class Bridge implements Requests, AnimatedListener {
                 driver.module(),
                 settings.facts(window),
                 settings.virtual(),
-                settings.recorder() != null,
                 settings.timeLimit(),
                 // Posting is how another thread asks for a frame.
                 settings.virtual() ? () -> {} : () -> animator.post(() -> {})));
@@ -189,10 +188,7 @@ final class Bridge implements Requests, AnimatedListener {
 
     @Override
     public void fault(Fault fault) {
-        // A script that was stopped leaves its batch open, which is no news.
-        if (!closed && !script.hasEnded()) {
-            error("Animated: " + fault, script.placeIn(Objects.toString(fault.origin(), "")), false);
-        }
+        error("Animated: " + fault, script.placeIn(Objects.toString(fault.origin(), "")), false);
     }
 
     @Override

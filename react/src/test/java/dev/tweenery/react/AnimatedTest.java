@@ -147,6 +147,19 @@ class AnimatedTest extends RootFixture {
     }
 
     @Test
+    void aScriptDrivenValueCanBeTheContentOfAText() {
+        run("""
+                export default function App() {
+                  const v = useAnimatedValue(0);
+                  useEffect(() => { Animated.timing(v, {toValue: 100, duration: 80, easing: Easing.linear, useNativeDriver: false}).start(); }, []);
+                  return <Animated.Text>{v}</Animated.Text>;
+                }
+                """);
+        advance(40);
+        assertThat(texts()).containsExactly("50");
+    }
+
+    @Test
     void aSequenceLosesNoTimeBetweenItsSteps() {
         run("""
                 export default function App() {

@@ -10,6 +10,8 @@ import dev.tweenery.curve.Curves;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.react.component.HostComponent;
+import dev.tweenery.react.view.View;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -160,6 +162,23 @@ class ApplicationTest extends RootFixture {
                 .start(layer);
         await(() -> !logged.isEmpty() && root.isIdle() && !frames.isFrameRequested());
         assertThatIllegalStateException().isThrownBy(root::settle);
+    }
+
+    @Test
+    void aClosedRootCanBeCollectedWhileItsAnimatorAndEngineLiveOn() {
+        run("""
+                import {ActivityIndicator} from 'react-native';
+                setInterval(() => {}, 10);
+                export default () => <ScrollView contentOffset={{y: 1}}><ActivityIndicator /><Text>a</Text></ScrollView>;
+                """);
+        WeakReference<View> view = new WeakReference<>(root.view());
+        root.close();
+        root = null;
+        await(() -> {
+            System.gc();
+            return view.get() == null;
+        });
+        assertThat(frames.isFrameRequested()).isFalse();
     }
 
     @Test

@@ -24,6 +24,7 @@ class ErrorsTest extends RootFixture {
                     body = () => <View>loose</View>;                  | false | the string "loose" must be inside a <Text>
                     body = () => { useEffect(() => { throw new Error('effect'); }); }; | true | Error: effect
                     setTimeout(() => { throw 'text'; }, 10);          | false | uncaught text
+                    setTimeout(function down() { down(); });          | false | RangeError
                     requestAnimationFrame(() => missing());           | false | ReferenceError: missing is not defined
                     (async () => { await 0; throw new Error('later'); })(); | false | Error: later
                     Promise.reject('no');                             | false | uncaught no

@@ -1,6 +1,7 @@
 package dev.tweenery.react.script;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.nativedriver.NativeAnimatedModule;
 import java.util.List;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
@@ -33,7 +34,9 @@ final class EventLoop implements Runnable {
             host = new HostObject(context, setup, places, watchdog);
             serve(host, new Tasks(host.install(context, clock, timers), new Data(context)));
         } catch (InterruptedException | RuntimeException | Error failure) {
-            fail(failure);
+            if (!mailbox.isClosed()) {
+                fail(failure);
+            }
         } finally {
             mailbox.close();
             watchdog.close();
@@ -44,12 +47,10 @@ final class EventLoop implements Runnable {
     private void serve(HostObject host, Tasks tasks) throws InterruptedException {
         boolean first = true;
         for (Mailbox.Work work = mailbox.awaitWork(clock); work != null; work = mailbox.awaitWork(clock)) {
-            setup.animated().startOperationBatch();
             runAllDue(work, tasks);
             watchdog.disarm();
-            setup.animated().finishOperationBatch();
             Turn turn = host.takeTurn();
-            turn.mark = setup.animated().mark();
+            turn.mark = queue(turn.operations());
             turn.endNanos = clock.nanos();
             // A timer that changed nothing should wake no frame.
             handOver(first || setup.virtual() || turn.wantsFrame || !turn.isEmpty() ? turn : null);
@@ -70,6 +71,15 @@ final class EventLoop implements Runnable {
         }
         // React renders in these, so all the messages share one render.
         tasks.runImmediates();
+    }
+
+    /** Makes one batch of a turn's operations, and gives its mark. They are decoded here, to spare the frame. */
+    private long queue(List<Turn.Operation> operations) {
+        NativeAnimatedModule animated = setup.animated();
+        animated.startOperationBatch();
+        operations.forEach(operation -> animated.call(operation.method(), operation.arguments(), operation.stack()));
+        animated.finishOperationBatch();
+        return animated.mark();
     }
 
     private void handOver(@Nullable Turn turn) {

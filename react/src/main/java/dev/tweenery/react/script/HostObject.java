@@ -120,7 +120,7 @@ final class HostObject {
             boolean blocked = a[1].asBoolean();
             return to -> to.blockScrolling(touch, blocked);
         });
-        action("animate", a -> animate(a[0].asString(), Data.list(a[1]), a[2].asString()));
+        action("animate", a -> turn.animate(new Turn.Operation(a[0].asString(), Data.list(a[1]), a[2].asString())));
     }
 
     private void addMessages() {
@@ -177,14 +177,6 @@ final class HostObject {
             return data.toScript(List.of(pixels.width(), pixels.height()));
         } catch (IOException failure) {
             throw new Refusal("cannot show " + image.name() + ": " + failure.getMessage());
-        }
-    }
-
-    private void animate(String method, List<?> arguments, String stack) {
-        turn.animates = true;
-        setup.animated().call(method, arguments, stack);
-        if (setup.recording()) {
-            turn.operations.add(new Turn.Operation(method, arguments));
         }
     }
 

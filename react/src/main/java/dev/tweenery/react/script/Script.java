@@ -59,11 +59,6 @@ public final class Script {
         return mailbox.isIdle();
     }
 
-    /** Whether the script has been stopped, from either side. */
-    public boolean hasEnded() {
-        return mailbox.isClosed();
-    }
-
     /** The user's line in the text of a stack. */
     public Place placeIn(String stack) {
         return places.find(stack);

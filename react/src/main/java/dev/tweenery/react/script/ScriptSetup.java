@@ -9,7 +9,6 @@ import java.util.Map;
  * What a script is started with.
  *
  * @param facts the script's {@code setup} object, as plain data
- * @param recording whether turns keep their calls to the native driver
  * @param onTurn called on the script's thread when there is a turn to take
  */
 public record ScriptSetup(
@@ -19,6 +18,5 @@ public record ScriptSetup(
         NativeAnimatedModule animated,
         Map<String, ?> facts,
         boolean virtual,
-        boolean recording,
         Duration timeLimit,
         Runnable onTurn) {}

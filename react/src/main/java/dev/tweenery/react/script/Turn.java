@@ -9,16 +9,15 @@ public final class Turn {
     private static final int MAX_STEPS = 1_000_000;
     private static final int MAX_MESSAGES = 10_000;
 
-    /** A call to the native driver, kept only for recording. */
-    public record Operation(String method, List<?> arguments) {}
+    /** A call to the native driver, with the stack that it was made from if that is known. */
+    public record Operation(String method, List<?> arguments, String stack) {}
 
     private final List<Consumer<Mutations>> mutations = new ArrayList<>();
     private final List<Consumer<Requests>> requests = new ArrayList<>();
-    final List<Operation> operations = new ArrayList<>();
+    private final List<Operation> operations = new ArrayList<>();
     private int messages;
     long mark;
     long endNanos;
-    boolean animates;
     boolean wantsFrame;
 
     /** The changes to views, in order. */
@@ -31,7 +30,7 @@ public final class Turn {
         return requests;
     }
 
-    /** The calls to the native driver, if they are being recorded. */
+    /** The calls to the native driver, in order. */
     public List<Operation> operations() {
         return operations;
     }
@@ -53,12 +52,17 @@ public final class Turn {
 
     /** Whether there is nothing to mount or do. */
     public boolean isEmpty() {
-        return mutations.isEmpty() && requests.isEmpty() && !animates;
+        return mutations.isEmpty() && requests.isEmpty() && operations.isEmpty();
     }
 
     void mutate(Consumer<Mutations> mutation) {
         requireRoom();
         mutations.add(mutation);
+    }
+
+    void animate(Operation operation) {
+        requireRoom();
+        operations.add(operation);
     }
 
     void request(Consumer<Requests> request) {
@@ -78,13 +82,14 @@ public final class Turn {
     /** Ends the turn as the script's last. Its changes may be half done, so none of them is shown. */
     void fail(String message, Place place) {
         mutations.clear();
+        operations.clear();
         endNanos = 0;
         wantsFrame = false;
         requests.add(to -> to.error(message, place, true));
     }
 
     private void requireRoom() {
-        if (mutations.size() + requests.size() >= MAX_STEPS) {
+        if (mutations.size() + requests.size() + operations.size() >= MAX_STEPS) {
             throw new Refusal("a script may make at most " + MAX_STEPS + " changes and calls without a break");
         }
     }

@@ -1,18 +1,31 @@
 package dev.tweenery.react.script;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** Stops the script, from a thread of its own, when a task runs for too long or the root closes. */
+/**
+ * Stops the script, from a thread of its own, when a task runs for too long or the root closes. It counts the time for
+ * which the script has had a processor, so that a busy machine does not pass for an endless loop.
+ */
 final class Watchdog {
-    private long deadline;
+    /** A script that waits without working is stopped after this many times its limit. */
+    private static final int PATIENCE = 5;
+
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    private long script;
+    private long limit;
+    private long armedAt;
+    private long workedBefore;
     private boolean armed;
     private boolean asleep;
     private boolean closed;
     private boolean barked;
 
-    /** Starts watching. The action runs once, at the first overrun or on closing. */
-    void start(Runnable stop) {
+    /** Starts watching the calling thread. The action runs once, at the first overrun or on closing. */
+    synchronized void start(Runnable stop) {
+        script = Thread.currentThread().getId();
         Thread thread = new Thread(
                 () -> {
                     await();
@@ -23,13 +36,14 @@ final class Watchdog {
         thread.start();
     }
 
-    synchronized void arm(Duration limit) {
-        long next = System.nanoTime() + limit.toNanos();
+    synchronized void arm(Duration time) {
         // Mostly it is waiting for an earlier deadline, and need not be woken.
-        if (asleep || next - deadline < 0) {
+        if (asleep || time.toNanos() < limit) {
             notifyAll();
         }
-        deadline = next;
+        limit = time.toNanos();
+        armedAt = System.nanoTime();
+        workedBefore = worked();
         armed = true;
     }
 
@@ -50,10 +64,12 @@ final class Watchdog {
         try {
             while (!closed && !barked) {
                 asleep = !armed;
+                long left =
+                        Math.min(limit - (worked() - workedBefore), PATIENCE * limit - (System.nanoTime() - armedAt));
                 if (asleep) {
                     wait();
-                } else if (deadline - System.nanoTime() > 0) {
-                    TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+                } else if (left > 0) {
+                    TimeUnit.NANOSECONDS.timedWait(this, left);
                 } else {
                     barked = true;
                 }
@@ -61,5 +77,9 @@ final class Watchdog {
         } catch (InterruptedException interruption) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private long worked() {
+        return threads.isThreadCpuTimeSupported() ? threads.getThreadCpuTime(script) : System.nanoTime();
     }
 }

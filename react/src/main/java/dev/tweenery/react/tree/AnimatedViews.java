@@ -1,11 +1,16 @@
 package dev.tweenery.react.tree;
 
 import dev.tweenery.nativedriver.AnimatedHost;
+import dev.tweenery.react.component.Prop;
+import java.util.Objects;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The tree as the native driver sees it. Numbers, colours and transforms that need no layout get primitive setters. */
+/**
+ * The tree as the native driver sees it. Numbers, colours and transforms that need no layout get primitive setters. The
+ * animator may keep a setter for life, so none of them holds a view or the tree.
+ */
 @SuppressWarnings("ReferenceEquality") // Decoders are told apart by identity.
 public final class AnimatedViews implements AnimatedHost<ViewNode> {
     private final ViewTree tree;
@@ -37,7 +42,9 @@ public final class AnimatedViews implements AnimatedHost<ViewNode> {
     @Override
     public @Nullable ObjDoubleConsumer<ViewNode> numberSetter(ViewNode view, String name) {
         if (view.content != null && view.content.has(name)) {
-            return view.content.numberSetter(name);
+            return view.content.prop(name) instanceof Prop.OfNumber
+                    ? (target, value) -> Objects.requireNonNull(target.content).setNumber(name, value)
+                    : null;
         }
         Key key = Key.named(name);
         if (key == null
@@ -52,7 +59,9 @@ public final class AnimatedViews implements AnimatedHost<ViewNode> {
     @Override
     public @Nullable ObjIntConsumer<ViewNode> colorSetter(ViewNode view, String name) {
         if (view.content != null && view.content.has(name)) {
-            return view.content.colorSetter(name);
+            return view.content.prop(name) instanceof Prop.OfColor
+                    ? (target, value) -> Objects.requireNonNull(target.content).setColor(name, value)
+                    : null;
         }
         Key key = Key.named(name);
         return key == null || key.decoder != Decoder.COLOR ? null : (target, value) -> write(target, key, value);
@@ -65,12 +74,12 @@ public final class AnimatedViews implements AnimatedHost<ViewNode> {
         }
         return (target, amount) -> {
             target.placement().setAmount(index, amount);
-            tree.touch();
+            target.tree.touch();
         };
     }
 
-    private void write(ViewNode view, Key key, double value) {
+    private static void write(ViewNode view, Key key, double value) {
         view.styles().setNumber(key, value);
-        tree.touch();
+        view.tree.touch();
     }
 }

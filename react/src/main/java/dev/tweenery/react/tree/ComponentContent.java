@@ -4,8 +4,6 @@ import dev.tweenery.react.component.HostComponent;
 import dev.tweenery.react.component.Prop;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.function.ObjDoubleConsumer;
-import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One object of an application's component, and the way from a script's props to its setters. */
@@ -57,25 +55,22 @@ final class ComponentContent<T> {
     }
 
     @Nullable
-    ObjDoubleConsumer<ViewNode> numberSetter(String name) {
-        if (type.props().get(name) instanceof Prop.OfNumber<T> number) {
-            return (unused, value) -> {
-                number.setter().accept(instance, value);
-                view.tree.touch();
-            };
-        }
-        return null;
+    Prop<T> prop(String name) {
+        return type.props().get(name);
     }
 
-    @Nullable
-    ObjIntConsumer<ViewNode> colorSetter(String name) {
-        if (type.props().get(name) instanceof Prop.OfColor<T> color) {
-            return (unused, value) -> {
-                color.setter().accept(instance, value);
-                view.tree.touch();
-            };
+    void setNumber(String name, double value) {
+        if (prop(name) instanceof Prop.OfNumber<T> number) {
+            number.setter().accept(instance, value);
+            view.tree.touch();
         }
-        return null;
+    }
+
+    void setColor(String name, int value) {
+        if (prop(name) instanceof Prop.OfColor<T> color) {
+            color.setter().accept(instance, value);
+            view.tree.touch();
+        }
     }
 
     void dispose() {
