@@ -94,6 +94,26 @@
         </dependency>
       </dependencies>
     </profile>
+    <profile>
+      <id>no-react</id>
+      <activation>
+        <property>
+          <name>no.react</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>**/React*.java</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- -Dexample=gdx.GdxExample runs that class once it is compiled. -->
     <profile>
       <id>example</id>

@@ -14,6 +14,8 @@ record Library(String folder, ModuleDescriptor descriptor, JavaClasses classes) 
     static final List<Library> ALL = Project.files(Project.ROOT, "module-info.java").stream()
             .map(Project.ROOT::relativize)
             .filter(file -> file.getParent().equals(file.getName(0).resolve("src/main/java")))
+            .filter(file ->
+                    System.getProperty("no.react") == null || !file.toString().startsWith("react"))
             .map(file -> load(file.getName(0).toString()))
             .toList();
 
