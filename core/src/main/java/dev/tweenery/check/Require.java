@@ -7,6 +7,8 @@ public final class Require {
     /** Far beyond any animation, and small enough that sums of times in nanoseconds cannot overflow. */
     private static final Duration LONGEST = Duration.ofDays(3650);
 
+    private static final int LONGEST_QUOTE = 40;
+
     private Require() {}
 
     /** Refuses NaN and the infinities. */
@@ -68,6 +70,12 @@ public final class Require {
     /** The exception for a number that breaks a rule, such as "positive". */
     public static IllegalArgumentException refusal(String name, String rule, double value) {
         return new IllegalArgumentException(name + " must be " + rule + ", but was " + text(value));
+    }
+
+    /** A user's text as a message may quote it: short, and on one line. */
+    public static String quote(String text) {
+        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        return '"' + shown.replaceAll("\\p{Cc}", "?") + '"';
     }
 
     /** A number as a person would write it: 5, not 5.0. */

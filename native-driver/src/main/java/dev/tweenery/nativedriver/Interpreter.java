@@ -3,7 +3,6 @@ package dev.tweenery.nativedriver;
 import dev.tweenery.check.Require;
 import dev.tweenery.graph.node.Nodes;
 import dev.tweenery.graph.node.ValueVertex;
-import dev.tweenery.nativedriver.protocol.Argument;
 import dev.tweenery.nativedriver.protocol.Call;
 import dev.tweenery.nativedriver.protocol.DriverConfig;
 import dev.tweenery.nativedriver.protocol.Kind;
@@ -59,7 +58,6 @@ final class Interpreter implements Operations, NodeConfig.Site {
 
     void afterAdvance(long now) {
         drivers.mergeShared(now);
-        graph.aboutToUpdate();
     }
 
     void findViewsAgain() {
@@ -78,17 +76,19 @@ final class Interpreter implements Operations, NodeConfig.Site {
             replies.fault(new Fault("dispatchEvent(" + viewTag + ")", String.valueOf(refusal.getMessage()), null));
             return false;
         }
-        for (int i = 0; i < numbers.length; i++) {
-            write(mappings.get(i).node(), numbers[i]);
-        }
+        views.bindNew();
+        nodes.plan()
+                .flush(mappings.stream().map(mapping -> mapping.node().vertex).toList(), () -> {
+                    for (int i = 0; i < numbers.length; i++) {
+                        write(mappings.get(i).node(), numbers[i]);
+                    }
+                });
         if (name.equals(Events.SCROLL_ENDED)) {
             Set<Integer> tags = new LinkedHashSet<>(List.of(viewTag));
             mappings.forEach(
                     mapping -> tags.addAll(graph.tagsOf(mapping.node().vertex.children())));
             replies.add(to -> to.userDrivenAnimationEnded(List.copyOf(tags)));
         }
-        views.bindNew();
-        nodes.plan().flush();
         return true;
     }
 
@@ -217,7 +217,7 @@ final class Interpreter implements Operations, NodeConfig.Site {
     public int color(Map<?, ?> platformColor) {
         return host.resolveColor(platformColor)
                 .orElseThrow(() -> new IllegalArgumentException("the host does not know the platform colour "
-                        + Argument.quote(platformColor.values().toString())));
+                        + Require.quote(platformColor.values().toString())));
     }
 
     @Override

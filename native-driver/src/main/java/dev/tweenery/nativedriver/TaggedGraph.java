@@ -32,7 +32,6 @@ final class TaggedGraph {
     private final Quota nodes = new Quota("nodes", MAX_NODES);
     private final Quota edges = new Quota("edges", MAX_EDGES);
     private final Quota awaiting = new Quota("inputs that wait for their node", MAX_NODES);
-    private long updates;
 
     TaggedGraph(NodeConfig.Site site) {
         this.site = site;
@@ -84,16 +83,10 @@ final class TaggedGraph {
         return tags;
     }
 
-    void aboutToUpdate() {
-        updates++;
-    }
-
     /** A node's number from the last update. It is computed only if it has none, since that would step a diffClamp. */
     double read(int tag) {
         TaggedNode node = numeric(tag);
-        if (node.firstUpdate == updates) {
-            plan.refresh(node.vertex);
-        }
+        plan.fillIn(node.vertex);
         return node.vertex.current();
     }
 
@@ -106,7 +99,7 @@ final class TaggedGraph {
         Set<Input> readers = awaited.getOrDefault(tag, Set.of());
         readers.forEach(input -> checkKind(input.owner.tag, input.owner.config, input.index, tag, config.kind()));
         Integer argb = resolve(config);
-        TaggedNode node = new TaggedNode(tag, config, config.build(site), updates);
+        TaggedNode node = new TaggedNode(tag, config, config.build(site));
 
         nodes.add(1, config.size());
         node.argb = argb;

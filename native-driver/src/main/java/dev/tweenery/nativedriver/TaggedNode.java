@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 final class TaggedNode {
     final int tag;
     final Vertex vertex;
-    /** Which update of the graph is its first. */
-    final long firstUpdate;
 
     NodeConfig config;
     /** What a colour node's platform colour came to. */
@@ -28,11 +26,10 @@ final class TaggedNode {
 
     private @Nullable Watcher listener;
 
-    TaggedNode(int tag, NodeConfig config, Vertex vertex, long firstUpdate) {
+    TaggedNode(int tag, NodeConfig config, Vertex vertex) {
         this.tag = tag;
         this.config = config;
         this.vertex = vertex;
-        this.firstUpdate = firstUpdate;
     }
 
     ValueVertex value() {

@@ -20,6 +20,11 @@ public final class DiffClampVertex extends NumberVertex {
     }
 
     @Override
+    protected boolean hasMemory() {
+        return true;
+    }
+
+    @Override
     protected void update() {
         double input = read(0);
         storeFinite("a diffClamp's value", Math.max(min, Math.min(max, current() + (input - lastInput))));

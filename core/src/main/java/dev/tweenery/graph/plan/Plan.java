@@ -102,7 +102,7 @@ public final class Plan {
     public void refresh(Vertex vertex) {
         scheduler.checkThread();
         if (stale || !vertex.attached) {
-            reader.refresh(vertex, stale);
+            reader.refresh(vertex, stale ? input -> true : input -> !input.attached);
         }
     }
 
@@ -143,21 +143,31 @@ public final class Plan {
         }
     }
 
+    /** Computes a vertex that is wired by hand, and likewise its inputs, only if no update has done so yet. */
+    public void fillIn(Vertex vertex) {
+        if (vertex.blank) {
+            reader.refresh(vertex, input -> input.blank);
+        }
+    }
+
     /**
-     * Updates, writes and notifies all that lies below the touched vertices, at once. Within a sweep this does nothing,
-     * and they wait for the next frame.
+     * Makes a change to some vertices, then updates, writes and notifies all that lies below them at once. Whatever else
+     * has been touched still waits for its frame. Within a sweep, so does this change.
      */
-    public void flush() {
-        if (busy || !stale) {
+    public void flush(List<Vertex> roots, Runnable change) {
+        if (busy) {
+            change.run();
+            roots.forEach(this::touch);
             return;
         }
+        List<Vertex> untouched = new ArrayList<>(roots);
+        untouched.removeIf(seeds::isTouched);
+        change.run();
+        untouched.forEach(seeds::untouch);
         busy = true;
-        stale = false;
         try {
-            List<Vertex> roots = new ArrayList<>();
-            seeds.takeTouched(roots);
             List<Vertex> order = colouring.order(roots);
-            updateAlone(order, vertex -> vertex.stage() == Stage.COMPUTE);
+            order.forEach(vertex -> reader.refresh(vertex, input -> input.blank));
             updateAlone(order, vertex -> vertex instanceof Sink);
             updateAlone(order, vertex -> vertex.stage() == Stage.NOTIFY);
         } finally {
@@ -189,6 +199,7 @@ public final class Plan {
             int level = levelFor(vertex);
             if (vertex.changed || level != vertex.level) {
                 vertex.changed = false;
+                vertex.blank = false;
                 vertex.leave();
                 vertex.level = level;
                 if (level != Vertex.INACTIVE) {

@@ -2,6 +2,7 @@ package dev.tweenery.graph.plan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Computes a vertex on demand from its inputs, for when no sweep has done it. It neither recurses nor allocates. */
 final class Reader {
@@ -15,10 +16,10 @@ final class Reader {
         this.plan = plan;
     }
 
-    /** Attached vertices are up to date, and so end the search, unless the plan is stale. */
-    void refresh(Vertex vertex, boolean includeAttached) {
+    /** An input that is not outdated ends the search. */
+    void refresh(Vertex vertex, Predicate<Vertex> outdated) {
         int first = due.size();
-        listInputsFirst(vertex, includeAttached);
+        listInputsFirst(vertex, outdated);
         try {
             for (int i = first, end = due.size(); i < end; i++) {
                 update(due.get(i));
@@ -31,6 +32,7 @@ final class Reader {
     }
 
     private void update(Vertex vertex) {
+        vertex.blank = false;
         try {
             if (vertex.stage() == Stage.COMPUTE) {
                 vertex.update();
@@ -40,7 +42,7 @@ final class Reader {
         }
     }
 
-    private void listInputsFirst(Vertex vertex, boolean includeAttached) {
+    private void listInputsFirst(Vertex vertex, Predicate<Vertex> outdated) {
         int first = due.size();
         int colour = plan.colouring.freshColour();
         vertex.colour = colour;
@@ -50,7 +52,7 @@ final class Reader {
             // Outside a colouring the count is free, and serves here as the index of the next input.
             if (top.waitingParents < top.inputs.length) {
                 Vertex input = top.inputs[top.waitingParents++];
-                if (input != null && input.colour != colour && (includeAttached || !input.attached)) {
+                if (input != null && input.colour != colour && outdated.test(input)) {
                     input.colour = colour;
                     path.add(input);
                 }

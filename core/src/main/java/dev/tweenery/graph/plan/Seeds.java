@@ -65,13 +65,13 @@ final class Seeds {
         Arrays.fill(touched, 0, size, false);
     }
 
-    /** Lists the seeds that have been touched, and clears their marks. */
-    void takeTouched(List<Vertex> into) {
-        for (int i = 0; i < size; i++) {
-            if (touched[i]) {
-                touched[i] = false;
-                into.add(vertices[i]);
-            }
+    boolean isTouched(Vertex vertex) {
+        return vertex.seed != Vertex.NONE && touched[vertex.seed];
+    }
+
+    void untouch(Vertex vertex) {
+        if (vertex.seed != Vertex.NONE) {
+            touched[vertex.seed] = false;
         }
     }
 

@@ -48,6 +48,8 @@ public abstract class Vertex extends Entry {
 
     /** Whether its edges stay when nothing observes it. */
     boolean held;
+    /** Whether it is wired by hand and has no number until it is first computed. */
+    boolean blank;
 
     /** Creates a vertex with no edges. An input may be null until it is known. */
     protected Vertex(Plan plan, @Nullable Vertex... inputs) {
@@ -106,6 +108,11 @@ public abstract class Vertex extends Entry {
 
     /** When it has work to do. */
     protected abstract Stage stage();
+
+    /** Whether its number depends on how often it has been updated, so that reading it must not update it. */
+    protected boolean hasMemory() {
+        return false;
+    }
 
     /** Does its work. */
     protected void update() {}

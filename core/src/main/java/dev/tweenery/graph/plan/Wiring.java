@@ -60,6 +60,7 @@ public final class Wiring {
     public void manage(Vertex vertex) {
         vertex.held = true;
         vertex.attached = true;
+        vertex.blank = !vertex.hasMemory();
         plan.touch(vertex);
     }
 

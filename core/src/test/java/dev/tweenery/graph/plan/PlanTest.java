@@ -29,7 +29,7 @@ class PlanTest {
             for (int edits = random.nextInt(8); edits > 0; edits--) {
                 world.edit(random);
             }
-            world.check(random.nextInt(5) == 0);
+            world.check(random.nextInt(5) == 0 ? world.any(random) : null);
             if (random.nextInt(10) == 0) {
                 world.plan.settle();
             }
@@ -171,8 +171,8 @@ class PlanTest {
         }
 
         /** The plain algorithm: paint all that is reached, then release each node when its painted parents are done. */
-        private List<Model> colourFromScratch() {
-            Set<Model> waiting = reached(dirty);
+        private List<Model> colourFromScratch(Set<Model> roots) {
+            Set<Model> waiting = reached(roots);
             List<Model> order = new ArrayList<>();
             while (!waiting.isEmpty()) {
                 List<Model> free = waiting.stream()
@@ -184,22 +184,30 @@ class PlanTest {
             return order;
         }
 
-        void check(boolean atOnce) {
-            if (!atOnce) {
+        Model any(Random random) {
+            List<Model> plain = models.stream().filter(model -> !model.straight).toList();
+            return plain.isEmpty() ? create() : plain.get(random.nextInt(plain.size()));
+        }
+
+        /** Runs a frame, or else changes and flushes one vertex, which leaves all else that is dirty waiting. */
+        void check(Model flushed) {
+            if (flushed == null) {
                 driven.forEach(this::change);
+            } else {
+                flushed.own++;
             }
-            List<Model> order = colourFromScratch();
+            List<Model> order = colourFromScratch(flushed == null ? dirty : Set.of(flushed));
             for (Model model : order) {
                 double sum = model.parents.stream()
                         .mapToDouble(parent -> parent.expected)
                         .sum();
                 model.expected = model.straight ? -sum / 2 : model.own + sum;
             }
-            dirty.clear();
             updated.clear();
-            if (atOnce) {
-                plan.flush();
+            if (flushed != null) {
+                plan.flush(List.of(flushed.vertex), () -> plan.touch(flushed.vertex));
             } else {
+                dirty.clear();
                 plan.propagate();
                 plan.write();
                 plan.notifyWatchers();
