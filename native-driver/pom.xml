@@ -11,6 +11,11 @@
   <name>Tweenery native driver</name>
   <description>React Native's Animated protocol, played by the engine</description>
 
+  <properties>
+    <!-- The heap under which docs/limits.md says that the limits hold. -->
+    <argLine>-Xmx256m</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tweenery</groupId>
@@ -29,4 +34,49 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Adds the comparison with React Native's real Android driver, which ".ci/long android" runs. -->
+    <profile>
+      <id>android</id>
+      <dependencies>
+        <dependency>
+          <groupId>dev.tweenery</groupId>
+          <artifactId>tweenery-android-rig</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>src/android/java</sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <configuration>
+              <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
+              </java>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** A script's animations by id. The engine steps them; a frame has work here only for new ones and for shared values. */
 final class Drivers {
     private static final int MAX_DRIVERS = 100_000;
+    /** Each start and end shifts the others of its value. */
+    private static final int MAX_OF_ONE_VALUE = 10_000;
+
     private static final Comparator<Driver> BY_ID = Comparator.comparingInt(driver -> driver.id);
 
     private final Engine engine;
@@ -179,6 +182,7 @@ final class Drivers {
             running.config = config;
             return running;
         }
+        Quota.requireAtMost(MAX_OF_ONE_VALUE, node.drivers.size() + 1, "animations of one value");
         quota.add(1, config.size());
         Driver driver = new Driver(this, engine, id, node, config);
         byId.put(id, driver);

@@ -12,12 +12,16 @@ final class Events {
     static final String SCROLL_ENDED = "topScrollEnded";
 
     private static final int MAX_MAPPINGS = 100_000;
+    /** Each event and each removal looks through those of its view. */
+    private static final int MAX_OF_ONE_VIEW = 1000;
 
     private final Map<Integer, List<Mapping>> byView = new HashMap<>();
     private final Quota quota = new Quota("event mappings", MAX_MAPPINGS);
 
     void add(int viewTag, String handler, List<String> path, TaggedNode node) {
         Mapping mapping = new Mapping(eventName(handler), path, node);
+        Quota.requireAtMost(
+                MAX_OF_ONE_VIEW, byView.getOrDefault(viewTag, List.of()).size() + 1, "event mappings of one view");
         quota.add(1, mapping.size());
         byView.computeIfAbsent(viewTag, unused -> new ArrayList<>(2)).add(mapping);
     }

@@ -14,11 +14,15 @@ final class Quota {
         this.limit = limit;
     }
 
-    /** Refuses unless there is room for so many more, of so much more size. */
-    void require(int more, int moreSize) {
-        if (count + more > limit) {
+    static void requireAtMost(int limit, int count, String things) {
+        if (count > limit) {
             throw new IllegalArgumentException("there may be at most " + limit + " " + things + " at a time");
         }
+    }
+
+    /** Refuses unless there is room for so many more, of so much more size. */
+    void require(int more, int moreSize) {
+        requireAtMost(limit, count + more, things);
         if (size + moreSize > MAX_SIZE) {
             throw new IllegalArgumentException(
                     "the configs of all " + things + " may hold at most the size of " + MAX_SIZE + " numbers");

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Which props node writes to which view. A connection outlives its view, which may be mounted later or come again. */
 final class Views<V> {
+    private static final int MAX_LINKS = 100_000;
+
     private final AnimatedHost<V> host;
     private final FrameScheduler scheduler;
     private final Map<TaggedNode, Link> byNode = new LinkedHashMap<>();
@@ -25,6 +27,9 @@ final class Views<V> {
     }
 
     void connect(TaggedNode node, int viewTag) {
+        if (!byNode.containsKey(node)) {
+            Quota.requireAtMost(MAX_LINKS, byNode.size() + 1, "connections to views");
+        }
         forget(node);
         Link link = new Link((PropsVertex) node.vertex, viewTag);
         byNode.put(node, link);

@@ -123,6 +123,21 @@ class RefusalTest extends OnRig {
     }
 
     @Test
+    void oneViewTakesAThousandMappingsAndOneValueTenThousandAnimations() {
+        for (int i = 0; i <= 1000; i++) {
+            module.addAnimatedEventToView(3, "onPan", Map.of("nativeEventPath", List.of("x"), "animatedValueTag", 5));
+        }
+        for (int i = 0; i <= 10_000; i++) {
+            module.startAnimatingNode(2 + i, 5, linear(6, 1, 1));
+        }
+        assertTheSceneGoesOn();
+        assertThat(takeFaults())
+                .containsExactly(
+                        "addAnimatedEventToView(3): there may be at most 1000 event mappings of one view at a time",
+                        "startAnimatingNode(10002): there may be at most 10000 animations of one value at a time");
+    }
+
+    @Test
     void aConfigPastALimitIsRefusedEvenIfItHoldsItself() {
         List<Object> endless = new ArrayList<>();
         endless.add(endless);
