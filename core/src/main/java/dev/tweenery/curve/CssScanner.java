@@ -81,8 +81,8 @@ final class CssScanner {
         int from = Math.max(0, tokenStart - QUOTED);
         int to = Math.min(text.length(), tokenStart + QUOTED);
         String quote = (from > 0 ? "..." : "") + text.substring(from, to) + (to < text.length() ? "..." : "");
-        return new IllegalArgumentException(
-                "cannot read the easing \"" + quote + "\": expected " + what + " at column " + (tokenStart + 1));
+        return new IllegalArgumentException("cannot read the easing \"" + quote.replaceAll("\\p{Cc}", " ")
+                + "\": expected " + what + " at column " + (tokenStart + 1));
     }
 
     private double take(String token, String digits) {

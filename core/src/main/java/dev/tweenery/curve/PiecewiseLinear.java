@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * and carries on along the first and last line outside them. Curves made from the same numbers are equal.
  */
 public final class PiecewiseLinear implements Curve {
+    /** A narrower segment is a jump, since its slope could overflow where an end segment is extended. */
+    private static final double NARROWEST = 1e-100;
+
     /** Null when the points are evenly spaced. */
     private final double @Nullable [] positions;
 
@@ -84,7 +87,7 @@ public final class PiecewiseLinear implements Curve {
         }
         int next = Math.min(index + 1, positions.length - 1);
         double width = positions[next] - positions[next - 1];
-        return width == 0 ? values[index] : values[index] + rises[index] * ((t - positions[index]) / width);
+        return width < NARROWEST ? values[index] : values[index] + rises[index] * ((t - positions[index]) / width);
     }
 
     @Override

@@ -8,6 +8,11 @@ import org.junit.jupiter.api.Test;
 
 class PiecewiseLinearTest {
     @Test
+    void anEndSegmentTooNarrowToHaveASlopeIsAJump() {
+        assertThat(Curves.parse("linear(0, 1 1e-320%)").transform(0.5)).isEqualTo(1);
+    }
+
+    @Test
     void aTableIsReadBetweenItsEntriesAndExactlyAtItsEnds() {
         assertThat(PiecewiseLinear.evenly(0, 0.5, 1).transform(0.25)).isEqualTo(0.25);
         assertThat(PiecewiseLinear.evenly(0.1, 7.3, 0.3).transform(0)).isEqualTo(0.1);

@@ -43,7 +43,7 @@ public final class TextInterpolationVertex extends NodeVertex<String> {
         }
         if (count != expected) {
             throw new IllegalArgumentException("every output must hold as many numbers as the first (" + expected
-                    + "), but \"" + text + "\" holds " + count);
+                    + "), but " + Require.quote(text) + " holds " + count);
         }
         return numbers;
     }

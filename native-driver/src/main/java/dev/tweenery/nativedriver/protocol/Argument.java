@@ -17,7 +17,6 @@ public final class Argument {
     static final int MAX_LENGTH = 100_000;
 
     private static final int MAX_NESTING = 32;
-    private static final int LONGEST_QUOTE = 40;
 
     private final @Nullable Argument parent;
     /** A name, or an index. */
@@ -34,12 +33,6 @@ public final class Argument {
     /** A whole argument. */
     public static Argument of(String name, @Nullable Object value) {
         return new Argument(null, name, value);
-    }
-
-    /** A text as a message may quote it. */
-    public static String quote(String text) {
-        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return '"' + shown.replaceAll("\\p{Cc}", "?") + '"';
     }
 
     /** Whether it is missing or null, which a script does not tell apart. */
@@ -208,7 +201,7 @@ public final class Argument {
             return key.toString();
         }
         if (key instanceof String name) {
-            return parent.path() + (name.matches("\\w{1,40}") ? "." + name : "[" + quote(name) + "]");
+            return parent.path() + (name.matches("\\w{1,40}") ? "." + name : "[" + Require.quote(name) + "]");
         }
         return parent.path() + "[" + key + "]";
     }
@@ -218,7 +211,7 @@ public final class Argument {
             return Require.text(number.doubleValue());
         }
         if (value instanceof String text) {
-            return quote(text);
+            return Require.quote(text);
         }
         if (value instanceof List<?> list) {
             return "a list of " + list.size();

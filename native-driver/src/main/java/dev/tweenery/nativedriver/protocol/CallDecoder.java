@@ -1,5 +1,6 @@
 package dev.tweenery.nativedriver.protocol;
 
+import dev.tweenery.check.Require;
 import dev.tweenery.nativedriver.recording.DriverObserver;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +27,7 @@ public final class CallDecoder {
     public Call decode(String name, List<?> arguments, @Nullable Object origin) {
         Method method = Method.named(name);
         return method == null
-                ? Call.refused(Argument.quote(name), NodeConfig.NO_TAG, origin, "there is no such method")
+                ? Call.refused(Require.quote(name), NodeConfig.NO_TAG, origin, "there is no such method")
                 : decode(method, arguments, origin);
     }
 

@@ -23,7 +23,7 @@ final class DriverDecoder {
             case "frames" -> frames(config.field("frames"), iterations);
             case "spring" -> spring(config, iterations);
             case "decay" -> decay(config, iterations);
-            default -> throw new IllegalArgumentException("unknown animation type " + Argument.quote(type));
+            default -> throw new IllegalArgumentException("unknown animation type " + Require.quote(type));
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.tweenery.nativedriver.protocol;
 
+import dev.tweenery.check.Require;
 import dev.tweenery.curve.PiecewiseLinear;
 import dev.tweenery.graph.Extrapolation;
 import dev.tweenery.graph.InputRange;
@@ -57,7 +58,7 @@ final class NodeDecoder {
                         drivers.decode(config.field("animationConfig")),
                         tag("toValue"),
                         tag("value"));
-            default -> throw new IllegalArgumentException("unknown node type " + Argument.quote(type.text()));
+            default -> throw new IllegalArgumentException("unknown node type " + Require.quote(type.text()));
         };
     }
 

@@ -115,8 +115,11 @@ final class TraceReader {
     /** Jackson's words, without its pointers to its own settings. */
     private static String reason(JsonProcessingException error) {
         return error.getOriginalMessage()
-                .replaceAll(", from `[^`]*`|: enable `.*| \\(for \\w+ starting at .*| \\(start marker at .*", "")
-                .replaceAll("\\p{Cc}", "?");
+                .replaceAll("\\p{Cc}", "?")
+                .replaceAll("( '[^']{40})[^']++(?=')", "$1...")
+                .replaceAll(
+                        ", from `[^`]*`|: enable `.*| \\(not recognized .*| \\(for \\w+ starting at .*| \\(start marker at .*",
+                        "");
     }
 
     /** The parser bounds this recursion. */
