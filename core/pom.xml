@@ -11,6 +11,10 @@
   <name>Tweenery core</name>
   <description>The engine: curves, physics, the scheduler, controllers, motions and the graph</description>
 
+  <properties>
+    <module.name>dev.tweenery.core</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

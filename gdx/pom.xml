@@ -11,6 +11,10 @@
   <name>Tweenery for libGDX</name>
   <description>Runs the engine from a game's render loop or a scene2d stage</description>
 
+  <properties>
+    <module.name>dev.tweenery.gdx</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tweenery</groupId>

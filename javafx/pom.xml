@@ -11,6 +11,10 @@
   <name>Tweenery for JavaFX</name>
   <description>Runs the engine on JavaFX's pulse</description>
 
+  <properties>
+    <module.name>dev.tweenery.javafx</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tweenery</groupId>

@@ -14,6 +14,7 @@
   <properties>
     <!-- The heap under which docs/limits.md says that the limits hold. -->
     <argLine>-Xmx256m</argLine>
+    <module.name>dev.tweenery.nativedriver</module.name>
   </properties>
 
   <dependencies>

@@ -11,6 +11,10 @@
   <name>Tweenery React for Swing</name>
   <description>Paints React Native components with Java2D, in a Swing window or with no display</description>
 
+  <properties>
+    <module.name>dev.tweenery.react.swing</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tweenery</groupId>

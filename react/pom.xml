@@ -12,6 +12,7 @@
   <description>Runs React Native components in the JVM: script, layout and touch, with no toolkit</description>
 
   <properties>
+    <module.name>dev.tweenery.react</module.name>
     <!-- Later versions print a warning on Java 17. -->
     <graal.version>25.0.4</graal.version>
     <!-- -Dquick overrides this. -->
@@ -105,7 +106,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
         <configuration>
           <executable>npm</executable>
         </configuration>

@@ -11,6 +11,10 @@
   <name>Tweenery for Swing</name>
   <description>Motion, transitions, smooth scrolling and dragging for Swing components</description>
 
+  <properties>
+    <module.name>dev.tweenery.swing</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tweenery</groupId>

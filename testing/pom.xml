@@ -11,6 +11,10 @@
   <name>Tweenery testing</name>
   <description>A JUnit extension that runs animations on a manual clock, and fails tests that leak them</description>
 
+  <properties>
+    <module.name>dev.tweenery.testing</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tweenery</groupId>
