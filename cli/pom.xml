@@ -11,6 +11,10 @@
   <name>Tweenery command</name>
   <description>The tweenery command</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tweenery</groupId>
@@ -79,6 +83,37 @@
   </build>
 
   <profiles>
+    <!-- -Dno.zip leaves it out, as the launcher does. -->
+    <profile>
+      <id>zip</id>
+      <activation>
+        <property>
+          <name>!no.zip</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>src/main/zip.xml</descriptors>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>react</id>
       <activation>

@@ -1,8 +1,9 @@
 // Bundles the runtime and the compiler into the folder that the first argument names. It runs in the module's folder.
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import removeFlowTypes from 'flow-remove-types';
+import { licenses } from './licenses';
 
 const SOURCES = resolve('src/main/js');
 const REACT_NATIVE = resolve('node_modules/react-native');
@@ -61,7 +62,7 @@ const reactNative: Plugin = {
   },
 };
 
-await build({
+const { metafile } = await build({
   entryPoints: [`${SOURCES}/runtime.ts`, `${SOURCES}/compiler.ts`],
   outdir: process.argv[2],
   bundle: true,
@@ -72,4 +73,6 @@ await build({
   define: { __DEV__: 'false', 'process.env.NODE_ENV': '"production"' },
   plugins: [reactNative],
   logLevel: 'error',
+  metafile: true,
 });
+await writeFile(`${process.argv[2]}/LICENSES.txt`, licenses(metafile));

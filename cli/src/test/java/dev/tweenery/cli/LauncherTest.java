@@ -47,6 +47,10 @@ class LauncherTest {
             Files.writeString(file, "one");
         }
         Files.copy(Path.of("../tweenery"), checkout.resolve("tweenery"));
+        Files.copy(
+                Path.of("src/main/zip/lib/launch.sh"),
+                Files.createDirectories(checkout.resolve("cli/src/main/zip/lib"))
+                        .resolve("launch.sh"));
 
         bin = Files.createDirectories(temp.resolve("bin"));
         for (String tool : List.of(
