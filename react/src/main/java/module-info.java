@@ -9,5 +9,6 @@ module dev.tweenery.react {
 
     exports dev.tweenery.react;
     exports dev.tweenery.react.component;
+    exports dev.tweenery.react.text;
     exports dev.tweenery.react.view;
 }

@@ -2,7 +2,8 @@ package dev.tweenery.react.swing;
 
 import dev.tweenery.geometry.Size;
 import dev.tweenery.react.swing.paint.Painter;
-import dev.tweenery.react.swing.text.TextBlock;
+import dev.tweenery.react.swing.text.Java2dGlyphs;
+import dev.tweenery.react.text.TextBlock;
 import dev.tweenery.react.view.ImageSource;
 import dev.tweenery.react.view.Paragraph;
 import dev.tweenery.react.view.TextSize;
@@ -54,7 +55,7 @@ final class Java2dLayer implements ViewLayer {
 
     @Override
     public TextSize measure(Paragraph paragraph, double maxWidth) {
-        return TextBlock.of(paragraph, maxWidth).size();
+        return TextBlock.of(paragraph, maxWidth, Java2dGlyphs::typeface).size();
     }
 
     @Override

@@ -50,10 +50,11 @@ public final class Geometry {
         return point;
     }
 
-    /** The topmost view that takes touches at a point of its parent, or null. */
-    static @Nullable ViewNode hit(ViewNode view, double parentX, double parentY, ViewLayer layer) {
+    /** The topmost view that takes touches at a point of its parent, or null. It works in the given point. */
+    static @Nullable ViewNode hit(ViewNode view, double parentX, double parentY, ViewLayer layer, double[] point) {
         String mode = view.styles().text(Key.POINTER_EVENTS, "auto");
-        double[] point = {parentX, parentY};
+        point[0] = parentX;
+        point[1] = parentY;
         if (mode.equals("none")
                 || !view.isDisplayed()
                 || !view.placement().isShown()
@@ -66,7 +67,7 @@ public final class Geometry {
         boolean reachesChildren =
                 !mode.equals("box-only") && (inside || !view.box().clips());
         for (int i = reachesChildren ? view.childCount() - 1 : -1; i >= 0; i--) {
-            ViewNode found = hit(view.child(i), x, y, layer);
+            ViewNode found = hit(view.child(i), x, y, layer, point);
             if (found != null) {
                 return found;
             }

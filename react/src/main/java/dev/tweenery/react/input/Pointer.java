@@ -27,6 +27,7 @@ public final class Pointer {
     private final Scrolling scrolling;
     private final Script script;
     private final LongSupplier clock;
+    private final double[] point = new double[2];
     private Sample last = new Sample(0, 0, -SHORTEST_STEP);
     private Sample start = last;
     private List<ViewNode> hovered = List.of();
@@ -58,9 +59,7 @@ public final class Pointer {
         last = start;
         touch++;
         blocked = false;
-        used = path(hit)
-                .anyMatch(view ->
-                        view.styles().flag(Key.ON_TOUCH, false) || view.box().backgroundColor() >>> 24 != 0);
+        used = hit != null && hit.catchesPointer();
         dragged = scrolling.around(hit).stream()
                 .filter(Scroller::isCoasting)
                 .findFirst()
@@ -218,7 +217,9 @@ public final class Pointer {
     /** The view that a touch at a point would land on. */
     public @Nullable ViewNode hit(double x, double y) {
         ViewNode root = tree.root();
-        return x < 0 || y < 0 || x >= root.width() || y >= root.height() ? null : Geometry.hit(root, x, y, layer);
+        return x < 0 || y < 0 || x >= root.width() || y >= root.height()
+                ? null
+                : Geometry.hit(root, x, y, layer, point);
     }
 
     private Sample sample(double x, double y) {

@@ -56,7 +56,7 @@ public final class Transform implements Placement {
                         && view.styles().text(Key.BACKFACE_VISIBILITY, "").equals("hidden"));
     }
 
-    /** Moves a point, given as x and y, from the view's coordinates to its parent's. */
+    @Override
     public void toParent(double[] point) {
         double[] m = flat();
         double x = point[0];
@@ -66,7 +66,7 @@ public final class Transform implements Placement {
         point[1] = (m[3] * x + m[4] * y + m[5]) / w;
     }
 
-    /** Moves a point from the parent's coordinates to the view's. It says whether the view's plane is there at all. */
+    @Override
     public boolean fromParent(double[] point) {
         double[] m = flat();
         // Where the ray meets the plane: two linear equations in the view's x and y.

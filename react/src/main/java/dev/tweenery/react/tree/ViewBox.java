@@ -67,6 +67,15 @@ final class ViewBox implements Box {
     }
 
     @Override
+    public boolean isRounded() {
+        return wanted(Corner.TOP_LEFT)
+                        + wanted(Corner.TOP_RIGHT)
+                        + wanted(Corner.BOTTOM_RIGHT)
+                        + wanted(Corner.BOTTOM_LEFT)
+                > 0;
+    }
+
+    @Override
     public boolean clips() {
         return view.type() == ViewNode.Type.SCROLL_VIEW
                 || !styles.text(Key.OVERFLOW, "visible").equals("visible");

@@ -136,6 +136,13 @@ public final class ViewNode implements View {
     }
 
     @Override
+    public boolean catchesPointer() {
+        return styles.flag(Key.ON_TOUCH, false)
+                || box.backgroundColor() >>> 24 != 0
+                || (parent != null && parent.catchesPointer());
+    }
+
+    @Override
     public Box box() {
         return box;
     }

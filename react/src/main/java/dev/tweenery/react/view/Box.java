@@ -27,6 +27,9 @@ public interface Box {
     /** The outer radius of a corner, already reduced so that no two corners overlap. */
     double radius(Corner corner);
 
+    /** Whether any corner has a radius. */
+    boolean isRounded();
+
     /** Whether content and children are cut off at the inner edge of the borders. */
     boolean clips();
 

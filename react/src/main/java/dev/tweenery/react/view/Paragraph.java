@@ -16,6 +16,17 @@ public record Paragraph(List<TextRun> runs, Align align, int maxLines, Ellipsis 
         runs = List.copyOf(runs);
     }
 
+    /** How far glyphs and their shadows may reach past the view. */
+    public double overhang() {
+        double most = 0;
+        for (int i = 0; i < runs.size(); i++) {
+            Shadow shadow = runs.get(i).shadow();
+            double cast = shadow == null ? 0 : 1.5 * shadow.blur() + Math.hypot(shadow.offsetX(), shadow.offsetY());
+            most = Math.max(most, runs.get(i).font().size() + cast);
+        }
+        return most;
+    }
+
     /** Where lines sit within the view. */
     public enum Align {
         /** At the left. */

@@ -13,4 +13,10 @@ public interface Placement {
 
     /** Whether it only moves. */
     boolean isTranslation();
+
+    /** Moves a point, given as x and y, from the view's coordinates to its parent's. */
+    void toParent(double[] point);
+
+    /** Moves a point from the parent's coordinates to the view's. It says whether the view's plane is there at all. */
+    boolean fromParent(double[] point);
 }

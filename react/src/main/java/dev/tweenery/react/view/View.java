@@ -51,6 +51,9 @@ public interface View {
     /** False if it is not displayed, is fully transparent, has been scaled to nothing or shows a hidden back face. */
     boolean isVisible();
 
+    /** Whether it or a view around it handles touches, scrolls or has a background. A touch on any other is the host's. */
+    boolean catchesPointer();
+
     /** Its background, borders and shadows. */
     Box box();
 

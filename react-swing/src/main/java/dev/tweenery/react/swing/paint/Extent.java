@@ -27,7 +27,7 @@ final class Extent {
     /** The same, leaving out its children. */
     static Rectangle2D own(View view) {
         Paragraph paragraph = view.paragraph();
-        double margin = paragraph == null ? 0 : Texts.overhang(paragraph);
+        double margin = paragraph == null ? 0 : paragraph.overhang();
         Rectangle2D bounds =
                 new Rectangle2D.Double(-margin, -margin, view.width() + 2 * margin, view.height() + 2 * margin);
         for (int i = 0; i < view.box().shadowCount(); i++) {

@@ -24,7 +24,7 @@ final class Outline {
         double bottom = depth * box.borderWidth(Side.BOTTOM);
         double width = Math.max(0, view.width() - left - right);
         double height = Math.max(0, view.height() - top - bottom);
-        if (!isRounded(box) || width == 0 || height == 0) {
+        if (!box.isRounded() || width == 0 || height == 0) {
             return new Rectangle2D.Double(left, top, width, height);
         }
         Path2D path = new Path2D.Double();
@@ -40,13 +40,6 @@ final class Outline {
         corner(path, left, y, within(radius - left, width), -within(radius - bottom, height));
         path.closePath();
         return path;
-    }
-
-    static boolean isRounded(Box box) {
-        return box.radius(Corner.TOP_LEFT) > 0
-                || box.radius(Corner.TOP_RIGHT) > 0
-                || box.radius(Corner.BOTTOM_RIGHT) > 0
-                || box.radius(Corner.BOTTOM_LEFT) > 0;
     }
 
     private static double within(double radius, double side) {

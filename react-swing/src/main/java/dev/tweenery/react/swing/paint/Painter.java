@@ -155,7 +155,7 @@ public final class Painter {
         if (area.isEmpty()) {
             return;
         }
-        if (!Outline.isRounded(view.box()) && Surface.isUpright(transform) && fills(inside, transform, area)) {
+        if (!view.box().isRounded() && Surface.isUpright(transform) && fills(inside, transform, area)) {
             Rectangle before = surface.clip();
             surface.setClip(area);
             painting.accept(surface);

@@ -1,7 +1,8 @@
 package dev.tweenery.react.swing.paint;
 
-import dev.tweenery.react.swing.text.TextBlock;
-import dev.tweenery.react.swing.text.TextLine;
+import dev.tweenery.react.swing.text.Java2dGlyphs;
+import dev.tweenery.react.text.TextBlock;
+import dev.tweenery.react.text.TextLine;
 import dev.tweenery.react.view.Paragraph;
 import dev.tweenery.react.view.Shadow;
 import dev.tweenery.react.view.Side;
@@ -17,20 +18,7 @@ import java.awt.geom.Rectangle2D;
 
 /** Paints the lines of a text view, which are kept with the view until its paragraph or its width changes. */
 final class Texts {
-    private record Laid(Paragraph paragraph, double width, TextBlock block) {}
-
     private Texts() {}
-
-    /** How far glyphs and their shadows may reach past the view. */
-    static double overhang(Paragraph paragraph) {
-        double most = 0;
-        for (TextRun run : paragraph.runs()) {
-            Shadow shadow = run.shadow();
-            double cast = shadow == null ? 0 : 1.5 * shadow.blur() + Math.hypot(shadow.offsetX(), shadow.offsetY());
-            most = Math.max(most, run.font().size() + cast);
-        }
-        return most;
-    }
 
     static int runAt(View view, Paragraph paragraph, double x, double y) {
         return block(view, paragraph).runAt(x - view.inset(Side.LEFT), y - view.inset(Side.TOP));
@@ -45,12 +33,12 @@ final class Texts {
         AffineTransform transform = new AffineTransform(toView);
         transform.translate(view.inset(Side.LEFT), view.inset(Side.TOP));
         double room = view.height() - view.inset(Side.TOP) - view.inset(Side.BOTTOM);
-        double overhang = overhang(paragraph);
+        double overhang = paragraph.overhang();
         // Snapped glyphs would shiver against each other in a text that grows or turns.
         boolean cached = Surface.isUpright(transform)
                 && Math.abs(transform.getScaleX() - pixelRatio) + Math.abs(transform.getScaleY() - pixelRatio) < 1e-6;
 
-        for (TextLine line : block(view, paragraph).lines()) {
+        for (TextLine<Java2dGlyphs> line : block(view, paragraph).lines()) {
             if (line.top() > 0 && line.top() >= room - 1) {
                 break;
             }
@@ -59,7 +47,7 @@ final class Texts {
             if (surface.touched(reach, transform).isEmpty()) {
                 continue;
             }
-            for (TextLine.Piece piece : line.pieces()) {
+            for (TextLine.Piece<Java2dGlyphs> piece : line.pieces()) {
                 TextRun run = paragraph.runs().get(piece.run());
                 Shape behind = new Rectangle2D.Double(piece.x(), line.top(), piece.width(), line.height());
                 surface.fill(behind, transform, run.backgroundColor());
@@ -68,44 +56,46 @@ final class Texts {
                     paintShadow(outline(piece, line), shadow, surface, transform);
                 }
             }
-            for (TextLine.Piece piece : line.pieces()) {
+            for (TextLine.Piece<Java2dGlyphs> piece : line.pieces()) {
                 paintGlyphs(piece, line, paragraph.runs().get(piece.run()), surface, transform, cached);
             }
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // A view keeps its paragraph until that changes.
-    private static TextBlock block(View view, Paragraph paragraph) {
+    @SuppressWarnings("unchecked") // This class attached it.
+    private static TextBlock<Java2dGlyphs> block(View view, Paragraph paragraph) {
         double width = view.width() - view.inset(Side.LEFT) - view.inset(Side.RIGHT);
-        if (view.attachment() instanceof Laid laid && laid.paragraph == paragraph && laid.width == width) {
-            return laid.block;
+        if (view.attachment() instanceof TextBlock<?> known && known.isOf(paragraph, width)) {
+            return (TextBlock<Java2dGlyphs>) known;
         }
-        TextBlock block = TextBlock.of(paragraph, width);
-        view.attach(new Laid(paragraph, width, block));
+        TextBlock<Java2dGlyphs> block = TextBlock.of(paragraph, width, Java2dGlyphs::typeface);
+        view.attach(block);
         return block;
     }
 
-    private static Shape outline(TextLine.Piece piece, TextLine line) {
-        return piece.glyphs().getOutline((float) piece.x(), (float) line.baseline());
+    private static Shape outline(TextLine.Piece<Java2dGlyphs> piece, TextLine<Java2dGlyphs> line) {
+        return piece.glyphs().vector().getOutline((float) piece.x(), (float) line.baseline());
     }
 
     private static void paintGlyphs(
-            TextLine.Piece piece,
-            TextLine line,
+            TextLine.Piece<Java2dGlyphs> piece,
+            TextLine<Java2dGlyphs> line,
             TextRun run,
             Surface surface,
             AffineTransform transform,
             boolean cached) {
-        if (cached || piece.hasEmoji()) {
+        if (cached || piece.glyphs().hasEmoji()) {
             Graphics2D graphics = surface.graphics(transform);
             graphics.setColor(new Color(run.color(), true));
-            graphics.drawGlyphVector(piece.glyphs(), (float) piece.x(), (float) line.baseline());
+            graphics.drawGlyphVector(piece.glyphs().vector(), (float) piece.x(), (float) line.baseline());
         } else {
             surface.fill(outline(piece, line), transform, run.color());
         }
         if (run.isUnderlined() || run.isStruckThrough()) {
-            LineMetrics metrics =
-                    piece.glyphs().getFont().getLineMetrics("", piece.glyphs().getFontRenderContext());
+            LineMetrics metrics = piece.glyphs()
+                    .vector()
+                    .getFont()
+                    .getLineMetrics("", piece.glyphs().vector().getFontRenderContext());
             double thickness = Math.max(1, Math.round(metrics.getUnderlineThickness()));
             if (run.isUnderlined()) {
                 double top = line.baseline() + Math.max(1, Math.round(run.font().size() / 10));

@@ -1,4 +1,4 @@
-/** Shapes paragraphs and breaks them into lines of glyphs. Colours are left to the painter, as they can be animated. */
+/** Shapes text with Java2D. Colours are left to the painter, as they can be animated. */
 @NullMarked
 package dev.tweenery.react.swing.text;
 

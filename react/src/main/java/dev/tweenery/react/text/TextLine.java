@@ -1,6 +1,5 @@
-package dev.tweenery.react.swing.text;
+package dev.tweenery.react.text;
 
-import java.awt.font.GlyphVector;
 import java.util.List;
 
 /**
@@ -11,7 +10,7 @@ import java.util.List;
  * @param baseline where its glyphs stand
  * @param height how far the next line is below it
  */
-public record TextLine(List<Piece> pieces, double top, double baseline, double height) {
+public record TextLine<G>(List<Piece<G>> pieces, double top, double baseline, double height) {
     /**
      * Glyphs of one run and one direction.
      *
@@ -19,7 +18,6 @@ public record TextLine(List<Piece> pieces, double top, double baseline, double h
      * @param glyphs placed from the piece's left edge
      * @param x that edge
      * @param width how far the next piece is from it
-     * @param hasEmoji whether a glyph may be a picture, which has no outline
      */
-    public record Piece(int run, GlyphVector glyphs, double x, double width, boolean hasEmoji) {}
+    public record Piece<G>(int run, G glyphs, double x, double width) {}
 }

@@ -1,27 +1,28 @@
 package dev.tweenery.react.swing.text;
 
+import dev.tweenery.react.text.Glyphs;
+import dev.tweenery.react.text.Typeface;
 import dev.tweenery.react.view.TextRun;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
 import java.awt.font.LineMetrics;
 import java.awt.geom.Point2D;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
- * A run's font as Java2D has it. Glyphs are spaced in fractions of a point, so lines break alike at every scale.
+ * Characters as Java2D's glyphs. They are spaced in fractions of a point, so lines break alike at every scale.
  *
- * @param above the part of a line's height that is over the baseline
- * @param below the rest of it
+ * @param hasEmoji whether a glyph may be a picture, which has no outline
  */
-record Typeface(Font font, double letterSpacing, double above, double below) {
+public record Java2dGlyphs(GlyphVector vector, boolean hasEmoji) implements Glyphs {
     private static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
     private static final Pattern MONOSPACED = Pattern.compile(".*(mono|courier|menlo|monaco|consolas).*");
     private static final Pattern SERIF = Pattern.compile("(?!.*sans).*(serif|times|georgia|palatino|baskerville).*");
 
-    static Typeface of(TextRun run) {
+    /** The font of a run as Java2D has it. */
+    public static Typeface<Java2dGlyphs> typeface(TextRun run) {
         var wanted = run.font();
         int style = (wanted.weight() >= 600 ? Font.BOLD : 0) | (wanted.italic() ? Font.ITALIC : 0);
         Font font = new Font(wanted.family().isEmpty() ? Font.SANS_SERIF : wanted.family(), style, 1);
@@ -30,12 +31,27 @@ record Typeface(Font font, double letterSpacing, double above, double below) {
                 || font.canDisplayUpTo(run.text().replace('\n', ' ')) >= 0) {
             font = new Font(logical(wanted.family().toLowerCase(Locale.ROOT)), style, 1);
         }
-        font = font.deriveFont((float) wanted.size());
-        LineMetrics metrics = font.getLineMetrics("", CONTEXT);
-        double own = metrics.getAscent() + metrics.getDescent();
-        double height = wanted.lineHeight() > 0 ? wanted.lineHeight() : Math.ceil(own);
-        double above = (double) Math.round(metrics.getAscent() + (height - own) / 2);
-        return new Typeface(font, wanted.letterSpacing(), above, height - above);
+        Font sized = font.deriveFont((float) wanted.size());
+        LineMetrics metrics = sized.getLineMetrics("", CONTEXT);
+        return Typeface.of(
+                wanted,
+                metrics.getAscent(),
+                metrics.getDescent(),
+                (text, rightToLeft, wordSpacing) ->
+                        shape(sized, text, rightToLeft, wanted.letterSpacing(), wordSpacing));
+    }
+
+    @Override
+    public double width() {
+        return vector.getGlyphPosition(vector.getNumGlyphs()).getX();
+    }
+
+    @Override
+    public void addAdvances(double[] advances, int first) {
+        float[] places = vector.getGlyphPositions(0, vector.getNumGlyphs() + 1, null);
+        for (int i = 0; i < vector.getNumGlyphs(); i++) {
+            advances[first + vector.getGlyphCharIndex(i)] += places[2 * i + 2] - places[2 * i];
+        }
     }
 
     private static String logical(String family) {
@@ -45,13 +61,9 @@ record Typeface(Font font, double letterSpacing, double above, double below) {
         return SERIF.matcher(family).matches() ? Font.SERIF : Font.SANS_SERIF;
     }
 
-    /**
-     * Turns characters of one direction into glyphs.
-     *
-     * @param wordSpacing what is added to each space
-     */
-    GlyphVector shape(char[] text, int start, int end, boolean rightToLeft, double wordSpacing) {
-        char[] own = Arrays.copyOfRange(text, start, end);
+    private static Java2dGlyphs shape(
+            Font font, String text, boolean rightToLeft, double letterSpacing, double wordSpacing) {
+        char[] own = text.toCharArray();
         int direction = rightToLeft ? Font.LAYOUT_RIGHT_TO_LEFT : Font.LAYOUT_LEFT_TO_RIGHT;
         GlyphVector glyphs = font.layoutGlyphVector(CONTEXT, own, 0, own.length, direction);
         if (letterSpacing != 0 || wordSpacing != 0) {
@@ -67,6 +79,7 @@ record Typeface(Font font, double letterSpacing, double above, double below) {
                 glyphs.setGlyphPosition(i, new Point2D.Double(places[2 * i] + shift, places[2 * i + 1]));
             }
         }
-        return glyphs;
+        return new Java2dGlyphs(
+                glyphs, text.codePoints().anyMatch(point -> Character.getType(point) == Character.OTHER_SYMBOL));
     }
 }

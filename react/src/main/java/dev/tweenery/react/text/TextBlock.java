@@ -1,41 +1,54 @@
-package dev.tweenery.react.swing.text;
+package dev.tweenery.react.text;
 
 import dev.tweenery.react.view.Paragraph;
+import dev.tweenery.react.view.TextRun;
 import dev.tweenery.react.view.TextSize;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A paragraph laid out at one width. */
-public final class TextBlock {
-    private final List<LineBreaker.Row> rows;
-    private final Paragraph.Align align;
+/**
+ * A paragraph laid out at one width.
+ *
+ * @param <G> the toolkit's glyphs
+ */
+public final class TextBlock<G extends Glyphs> {
+    private final List<LineBreaker.Row<G>> rows;
+    private final Paragraph paragraph;
     private final double width;
-    private @Nullable List<TextLine> lines;
+    private @Nullable List<TextLine<G>> lines;
 
-    private TextBlock(List<LineBreaker.Row> rows, Paragraph.Align align, double width) {
+    private TextBlock(List<LineBreaker.Row<G>> rows, Paragraph paragraph, double width) {
         this.rows = rows;
-        this.align = align;
+        this.paragraph = paragraph;
         this.width = width;
     }
 
     /** Lays a paragraph out. The width may be infinite if only the {@link #size} is wanted. */
-    public static TextBlock of(Paragraph paragraph, double width) {
+    public static <G extends Glyphs> TextBlock<G> of(
+            Paragraph paragraph, double width, Function<TextRun, Typeface<G>> typefaces) {
         // Layout rounds a view to pixels after measuring it. Whole points make the lines break alike both times.
         double room = Math.floor(width + 0.01) + 0.01;
-        List<LineBreaker.Row> rows = paragraph.runs().isEmpty()
+        List<LineBreaker.Row<G>> rows = paragraph.runs().isEmpty()
                 ? List.of()
-                : new LineBreaker(StyledText.of(paragraph), room).rows(paragraph.maxLines(), paragraph.ellipsis());
-        return new TextBlock(rows, paragraph.align(), width);
+                : new LineBreaker<>(StyledText.of(paragraph, typefaces), room)
+                        .rows(paragraph.maxLines(), paragraph.ellipsis());
+        return new TextBlock<>(rows, paragraph, width);
+    }
+
+    /** Whether it is this very paragraph at this width, so that a view can keep it. */
+    @SuppressWarnings("ReferenceEquality") // A view keeps its paragraph until that changes.
+    public boolean isOf(Paragraph other, double otherWidth) {
+        return paragraph == other && width == otherWidth;
     }
 
     /** The room that it takes. */
     public TextSize size() {
         double widest = 0;
         double height = 0;
-        for (LineBreaker.Row row : rows) {
+        for (LineBreaker.Row<G> row : rows) {
             widest = Math.max(widest, row.width());
             height += most(row, Typeface::above) + most(row, Typeface::below);
         }
@@ -43,14 +56,14 @@ public final class TextBlock {
     }
 
     /** Its lines, from the top. */
-    public List<TextLine> lines() {
+    public List<TextLine<G>> lines() {
         if (lines == null) {
             lines = new ArrayList<>();
             double top = 0;
-            for (LineBreaker.Row row : rows) {
+            for (LineBreaker.Row<G> row : rows) {
                 double above = most(row, Typeface::above);
                 double height = above + most(row, Typeface::below);
-                lines.add(new TextLine(pieces(row), top, top + above, height));
+                lines.add(new TextLine<>(pieces(row), top, top + above, height));
                 top += height;
             }
         }
@@ -59,9 +72,15 @@ public final class TextBlock {
 
     /** The index of the run at a point, or -1. */
     public int runAt(double x, double y) {
-        for (TextLine line : lines()) {
-            for (TextLine.Piece piece : line.pieces()) {
-                if (new Rectangle2D.Double(piece.x(), line.top(), piece.width(), line.height()).contains(x, y)) {
+        // By index, since a game asks in every frame what is under the mouse.
+        for (int i = 0; i < lines().size(); i++) {
+            TextLine<G> line = lines().get(i);
+            for (int j = 0; j < line.pieces().size(); j++) {
+                TextLine.Piece<G> piece = line.pieces().get(j);
+                if (x >= piece.x()
+                        && x < piece.x() + piece.width()
+                        && y >= line.top()
+                        && y < line.top() + line.height()) {
                     return piece.run();
                 }
             }
@@ -69,9 +88,9 @@ public final class TextBlock {
         return -1;
     }
 
-    private List<TextLine.Piece> pieces(LineBreaker.Row row) {
+    private List<TextLine.Piece<G>> pieces(LineBreaker.Row<G> row) {
         double spare = Math.max(0, width - row.width());
-        return switch (align) {
+        return switch (paragraph.align()) {
             case LEFT -> row.text().pieces(0, 0);
             case CENTER -> row.text().pieces(spare / 2, 0);
             case RIGHT -> row.text().pieces(spare, 0);
@@ -82,7 +101,7 @@ public final class TextBlock {
         };
     }
 
-    private static double most(LineBreaker.Row row, ToDoubleFunction<Typeface> measure) {
+    private double most(LineBreaker.Row<G> row, ToDoubleFunction<Typeface<G>> measure) {
         double most = measure.applyAsDouble(row.typeface());
         for (int i = 0; i < row.text().text().length(); i++) {
             most = Math.max(most, measure.applyAsDouble(row.text().typefaceAt(i)));

@@ -1,4 +1,4 @@
-package dev.tweenery.react.swing.text;
+package dev.tweenery.react.text;
 
 import dev.tweenery.react.view.Paragraph;
 import java.text.BreakIterator;
@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Cuts a text into lines that fit a width. */
-final class LineBreaker {
+final class LineBreaker<G extends Glyphs> {
     private static final String ELLIPSIS = "…";
 
     /**
@@ -16,20 +16,20 @@ final class LineBreaker {
      * @param typeface what gives the line its height if it is empty
      * @param wrapped whether it ends for want of room
      */
-    record Row(StyledText text, double width, Typeface typeface, boolean wrapped) {}
+    record Row<G extends Glyphs>(StyledText<G> text, double width, Typeface<G> typeface, boolean wrapped) {}
 
-    private final StyledText styled;
+    private final StyledText<G> styled;
     private final String text;
     private final double room;
 
-    LineBreaker(StyledText styled, double room) {
+    LineBreaker(StyledText<G> styled, double room) {
         this.styled = styled;
         this.room = room;
         text = styled.text();
     }
 
-    List<Row> rows(int maxLines, Paragraph.Ellipsis ellipsis) {
-        List<Row> rows = new ArrayList<>();
+    List<Row<G>> rows(int maxLines, Paragraph.Ellipsis ellipsis) {
+        List<Row<G>> rows = new ArrayList<>();
         for (int start = 0, limit = -1; start <= text.length(); ) {
             if (start > limit) {
                 int feed = text.indexOf('\n', start);
@@ -37,13 +37,13 @@ final class LineBreaker {
             }
             int end = lineEnd(start, limit);
             if (rows.size() + 1 == maxLines && end < text.length()) {
-                StyledText last = shortened(start, limit, ellipsis);
-                rows.add(new Row(last, last.width(), styled.typefaceAt(start), false));
+                StyledText<G> last = shortened(start, limit, ellipsis);
+                rows.add(new Row<>(last, last.width(), styled.typefaceAt(start), false));
                 break;
             }
             // Spaces before a break hang past the edge, but those before a neighbouring view keep it at a distance.
             int shown = end < limit || styled.width(start, end) > room ? styled.trimmed(start, end) : end;
-            rows.add(new Row(
+            rows.add(new Row<>(
                     styled.slice(start, shown), styled.width(start, shown), styled.typefaceAt(start), end < limit));
             start = end < limit ? end : limit + 1;
         }
@@ -88,7 +88,7 @@ final class LineBreaker {
     }
 
     /** The last line that may be shown, when more text follows. */
-    private StyledText shortened(int start, int limit, Paragraph.Ellipsis ellipsis) {
+    private StyledText<G> shortened(int start, int limit, Paragraph.Ellipsis ellipsis) {
         if (ellipsis == Paragraph.Ellipsis.CLIP) {
             return styled.slice(start, fitting(start, limit, room));
         }

@@ -1,33 +1,34 @@
-package dev.tweenery.react.swing.text;
+package dev.tweenery.react.text;
 
 import dev.tweenery.react.view.Paragraph;
-import java.awt.font.GlyphVector;
+import dev.tweenery.react.view.TextRun;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Characters, the run that each belongs to, and the room that any stretch of them takes. */
-final class StyledText {
+final class StyledText<G extends Glyphs> {
     /** Characters of one run and one direction. */
     private record Span(int start, int end, byte level) {}
 
     private final String text;
     private final int[] runs;
-    private final List<Typeface> typefaces;
+    private final List<Typeface<G>> typefaces;
 
     /** The width of all that comes before each character, once it has been asked for. */
     private double @Nullable [] offsets;
 
-    private StyledText(String text, int[] runs, List<Typeface> typefaces) {
+    private StyledText(String text, int[] runs, List<Typeface<G>> typefaces) {
         this.text = text;
         this.runs = runs;
         this.typefaces = typefaces;
     }
 
-    static StyledText of(Paragraph paragraph) {
+    static <G extends Glyphs> StyledText<G> of(Paragraph paragraph, Function<TextRun, Typeface<G>> typefaces) {
         StringBuilder text = new StringBuilder();
         IntStream.Builder runs = IntStream.builder();
         for (int run = 0; run < paragraph.runs().size(); run++) {
@@ -37,10 +38,10 @@ final class StyledText {
                 runs.add(run);
             }
         }
-        return new StyledText(
+        return new StyledText<>(
                 text.toString(),
                 runs.build().toArray(),
-                paragraph.runs().stream().map(Typeface::of).toList());
+                paragraph.runs().stream().map(typefaces).toList());
     }
 
     String text() {
@@ -48,21 +49,21 @@ final class StyledText {
     }
 
     /** The typeface at a place, or that of the last character. */
-    Typeface typefaceAt(int index) {
+    Typeface<G> typefaceAt(int index) {
         return typefaces.get(runAt(index));
     }
 
-    StyledText slice(int start, int end) {
-        return new StyledText(text.substring(start, end), Arrays.copyOfRange(runs, start, end), typefaces);
+    StyledText<G> slice(int start, int end) {
+        return new StyledText<>(text.substring(start, end), Arrays.copyOfRange(runs, start, end), typefaces);
     }
 
     /** This text with a stretch replaced, in the style of that stretch's start. */
-    StyledText replace(int start, int end, String other) {
+    StyledText<G> replace(int start, int end, String other) {
         String replaced = text.substring(0, start) + other + text.substring(end);
         int[] newRuns = Arrays.copyOf(runs, replaced.length());
         Arrays.fill(newRuns, start, start + other.length(), runAt(start));
         System.arraycopy(runs, end, newRuns, start + other.length(), text.length() - end);
-        return new StyledText(replaced, newRuns, typefaces);
+        return new StyledText<>(replaced, newRuns, typefaces);
     }
 
     double width() {
@@ -86,7 +87,7 @@ final class StyledText {
     }
 
     /** The text as one line, from left to right. */
-    List<TextLine.Piece> pieces(double left, double wordSpacing) {
+    List<TextLine.Piece<G>> pieces(double left, double wordSpacing) {
         Span[] spans = spans().toArray(Span[]::new);
         byte[] levels = new byte[spans.length];
         for (int i = 0; i < spans.length; i++) {
@@ -95,17 +96,12 @@ final class StyledText {
         if (spans.length > 1) {
             Bidi.reorderVisually(levels, 0, spans, 0, spans.length);
         }
-        List<TextLine.Piece> pieces = new ArrayList<>();
-        char[] characters = text.toCharArray();
+        List<TextLine.Piece<G>> pieces = new ArrayList<>();
         double x = left;
         for (Span span : spans) {
-            GlyphVector glyphs = shape(characters, span, wordSpacing);
-            double width = glyphs.getGlyphPosition(glyphs.getNumGlyphs()).getX();
-            boolean emoji = text.substring(span.start, span.end)
-                    .codePoints()
-                    .anyMatch(point -> Character.getType(point) == Character.OTHER_SYMBOL);
-            pieces.add(new TextLine.Piece(runs[span.start], glyphs, x, width, emoji));
-            x += width;
+            G glyphs = shape(span, wordSpacing);
+            pieces.add(new TextLine.Piece<>(runs[span.start], glyphs, x, glyphs.width()));
+            x += glyphs.width();
         }
         return pieces;
     }
@@ -114,8 +110,10 @@ final class StyledText {
         return runs.length == 0 ? 0 : runs[Math.min(index, runs.length - 1)];
     }
 
-    private GlyphVector shape(char[] characters, Span span, double wordSpacing) {
-        return typefaceAt(span.start).shape(characters, span.start, span.end, span.level % 2 == 1, wordSpacing);
+    private G shape(Span span, double wordSpacing) {
+        return typefaceAt(span.start)
+                .shaper()
+                .shape(text.substring(span.start, span.end), span.level % 2 == 1, wordSpacing);
     }
 
     private List<Span> spans() {
@@ -134,13 +132,8 @@ final class StyledText {
 
     private double[] measure() {
         double[] sums = new double[text.length() + 1];
-        char[] characters = text.toCharArray();
         for (Span span : spans()) {
-            GlyphVector glyphs = shape(characters, span, 0);
-            float[] places = glyphs.getGlyphPositions(0, glyphs.getNumGlyphs() + 1, null);
-            for (int i = 0; i < glyphs.getNumGlyphs(); i++) {
-                sums[span.start + glyphs.getGlyphCharIndex(i) + 1] += places[2 * i + 2] - places[2 * i];
-            }
+            shape(span, 0).addAdvances(sums, span.start + 1);
         }
         for (int i = 1; i < sums.length; i++) {
             sums[i] += sums[i - 1];
