@@ -1,20 +1,17 @@
 package dev.tweenery.gdx;
 
-import com.badlogic.gdx.math.Interpolation;
 import com.badlogic.gdx.scenes.scene2d.Action;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import dev.tweenery.Animator;
-import dev.tweenery.curve.Curve;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.Property;
 import dev.tweenery.timeline.Timeline;
-import java.util.Objects;
 import java.util.function.BiFunction;
 
 /**
- * Motions and timelines as scene2d actions, and curves as interpolations.
+ * Motions and timelines as scene2d actions.
  *
  * <p>An action starts its run when it first acts, and is done when the run ends, also if another has taken over.
  * Removing it cancels the run, and restarting it plays again.
@@ -43,16 +40,5 @@ public final class GdxActions {
     /** An action for any other run, which the function starts on the animator and actor that it is given. */
     public static Action of(BiFunction<Animator, Actor, Playback> start) {
         return new RunAction(start);
-    }
-
-    /** A curve as an interpolation. A time outside 0 to 1 counts as the nearer end. */
-    public static Interpolation interpolation(Curve curve) {
-        Objects.requireNonNull(curve, "curve");
-        return new Interpolation() {
-            @Override
-            public float apply(float time) {
-                return (float) curve.transform(GdxProperties.share(time));
-            }
-        };
     }
 }

@@ -1,14 +1,17 @@
 package dev.tweenery.gdx;
 
 import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.math.Interpolation;
 import com.badlogic.gdx.math.Quaternion;
 import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import dev.tweenery.color.ColorSpace;
 import dev.tweenery.color.Rgba;
+import dev.tweenery.curve.Curve;
 import dev.tweenery.motion.Converter;
 import java.util.Arrays;
+import java.util.Objects;
 
 /** Converters for libGDX's types. A run copies the values that it is given, so they may be reused at once. */
 public final class GdxConverters {
@@ -55,6 +58,28 @@ public final class GdxConverters {
         return new OfColor(space);
     }
 
+    /** One of the engine's colours, such as a colour node's, as libGDX's. */
+    public static Color toColor(Rgba color) {
+        return new Color((float) color.red(), (float) color.green(), (float) color.blue(), (float) color.alpha());
+    }
+
+    /** One of libGDX's colours as the engine's. Channels that have strayed out of range are clamped. */
+    public static Rgba toRgba(Color color) {
+        Color clamped = new Color(color).clamp();
+        return new Rgba(clamped.r, clamped.g, clamped.b, clamped.a);
+    }
+
+    /** A curve as an interpolation. A time outside 0 to 1 counts as the nearer end. */
+    public static Interpolation interpolation(Curve curve) {
+        Objects.requireNonNull(curve, "curve");
+        return new Interpolation() {
+            @Override
+            public float apply(float time) {
+                return (float) curve.transform(GdxProperties.share(time));
+            }
+        };
+    }
+
     static Color write(Color color, ColorSpace space, double[] in) {
         return color.set((float) space.decode(in, 0), (float) space.decode(in, 1), (float) space.decode(in, 2), (float)
                 space.decode(in, 3));
@@ -85,9 +110,7 @@ public final class GdxConverters {
 
         @Override
         public void toVector(Color value, double[] vector) {
-            // Its fields are public, so they may have strayed out of range.
-            Color color = new Color(value).clamp();
-            space.encode(new Rgba(color.r, color.g, color.b, color.a), vector);
+            space.encode(toRgba(value), vector);
         }
 
         @Override

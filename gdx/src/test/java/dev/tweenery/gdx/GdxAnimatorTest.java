@@ -117,8 +117,8 @@ class GdxAnimatorTest {
 
     @Test
     void aCurveWorksAsAnInterpolation() {
-        Interpolation square = GdxActions.interpolation(t -> t * t);
+        Interpolation square = GdxConverters.interpolation(t -> t * t);
         assertThat(square.apply(10, 20, 0.5f)).isEqualTo(12.5f);
-        assertThat(GdxActions.interpolation(Curves.EASE).apply(1.0001f)).isEqualTo(1);
+        assertThat(GdxConverters.interpolation(Curves.EASE).apply(1.0001f)).isEqualTo(1);
     }
 }

@@ -49,10 +49,10 @@ public final class FxAnimator {
         return NodeTie.of(node).guest().animator();
     }
 
-    /** Gives a window an animator on other frames than the pulse, such as a test's. Call this before its first use. */
-    public static Animator install(Window window, FrameSource frames) {
+    /** Makes a window take its frames from a source of your own, such as a test's. Call this before its first use. */
+    public static void drive(Window window, FrameSource frames) {
         checkThread();
-        return WindowTie.install(window, frames).animator();
+        WindowTie.install(window, frames);
     }
 
     /** Begins a move of a node's number, as in {@code animate(card, TRANSLATE_X).to(240, motion)}. */
@@ -96,12 +96,12 @@ public final class FxAnimator {
     }
 
     /** Begins a timeline's move of any numeric property. */
-    public static DoubleMove<Timeline> step(WritableNumberValue property) {
+    public static DoubleMove<Timeline> timeline(WritableNumberValue property) {
         return Timeline.animate(Writables.target(property), Writables.number(property));
     }
 
     /** Begins a timeline's move of any colour or paint property. */
-    public static Move<Color, Timeline> step(WritableObjectValue<? super Color> property) {
+    public static Move<Color, Timeline> timeline(WritableObjectValue<? super Color> property) {
         return Timeline.animate(Writables.target(property), Writables.color(property));
     }
 

@@ -29,13 +29,13 @@ public final class FxConverters {
             in -> new Point3D(in[0], in[1], in[2]));
 
     /** Sizes. An overshoot stops at zero. */
-    public static final Converter<Dimension2D> DIMENSION = Converter.of(
+    public static final Converter<Dimension2D> DIMENSION_2D = Converter.of(
             2,
             (size, out) -> put(out, size.getWidth(), size.getHeight()),
             in -> new Dimension2D(Math.max(0, in[0]), Math.max(0, in[1])));
 
     /** Rectangles, as x, y, width and height. An overshoot stops at a size of zero. */
-    public static final Converter<Rectangle2D> RECTANGLE = Converter.of(
+    public static final Converter<Rectangle2D> RECTANGLE_2D = Converter.of(
             4,
             (box, out) -> put(out, box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight()),
             in -> new Rectangle2D(in[0], in[1], Math.max(0, in[2]), Math.max(0, in[3])));

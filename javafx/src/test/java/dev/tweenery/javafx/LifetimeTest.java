@@ -96,7 +96,7 @@ class LifetimeTest extends WindowFixture {
         run(() -> {
             Pane content = new Pane();
             FxAnimator.ownedBy(content).value(0).animateTo(1, SECOND.repeatForever());
-            FxLayout.glide(content, SECOND);
+            FxLayoutTransition.install(content, SECOND);
             window.set(show(content));
             FxAnimator.animate(content, ROTATE).to(360, SECOND.repeatForever());
         });

@@ -81,7 +81,7 @@ class PropertiesTest extends WindowFixture {
             SimpleIntegerProperty score = new SimpleIntegerProperty();
             FxAnimator.animate(box, score).to(10, SECOND);
             FxAnimator.animate(root.paddingProperty(), FxConverters.INSETS).to(new Insets(100), SECOND);
-            animator.play(FxAnimator.step(box.arcWidthProperty()).to(50, SECOND));
+            animator.play(FxAnimator.timeline(box.arcWidthProperty()).to(50, SECOND));
             step(0, 260);
             assertThat(score.get()).isEqualTo(3);
             assertThat(root.getPadding().getLeft()).isCloseTo(26, within(1e-9));

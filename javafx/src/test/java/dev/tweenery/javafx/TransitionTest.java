@@ -25,7 +25,7 @@ class TransitionTest extends WindowFixture {
         run(() -> {
             box.setRotate(90);
             root.getChildren().add(row);
-            FxLayout.glide(row, SECOND);
+            FxLayoutTransition.install(row, SECOND);
         });
         awaitLayout();
         run(() -> row.getChildren().add(0, tile("black", 200)));
@@ -54,7 +54,7 @@ class TransitionTest extends WindowFixture {
         HBox row = get(() -> new HBox(tile));
         run(() -> root.getChildren().setAll(row));
         awaitLayout();
-        FxLayout layout = get(() -> FxLayout.glideAndStretch(row, SECOND));
+        FxLayoutTransition layout = get(() -> FxLayoutTransition.installStretching(row, SECOND));
         run(() -> tile.setPrefWidth(220));
         awaitLayout();
         run(() -> step(0, 500));

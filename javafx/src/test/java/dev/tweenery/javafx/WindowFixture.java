@@ -64,7 +64,8 @@ abstract class WindowFixture {
             stage.setX(40);
             stage.setY(40);
             frames = new ManualFrameSource();
-            animator = FxAnimator.install(stage, frames);
+            FxAnimator.drive(stage, frames);
+            animator = FxAnimator.of(stage);
             stage.show();
         });
         awaitPixel(10, 10, Color.RED);

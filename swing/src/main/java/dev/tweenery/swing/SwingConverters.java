@@ -54,6 +54,16 @@ public final class SwingConverters {
         return new OfColor(Objects.requireNonNull(space, "space"));
     }
 
+    /** One of the engine's colours, such as a colour node's, as AWT's. */
+    public static Color toColor(Rgba color) {
+        return new Color(color.toArgb(), true);
+    }
+
+    /** One of AWT's colours as the engine's. */
+    public static Rgba toRgba(Color color) {
+        return Rgba.ofArgb(color.getRGB());
+    }
+
     static int round(double value) {
         return (int) Math.floor(value + 0.5);
     }
@@ -74,7 +84,7 @@ public final class SwingConverters {
 
         @Override
         public void toVector(Color value, double[] vector) {
-            space.encode(Rgba.ofArgb(value.getRGB()), vector);
+            space.encode(toRgba(value), vector);
         }
 
         @Override

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Timestamps are whole refreshes apart, however late a frame runs. A busy event thread skips frames, and never finds
  * more than one waiting. While no frame is requested, this source has no thread and does nothing.
  */
-public final class SwingFrameSource extends FrameSource {
+final class SwingFrameSource extends FrameSource {
     static final String THREAD_NAME = "Tweenery frames";
 
     private final Screen screen;
@@ -33,7 +33,7 @@ public final class SwingFrameSource extends FrameSource {
     private @Nullable Runnable preparation;
 
     /** Creates a source that follows a component from screen to screen. The component need not be in a window yet. */
-    public SwingFrameSource(Component component) {
+    SwingFrameSource(Component component) {
         this(new ComponentScreen(Objects.requireNonNull(component, "component")));
     }
 

@@ -104,7 +104,7 @@ class InputTest extends WindowRig {
         ui(() -> {
             AnimatedDouble x = SwingAnimator.value(knob, 0);
             x.bind(knob, SwingProperties.TRANSLATE_X);
-            Drags.attach(
+            SwingDrag.attach(
                     handle,
                     new Drag()
                             .horizontal(

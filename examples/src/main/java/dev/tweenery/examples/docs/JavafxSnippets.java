@@ -10,7 +10,7 @@ import dev.tweenery.javafx.FxAnimator;
 import dev.tweenery.javafx.FxBindings;
 import dev.tweenery.javafx.FxConverters;
 import dev.tweenery.javafx.FxDrag;
-import dev.tweenery.javafx.FxLayout;
+import dev.tweenery.javafx.FxLayoutTransition;
 import dev.tweenery.javafx.FxPresence;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.transition.Effect;
@@ -48,7 +48,7 @@ final class JavafxSnippets {
     }
 
     static void transitions(Pane list, Node row, Node sheet, Motion motion) {
-        FxLayout.glide(list, motion); // from now on, every change of layout
+        FxLayoutTransition.install(list, motion); // from now on, every change of layout
 
         FxPresence presence = new FxPresence(list);
         presence.enter(row, Effect.FADE.and(Effect.slide(0, 24)), motion);

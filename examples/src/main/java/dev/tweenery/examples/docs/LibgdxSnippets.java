@@ -18,6 +18,7 @@ import dev.tweenery.Animator;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.gdx.GdxActions;
 import dev.tweenery.gdx.GdxAnimator;
+import dev.tweenery.gdx.GdxConverters;
 import dev.tweenery.gdx.GdxDrag;
 import dev.tweenery.gdx.GdxPresence;
 import dev.tweenery.gdx.ShaderUniforms;
@@ -60,7 +61,7 @@ final class LibgdxSnippets {
         coin.addAction(Actions.sequence(
                 GdxActions.to(SCALE, 1.5, Motion.spring(Spring.BOUNCY)),
                 GdxActions.play(sparkle),
-                Actions.fadeOut(0.3f, GdxActions.interpolation(Curves.EASE_OUT)),
+                Actions.fadeOut(0.3f, GdxConverters.interpolation(Curves.EASE_OUT)),
                 Actions.removeActor()));
     }
 

@@ -13,12 +13,12 @@ import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.graph.InputRange;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.swing.CardPanel;
-import dev.tweenery.swing.Drags;
 import dev.tweenery.swing.Interaction;
 import dev.tweenery.swing.MotionPanel;
 import dev.tweenery.swing.SharedElement;
 import dev.tweenery.swing.SmoothScroll;
 import dev.tweenery.swing.SwingAnimator;
+import dev.tweenery.swing.SwingDrag;
 import dev.tweenery.swing.SwingLayoutTransition;
 import dev.tweenery.swing.SwingPresence;
 import dev.tweenery.transition.Effect;
@@ -74,7 +74,7 @@ final class SwingSnippets {
         AnimatedDouble top = SwingAnimator.value(sheet, 300);
         top.bind(sheet, TRANSLATE_Y);
         DragAxis axis = DragAxis.between(0, 300).snappingTo(0, 150, 300);
-        Drags.attach(sheet.getContent(), new Drag().vertical(top, axis));
+        SwingDrag.attach(sheet.getContent(), new Drag().vertical(top, axis));
     }
 
     static void testing(JFrame window) {

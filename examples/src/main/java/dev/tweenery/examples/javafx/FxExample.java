@@ -7,7 +7,7 @@ import dev.tweenery.curve.Curves;
 import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.javafx.FxAnimator;
 import dev.tweenery.javafx.FxDrag;
-import dev.tweenery.javafx.FxLayout;
+import dev.tweenery.javafx.FxLayoutTransition;
 import dev.tweenery.javafx.FxPresence;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.transition.Effect;
@@ -47,7 +47,7 @@ public final class FxExample {
     }
 
     private void show(Stage stage) {
-        FxLayout.glide(tiles, SPRING);
+        FxLayoutTransition.install(tiles, SPRING);
         for (int i = 0; i < 13; i++) {
             addTile(SPRING.delayed(ofMillis(40L * i)));
         }

@@ -9,9 +9,9 @@ import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.physics.Spring;
-import dev.tweenery.swing.Drags;
 import dev.tweenery.swing.MotionPanel;
 import dev.tweenery.swing.SwingAnimator;
+import dev.tweenery.swing.SwingDrag;
 import dev.tweenery.swing.SwingLayoutTransition;
 import dev.tweenery.swing.SwingPresence;
 import dev.tweenery.transition.Effect;
@@ -114,7 +114,7 @@ public final class ListScene extends JPanel {
             drag.vertical(pulled, axis.snappingEvery(STEP).withRubberBand(24).withoutMomentum());
         });
         drag.onStart(() -> lift(row, true)).onRelease(release -> lift(row, false));
-        Drags.attach(card, drag);
+        SwingDrag.attach(card, drag);
         return row;
     }
 

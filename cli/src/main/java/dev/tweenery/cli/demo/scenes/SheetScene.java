@@ -11,9 +11,9 @@ import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.graph.InputRange;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.physics.Spring;
-import dev.tweenery.swing.Drags;
 import dev.tweenery.swing.MotionPanel;
 import dev.tweenery.swing.SwingAnimator;
+import dev.tweenery.swing.SwingDrag;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.FlowLayout;
@@ -67,6 +67,6 @@ public final class SheetScene extends JPanel {
 
         DragAxis axis =
                 DragAxis.between(OPEN, SHUT).snappingTo(OPEN, HALF, SHUT).withSpring(SPRING);
-        Drags.attach(body, new Drag().vertical(top, axis.withRubberBand(36)));
+        SwingDrag.attach(body, new Drag().vertical(top, axis.withRubberBand(36)));
     }
 }

@@ -12,9 +12,9 @@ import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.graph.InputRange;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.physics.Spring;
-import dev.tweenery.swing.Drags;
 import dev.tweenery.swing.MotionPanel;
 import dev.tweenery.swing.SwingAnimator;
+import dev.tweenery.swing.SwingDrag;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.GridBagConstraints;
@@ -95,7 +95,7 @@ public final class SwipeScene extends JPanel {
                 restack();
             }
         });
-        Drags.attach(face, drag);
+        SwingDrag.attach(face, drag);
     }
 
     private void restack() {

@@ -12,8 +12,8 @@ import java.util.Objects;
 import javax.swing.AbstractButton;
 
 /** Feeds a component's mouse events to a {@link Drag}. */
-public final class Drags {
-    private Drags() {}
+public final class SwingDrag {
+    private SwingDrag() {}
 
     /**
      * Lets the left button drag by a handle, until the subscription is closed. Distances are measured on the screen, so

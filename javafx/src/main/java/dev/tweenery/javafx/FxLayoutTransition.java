@@ -1,8 +1,10 @@
 package dev.tweenery.javafx;
 
+import dev.tweenery.frame.Subscription;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.transition.LayoutTransition;
 import dev.tweenery.transition.Placement;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Makes a pane's managed children glide to wherever its layout puts them. The layout itself is untouched, and they take
  * the mouse where they are drawn.
  */
-public final class FxLayout implements AutoCloseable {
+public final class FxLayoutTransition implements Subscription {
     private final Pane pane;
     private final boolean scales;
     private final LayoutTransition<Node> transition;
@@ -26,7 +28,7 @@ public final class FxLayout implements AutoCloseable {
     private final Runnable afterLayout = this::place;
     private final ChangeListener<@Nullable Scene> onScene = (property, was, is) -> follow(was, is);
 
-    private FxLayout(Pane pane, Motion motion, boolean scales) {
+    private FxLayoutTransition(Pane pane, Motion motion, boolean scales) {
         this.pane = pane;
         this.scales = scales;
         transition = new LayoutTransition<>(FxAnimator.ownedBy(pane)::value, motion, this::show);
@@ -37,14 +39,19 @@ public final class FxLayout implements AutoCloseable {
         }
     }
 
+    /** Animates a pane's layout on a smooth spring. */
+    public static FxLayoutTransition install(Pane pane) {
+        return install(pane, Motion.spring(Duration.ofMillis(350), 0));
+    }
+
     /** Children glide to their places, and take a new size at once. */
-    public static FxLayout glide(Pane pane, Motion motion) {
-        return new FxLayout(pane, motion, false);
+    public static FxLayoutTransition install(Pane pane, Motion motion) {
+        return new FxLayoutTransition(pane, motion, false);
     }
 
     /** Children also stretch from their old size to their new, which suits tiles and pictures more than text. */
-    public static FxLayout glideAndStretch(Pane pane, Motion motion) {
-        return new FxLayout(pane, motion, true);
+    public static FxLayoutTransition installStretching(Pane pane, Motion motion) {
+        return new FxLayoutTransition(pane, motion, true);
     }
 
     /** Stops, and leaves every child where its layout put it. */
