@@ -6,6 +6,7 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.utils.Disposable;
 import dev.tweenery.Animator;
 import dev.tweenery.check.Require;
+import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.DoubleMove;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Move;
@@ -65,6 +66,11 @@ public final class GdxAnimator implements Disposable {
      */
     public static Animator ownedBy(Actor actor) {
         return ActorTie.of(actor).own();
+    }
+
+    /** A number that belongs to an actor, on the animator that it {@linkplain #ownedBy owns}. */
+    public static AnimatedDouble value(Actor actor, double initial) {
+        return ownedBy(actor).value(initial);
     }
 
     /** The clock of a stage's animator, to pause or scale. */

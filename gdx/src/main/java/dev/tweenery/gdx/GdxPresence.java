@@ -4,6 +4,8 @@ import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
+import com.badlogic.gdx.scenes.scene2d.ui.Image;
+import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.transition.Effect;
@@ -24,7 +26,7 @@ public final class GdxPresence {
     /** Creates a presence for a group. Its present children can leave through it too. */
     public GdxPresence(Group group) {
         this.group = group;
-        presence = new Presence<>(initial -> GdxAnimator.ownedBy(group).value(initial), new Children());
+        presence = new Presence<>(initial -> GdxAnimator.value(group, initial), new Children());
     }
 
     /** Adds a child, unless it is in the group already, as in a table's cell, and plays its entrance. One that is leaving turns back. */
@@ -135,7 +137,9 @@ public final class GdxPresence {
         }
 
         void show(Look look) {
-            write(look.opacity(), look.scale(), look.translateX(actor.getWidth()), look.translateY(actor.getHeight()));
+            // Of libGDX's widgets only an image draws its scale. The others would just drift off their centre.
+            double scale = actor instanceof Widget && !(actor instanceof Image) ? 1 : look.scale();
+            write(look.opacity(), scale, look.translateX(actor.getWidth()), look.translateY(actor.getHeight()));
         }
 
         void undo() {

@@ -9,14 +9,19 @@ import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
 import dev.tweenery.color.ColorSpace;
 import dev.tweenery.motion.DoubleProperty;
+import dev.tweenery.motion.DoubleProperty.FloatSetter;
 import dev.tweenery.motion.Property;
 
 /**
  * Properties of actors, cameras and libGDX's mutable values. None makes garbage in a frame. See also {@link
  * SpriteProperties} and {@link ShaderUniforms}.
+ *
+ * <p>Scaling or turning a group switches on its {@linkplain Group#setTransform transform}, without which a table or a
+ * button would be drawn unchanged.
  */
 public final class GdxProperties {
     /** An actor's x. */
@@ -43,20 +48,20 @@ public final class GdxProperties {
 
     /** An actor's scale along x, about its origin. */
     public static final DoubleProperty<Actor> SCALE_X =
-            DoubleProperty.ofFloat("scaleX", Actor::getScaleX, Actor::setScaleX);
+            DoubleProperty.ofFloat("scaleX", Actor::getScaleX, transforming(Actor::setScaleX, 1));
 
     /** An actor's scale along y, about its origin. */
     public static final DoubleProperty<Actor> SCALE_Y =
-            DoubleProperty.ofFloat("scaleY", Actor::getScaleY, Actor::setScaleY);
+            DoubleProperty.ofFloat("scaleY", Actor::getScaleY, transforming(Actor::setScaleY, 1));
 
     /** Both of an actor's scales, starting from that along x. */
     public static final DoubleProperty<Actor> SCALE = DoubleProperty.<Actor>ofFloat(
-                    "scale", Actor::getScaleX, Actor::setScale)
+                    "scale", Actor::getScaleX, transforming(Actor::setScale, 1))
             .covering(SCALE_X, SCALE_Y);
 
     /** An actor's rotation, in degrees anticlockwise. */
     public static final DoubleProperty<Actor> ROTATION =
-            DoubleProperty.ofFloat("rotation", Actor::getRotation, Actor::setRotation);
+            DoubleProperty.ofFloat("rotation", Actor::getRotation, transforming(Actor::setRotation, 0));
 
     /** An actor's opacity. An overshoot stops at 0 and 1. */
     public static final DoubleProperty<Actor> ALPHA = DoubleProperty.ofFloat(
@@ -126,6 +131,15 @@ public final class GdxProperties {
             "quaternion", GdxConverters.QUATERNION, rotation -> rotation, Quaternion::set, GdxConverters::write);
 
     private GdxProperties() {}
+
+    private static FloatSetter<Actor> transforming(FloatSetter<Actor> setter, float neutral) {
+        return (actor, value) -> {
+            if (value != neutral && actor instanceof Group group) {
+                group.setTransform(true);
+            }
+            setter.set(actor, value);
+        };
+    }
 
     static float share(float value) {
         return Math.max(0, Math.min(1, value));

@@ -2,6 +2,10 @@ package dev.tweenery.gdx;
 
 import com.badlogic.gdx.scenes.scene2d.Action;
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.actions.DelegateAction;
+import com.badlogic.gdx.scenes.scene2d.actions.ParallelAction;
+import com.badlogic.gdx.scenes.scene2d.actions.TimeScaleAction;
+import com.badlogic.gdx.utils.Array;
 import dev.tweenery.Animator;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
@@ -16,6 +20,8 @@ final class RunAction extends Action {
     private @Nullable GdxAnimator ownClock;
     private @Nullable Playback run;
     private @Nullable EndReason end;
+    private boolean onStage;
+    private float speed;
 
     RunAction(BiFunction<Animator, Actor, Playback> start) {
         this.start = Objects.requireNonNull(start, "start");
@@ -27,7 +33,9 @@ final class RunAction extends Action {
         if (run == null || end == EndReason.DISPOSED) {
             begin();
         }
-        if (ownClock != null) {
+        if (onStage) {
+            followTimeScale();
+        } else if (ownClock != null) {
             ownClock.step(delta);
         }
         return end != null;
@@ -53,11 +61,14 @@ final class RunAction extends Action {
 
     private void begin() {
         Animator animator;
-        if (actor.getStage() == null) {
+        onStage = actor.getStage() != null;
+        speed = 1;
+        if (!onStage) {
             ownClock = ownClock == null ? new GdxAnimator() : ownClock;
             animator = ownClock.animator();
         } else {
             animator = GdxAnimator.of(actor);
+            StageDriver.of(actor.getStage()).actionBegun();
         }
 
         end = null;
@@ -68,8 +79,37 @@ final class RunAction extends Action {
                 end = reason;
             }
         });
-        if (ownClock != null) {
+        if (!onStage && ownClock != null) {
             ownClock.step(0); // So that the delta of this very call counts, as it does for any action.
         }
+    }
+
+    /** The stage's clock knows nothing of the deltas that this action is given. */
+    private void followTimeScale() {
+        // Starting the run may have removed this action.
+        float scale = run == null || actor == null ? Float.NaN : scaleWithin(actor.getActions());
+        if (run != null && scale >= 0 && scale != speed) {
+            speed = scale;
+            run.setSpeed(scale);
+        }
+    }
+
+    /** The product of the time scales on the way down to this action, or NaN if it is not there. */
+    private float scaleWithin(@Nullable Action action) {
+        if (action instanceof DelegateAction wrapper) {
+            return scaleWithin(wrapper.getAction()) * (wrapper instanceof TimeScaleAction time ? time.getScale() : 1);
+        }
+        if (action instanceof ParallelAction group) {
+            return scaleWithin(group.getActions());
+        }
+        return equals(action) ? 1 : Float.NaN;
+    }
+
+    private float scaleWithin(Array<Action> actions) {
+        float scale = Float.NaN;
+        for (int i = 0; i < actions.size && Float.isNaN(scale); i++) {
+            scale = scaleWithin(actions.get(i));
+        }
+        return scale;
     }
 }

@@ -12,8 +12,12 @@ import org.jspecify.annotations.Nullable;
  * and would not hear of the stage's end.
  */
 final class StageDriver extends Actor implements Attachment {
+    /** As in {@link Stage#act()}, so that a slow frame cannot swallow the start of a run. */
+    private static final float LONGEST_FIRST_STEP = 1 / 30f;
+
     private final Stage home;
     private GdxAnimator clock;
+    private boolean actionBegun;
 
     private StageDriver(Stage home) {
         this.home = home;
@@ -44,9 +48,21 @@ final class StageDriver extends Actor implements Attachment {
         return clock;
     }
 
+    /** Makes the next step count for new runs, as it would for any action, rather than show their start. */
+    void actionBegun() {
+        actionBegun = true;
+    }
+
     @Override
     public void act(float delta) {
-        clock.step(delta);
+        if (actionBegun) {
+            actionBegun = false;
+            float counted = Math.min(delta, LONGEST_FIRST_STEP);
+            clock.step(delta - counted);
+            clock.step(counted);
+        } else {
+            clock.step(delta);
+        }
     }
 
     /** A stage that is cleared looks just like one that is disposed of, so runs end but the animator stays usable. */

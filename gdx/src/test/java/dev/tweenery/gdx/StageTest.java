@@ -10,10 +10,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.actions.Actions;
+import com.badlogic.gdx.scenes.scene2d.actions.TimeScaleAction;
+import com.badlogic.gdx.scenes.scene2d.ui.Label;
+import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import dev.tweenery.Animator;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Motion;
@@ -27,6 +31,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StageTest extends StageFixture {
     @Test
@@ -178,6 +184,60 @@ class StageTest extends StageFixture {
         });
         assertThat(game.pixel(65, 50)).isEqualTo(Color.BLUE);
         assertThat(game.pixel(64, 50)).isEqualTo(Color.BLACK);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aHandOverBetweenActionsCostsOneFrame(boolean stageStepsFirst) {
+        game.run(() -> {
+            if (stageStepsFirst) {
+                GdxAnimator.of(stage);
+            }
+            stage.addActor(box);
+            GdxAnimator.of(stage);
+            box.addAction(Actions.sequence(GdxActions.to(X, 100, SECOND), GdxActions.to(Y, 100, SECOND)));
+            for (int frame = 0; frame < 100 && box.getX() < 100; frame++) {
+                act(0.02f);
+            }
+            act(0.02f, 0.02f);
+            assertThat(box.getY()).isEqualTo(2);
+        });
+    }
+
+    @Test
+    void anActionFollowsTheTimeScalesAroundIt() {
+        game.run(() -> {
+            stage.addActor(box);
+            GdxAnimator.of(stage);
+            TimeScaleAction slow = Actions.timeScale(0.25f, Actions.sequence(GdxActions.to(X, 100, SECOND)));
+            box.addAction(Actions.timeScale(2, slow));
+            act(0, 0.5f);
+            assertThat(box.getX()).isEqualTo(25);
+            slow.setScale(0);
+            act(5);
+            assertThat(box.getX()).isEqualTo(25);
+            slow.setScale(0.5f);
+            act(0, 0.25f);
+            assertThat(box.getX()).isEqualTo(50);
+        });
+    }
+
+    @Test
+    void aTableIsDrawnScaledAndALabelDoesNotDrift() {
+        Table table = game.get(Table::new);
+        game.run(() -> {
+            table.add(box).size(20);
+            table.pack();
+            Label label = new Label("Quit", new Label.LabelStyle(new BitmapFont(), Color.WHITE));
+            label.setX(200);
+            stage.addActor(table);
+            stage.addActor(label);
+            GdxAnimator.animate(table, GdxProperties.SCALE).to(5, SECOND);
+            new GdxPresence(stage.getRoot()).exit(label, Effect.scale(0), SECOND);
+            act(0, 0.5f);
+            assertThat(label.getX()).isEqualTo(200);
+        });
+        assertThat(List.of(game.pixel(59, 59), game.pixel(60, 59))).containsExactly(Color.RED, Color.BLACK);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.tweenery.javafx;
 
 import dev.tweenery.Animator;
 import dev.tweenery.frame.FrameSource;
+import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Converter;
 import dev.tweenery.motion.DoubleMove;
 import dev.tweenery.motion.DoubleProperty;
@@ -47,6 +48,11 @@ public final class FxAnimator {
     public static Animator ownedBy(Node node) {
         checkThread();
         return NodeTie.of(node).guest().animator();
+    }
+
+    /** A number that belongs to a node, on the animator that it {@linkplain #ownedBy owns}. */
+    public static AnimatedDouble value(Node node, double initial) {
+        return ownedBy(node).value(initial);
     }
 
     /** Makes a window take its frames from a source of your own, such as a test's. Call this before its first use. */

@@ -2,18 +2,44 @@ package dev.tweenery.swing;
 
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.gesture.Drag;
+import dev.tweenery.gesture.DragAxis;
+import dev.tweenery.gesture.DraggedProperty;
+import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.motion.DoubleProperty;
 import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.event.HierarchyEvent;
 import java.awt.event.HierarchyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import javax.swing.AbstractButton;
 
-/** Feeds a component's mouse events to a {@link Drag}. */
+/** Drags, flings and snaps from mouse events. */
 public final class SwingDrag {
     private SwingDrag() {}
+
+    /** Lets a panel be dragged along x, by its content. The axis is in terms of its {@code translateX}. */
+    public static Drag horizontal(MotionPanel panel, DragAxis axis) {
+        Feed feed = new Feed(panel.getContent(), new Drag());
+        return feed.drag.horizontal(feed.tie(panel, SwingProperties.TRANSLATE_X), axis);
+    }
+
+    /** Lets a panel be dragged along y, by its content. The axis is in terms of its {@code translateY}. */
+    public static Drag vertical(MotionPanel panel, DragAxis axis) {
+        Feed feed = new Feed(panel.getContent(), new Drag());
+        return feed.drag.vertical(feed.tie(panel, SwingProperties.TRANSLATE_Y), axis);
+    }
+
+    /** Lets a panel be dragged both ways. */
+    public static Drag both(MotionPanel panel, DragAxis x, DragAxis y) {
+        Feed feed = new Feed(panel.getContent(), new Drag());
+        return feed.drag
+                .horizontal(feed.tie(panel, SwingProperties.TRANSLATE_X), x)
+                .vertical(feed.tie(panel, SwingProperties.TRANSLATE_Y), y);
+    }
 
     /**
      * Lets the left button drag by a handle, until the subscription is closed. Distances are measured on the screen, so
@@ -21,21 +47,13 @@ public final class SwingDrag {
      * click a handle that is a button. As always in Swing, a child with mouse listeners keeps its events.
      */
     public static Subscription attach(Component handle, Drag drag) {
-        Feed feed = new Feed(handle, Objects.requireNonNull(drag, "drag"));
-        handle.addMouseListener(feed);
-        handle.addMouseMotionListener(feed);
-        handle.addHierarchyListener(feed);
-        return () -> {
-            handle.removeMouseListener(feed);
-            handle.removeMouseMotionListener(feed);
-            handle.removeHierarchyListener(feed);
-            feed.cancel();
-        };
+        return new Feed(handle, Objects.requireNonNull(drag, "drag"));
     }
 
-    private static final class Feed extends MouseAdapter implements HierarchyListener {
+    private static final class Feed extends MouseAdapter implements HierarchyListener, Subscription {
         private final Component handle;
         private final Drag drag;
+        private final List<DraggedProperty<MotionPanel>> dragged = new ArrayList<>();
 
         /** One drag may have several handles, and only the one that was pressed speaks for it. */
         private boolean held;
@@ -43,12 +61,32 @@ public final class SwingDrag {
         Feed(Component handle, Drag drag) {
             this.handle = handle;
             this.drag = drag;
+            handle.addMouseListener(this);
+            handle.addMouseMotionListener(this);
+            handle.addHierarchyListener(this);
+        }
+
+        AnimatedDouble tie(MotionPanel panel, DoubleProperty<MotionPanel> property) {
+            DraggedProperty<MotionPanel> tied =
+                    new DraggedProperty<>(initial -> SwingAnimator.value(panel, initial), panel, property);
+            dragged.add(tied);
+            drag.onStart(() -> SwingAnimator.of(panel).cancel(panel, property));
+            return tied.value();
+        }
+
+        @Override
+        public void close() {
+            handle.removeMouseListener(this);
+            handle.removeMouseMotionListener(this);
+            handle.removeHierarchyListener(this);
+            cancel();
         }
 
         @Override
         public void mousePressed(MouseEvent event) {
             if (event.getButton() == MouseEvent.BUTTON1 && !event.isPopupTrigger() && handle.isEnabled()) {
                 held = true;
+                catchUp();
                 disarmIf(drag.press(event.getXOnScreen(), event.getYOnScreen(), nanos(event)));
             }
         }
@@ -56,6 +94,7 @@ public final class SwingDrag {
         @Override
         public void mouseDragged(MouseEvent event) {
             if (held) {
+                catchUp();
                 disarmIf(drag.move(event.getXOnScreen(), event.getYOnScreen(), nanos(event)));
             }
         }
@@ -90,6 +129,12 @@ public final class SwingDrag {
             if (held) {
                 held = false;
                 drag.cancel();
+            }
+        }
+
+        private void catchUp() {
+            if (!drag.isDragging()) {
+                dragged.forEach(DraggedProperty::catchUp);
             }
         }
 

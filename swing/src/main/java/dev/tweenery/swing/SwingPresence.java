@@ -4,6 +4,7 @@ import dev.tweenery.motion.Motion;
 import dev.tweenery.transition.Effect;
 import dev.tweenery.transition.Look;
 import dev.tweenery.transition.Presence;
+import java.awt.Component;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -42,6 +43,17 @@ public final class SwingPresence {
             presence.adopt(child);
             presence.exit(child, to, motion);
             refresh(child);
+        }
+    }
+
+    /** Makes one child the only panel: it enters while all the other {@link MotionPanel}s exit. */
+    public void switchTo(MotionPanel child, Effect from, Effect othersTo, Motion motion) {
+        Objects.requireNonNull(othersTo, "othersTo");
+        enter(child, from, motion);
+        for (Component other : container.getComponents()) {
+            if (other instanceof MotionPanel panel && !panel.equals(child)) {
+                exit(panel, othersTo, motion);
+            }
         }
     }
 

@@ -135,6 +135,36 @@ class InputTest extends WindowRig {
     }
 
     @Test
+    void aDraggedPanelSetsOffFromWhereverItWasPut() {
+        JPanel track = get(() -> new JPanel(null));
+        MotionPanel knob = get(() -> new MotionPanel(block(Color.RED, 50, 50)));
+        ui(() -> {
+            SwingDrag.horizontal(knob, DragAxis.FREE.snappingTo(0).withoutMomentum());
+            knob.setBounds(0, 0, 50, 50);
+            track.add(knob);
+        });
+        show(track);
+        ui(() -> knob.setTranslateX(100));
+        press(120, 20);
+        point(130, 60);
+        point(224, 60);
+        await(
+                () -> {
+                    frames.step(ofMillis(16));
+                    return knob.getTranslateX();
+                },
+                x -> x > 190 && x <= 204);
+        assertThat(get(knob::getTranslateY)).isZero();
+        release();
+        awaitValue(
+                () -> {
+                    frames.step(ofMillis(500));
+                    return knob.getTranslateX();
+                },
+                0.0);
+    }
+
+    @Test
     void hoverPressAndFocusMoveAndCountTheChildren() {
         JPanel card = get(() -> block(Color.RED, 200, 100));
         JTextField field = get(JTextField::new);

@@ -141,6 +141,19 @@ class TransitionsTest extends WindowRig {
     }
 
     @Test
+    void switchingLeavesOnePanel() {
+        MotionPanel first = get(() -> new MotionPanel(red));
+        MotionPanel second = get(() -> new MotionPanel(blue));
+        ui(() -> row.add(first));
+        show(row);
+        ui(() -> new SwingPresence(row).switchTo(second, Effect.FADE, Effect.FADE, SECOND));
+        play(500);
+        assertThat(get(row::getComponents)).containsExactly(first, second);
+        step(500);
+        assertThat(get(row::getComponents)).containsExactly(second);
+    }
+
+    @Test
     void aSharedElementFliesBetweenContainersAndCanTurnBack() {
         JPanel detail = get(() -> new JPanel(new BorderLayout()));
         show(get(() -> {

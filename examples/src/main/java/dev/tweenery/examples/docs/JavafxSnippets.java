@@ -40,7 +40,7 @@ final class JavafxSnippets {
     }
 
     static void bindings(Label label, FadeTransition fade, Motion motion) {
-        AnimatedDouble score = FxAnimator.of(label).value(0);
+        AnimatedDouble score = FxAnimator.value(label, 0);
         label.textProperty().bind(FxBindings.of(score).asString("%.0f"));
         score.animateTo(1200, motion);
 

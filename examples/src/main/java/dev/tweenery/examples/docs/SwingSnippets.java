@@ -1,5 +1,6 @@
 package dev.tweenery.examples.docs;
 
+import static java.time.Duration.ofMillis;
 import static dev.tweenery.swing.SwingProperties.BACKGROUND;
 import static dev.tweenery.swing.SwingProperties.OPACITY;
 import static dev.tweenery.swing.SwingProperties.ROTATION;
@@ -34,8 +35,9 @@ import javax.swing.JScrollPane;
 final class SwingSnippets {
     private SwingSnippets() {}
 
-    static void opening(JComponent label, JScrollPane scrollPane, JPanel list, Motion spring) {
-        SwingAnimator.animate(label, BACKGROUND).to(Color.ORANGE, spring);
+    static void opening(JComponent field, JScrollPane scrollPane, JPanel list) {
+Motion spring = Motion.spring(ofMillis(400), 0.2);
+        SwingAnimator.animate(field, BACKGROUND).to(Color.ORANGE, spring);
         SmoothScroll.install(scrollPane);
         SwingLayoutTransition.install(list);
     }
@@ -67,14 +69,11 @@ final class SwingSnippets {
 
     static void interaction(JButton button, MotionPanel wrapper) {
         Interaction states = Interaction.of(button);
-        states.hover().interpolate(InputRange.UNIT, 1, 1.05).bind(wrapper, SCALE);
+        states.hover().interpolate(InputRange.UNIT, 1, 1.05).bind(wrapper, SCALE); // the button's MotionPanel
     }
 
     static void drag(MotionPanel sheet) {
-        AnimatedDouble top = SwingAnimator.value(sheet, 300);
-        top.bind(sheet, TRANSLATE_Y);
-        DragAxis axis = DragAxis.between(0, 300).snappingTo(0, 150, 300);
-        SwingDrag.attach(sheet.getContent(), new Drag().vertical(top, axis));
+        SwingDrag.vertical(sheet, DragAxis.between(0, 300).snappingTo(0, 150, 300));
     }
 
     static void testing(JFrame window) {
