@@ -7,6 +7,14 @@ declare module 'flow-remove-types' {
   ): { toString(): string };
 }
 
+declare module 'react-native/Libraries/Animated/animations/TimingAnimation' {
+  export default class TimingAnimation {
+    _duration: number;
+    _easing: (progress: number) => number;
+    __getNativeAnimationConfig(): { frames: number[] };
+  }
+}
+
 declare module 'react-native/Libraries/Animated/nodes/AnimatedProps' {
   export default class AnimatedProps {
     _nodeKeys: string[];

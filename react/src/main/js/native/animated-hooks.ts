@@ -1,4 +1,5 @@
-// Two wrappers around Animated's own methods.
+// Wrappers around three of Animated's own methods.
+import TimingAnimation from 'react-native/Libraries/Animated/animations/TimingAnimation';
 import AnimatedProps from 'react-native/Libraries/Animated/nodes/AnimatedProps';
 import NativeAnimatedHelper from 'react-native/src/private/animated/NativeAnimatedHelper';
 import { currentStack } from '../environment/errors';
@@ -25,4 +26,17 @@ AnimatedProps.prototype.update = function () {
   } else {
     update.call(this);
   }
+};
+
+// Sampling an easing is most of the cost of starting a native timing, and the items of a list all sample the same one.
+const tables = new WeakMap<object, { duration: number; frames: number[] }>();
+const { __getNativeAnimationConfig: configOf } = TimingAnimation.prototype;
+TimingAnimation.prototype.__getNativeAnimationConfig = function () {
+  const table = tables.get(this._easing);
+  if (table?.duration === this._duration) {
+    return { ...configOf.call(Object.create(this, { _duration: { value: 0 } })), frames: table.frames };
+  }
+  const config = configOf.call(this);
+  tables.set(this._easing, { duration: this._duration, frames: config.frames });
+  return config;
 };

@@ -160,6 +160,25 @@ class AnimatedTest extends RootFixture {
     }
 
     @Test
+    void timingsThatShareAnEasingKeepTheirOwnTargetsAndDurations() {
+        run("""
+                function Item({id, ...config}) {
+                  const v = useAnimatedValue(0);
+                  useEffect(() => { Animated.timing(v, {...config, easing: Easing.quad, useNativeDriver: true}).start(); }, []);
+                  return <Animated.View testID={id} style={{transform: [{translateX: v}]}} />;
+                }
+                export default () => <>
+                  <Item id="a" toValue={100} duration={200} /><Item id="b" toValue={200} duration={200} />
+                  <Item id="c" toValue={160} duration={400} />
+                </>;
+                """);
+        advance(100);
+        assertThat(left(view("a"))).isCloseTo(25, within(1e-6));
+        assertThat(left(view("b"))).isCloseTo(50, within(1e-6));
+        assertThat(left(view("c"))).isCloseTo(10, within(1e-6));
+    }
+
+    @Test
     void aSequenceLosesNoTimeBetweenItsSteps() {
         run("""
                 export default function App() {
