@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a pane's managed children glide to wherever its layout puts them. The layout itself is untouched, and they take
- * the mouse where they are drawn.
+ * the mouse where they are drawn. Installing one replaces any that the pane has.
  */
 public final class FxLayoutTransition implements Subscription {
     private final Pane pane;
@@ -32,6 +32,9 @@ public final class FxLayoutTransition implements Subscription {
         this.pane = pane;
         this.scales = scales;
         transition = new LayoutTransition<>(FxAnimator.ownedBy(pane)::value, motion, this::show);
+        if (pane.getProperties().put(FxLayoutTransition.class, this) instanceof FxLayoutTransition old) {
+            old.close();
+        }
         pane.sceneProperty().addListener(onScene);
         follow(null, pane.getScene());
         if (pane.getScene() != null && !pane.isNeedsLayout()) {
@@ -57,6 +60,7 @@ public final class FxLayoutTransition implements Subscription {
     /** Stops, and leaves every child where its layout put it. */
     @Override
     public void close() {
+        pane.getProperties().remove(FxLayoutTransition.class, this);
         pane.sceneProperty().removeListener(onScene);
         follow(pane.getScene(), null);
     }

@@ -25,6 +25,7 @@ class TransitionTest extends WindowFixture {
         run(() -> {
             box.setRotate(90);
             root.getChildren().add(row);
+            FxLayoutTransition.install(row); // Replaced, or else the children would be moved twice.
             FxLayoutTransition.install(row, SECOND);
         });
         awaitLayout();

@@ -1,16 +1,13 @@
 package dev.tweenery.examples.docs;
 
-import static java.time.Duration.ofMillis;
 import static dev.tweenery.swing.SwingProperties.BACKGROUND;
 import static dev.tweenery.swing.SwingProperties.OPACITY;
 import static dev.tweenery.swing.SwingProperties.ROTATION;
 import static dev.tweenery.swing.SwingProperties.SCALE;
-import static dev.tweenery.swing.SwingProperties.TRANSLATE_Y;
+import static java.time.Duration.ofMillis;
 
 import dev.tweenery.frame.ManualFrameSource;
-import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
-import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.graph.InputRange;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.swing.CardPanel;
@@ -36,7 +33,7 @@ final class SwingSnippets {
     private SwingSnippets() {}
 
     static void opening(JComponent field, JScrollPane scrollPane, JPanel list) {
-Motion spring = Motion.spring(ofMillis(400), 0.2);
+        Motion spring = Motion.spring(ofMillis(400), 0.2);
         SwingAnimator.animate(field, BACKGROUND).to(Color.ORANGE, spring);
         SmoothScroll.install(scrollPane);
         SwingLayoutTransition.install(list);
