@@ -85,6 +85,25 @@ class UpdateTest {
     }
 
     @Test
+    void aClosedBindingLetsGoOfWhatItsSetterCaptured() {
+        x.animateTo(100, linear(100).repeatForever());
+        assertThat(Rig.isCollected(bindCapturing(true))).isTrue();
+        bindCapturing(false);
+        assertThat(Rig.isCollected(bindCapturing(true))).isTrue();
+    }
+
+    private WeakReference<Box> bindCapturing(boolean close) {
+        Box captured = new Box();
+        Subscription binding = x.bind(box, (target, value) -> captured.x = value);
+        rig.step(10, 10);
+        if (close) {
+            binding.close();
+        }
+        rig.step(10);
+        return new WeakReference<>(captured);
+    }
+
+    @Test
     void aGraphAtRestIsCollectedWithoutBeingClosed() {
         WeakReference<Box> abandoned = animateAndAbandon();
         rig.settle();

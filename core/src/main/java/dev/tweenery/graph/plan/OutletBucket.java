@@ -60,6 +60,9 @@ final class OutletBucket extends Bucket implements Loops.Faults {
         slots.unpin(outlet.source);
         super.remove(position);
         setters.clear(size);
+        if (size == 0) {
+            setters.reset();
+        }
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.tweenery.motion.batch;
 
 import dev.tweenery.curve.Curve;
+import java.util.Objects;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ final class LoopBodies implements Loops {
     @Override
     public boolean write(
             Object[] targets,
-            ObjDoubleConsumer<Object> common,
+            @Nullable ObjDoubleConsumer<Object> common,
             ObjDoubleConsumer<Object> @Nullable [] each,
             double[] values,
             int count,
@@ -31,7 +32,7 @@ final class LoopBodies implements Loops {
             double value = values[i];
             if (Double.isFinite(value)) {
                 try {
-                    (each == null ? common : each[i]).accept(targets[i], value);
+                    (each == null ? Objects.requireNonNull(common) : each[i]).accept(targets[i], value);
                 } catch (Throwable error) {
                     faults.failed(i, error);
                 }

@@ -34,7 +34,7 @@ public interface Loops {
     /** Gives each finite value to its own setter, or else the common one, and says whether all were finite. */
     boolean write(
             Object[] targets,
-            ObjDoubleConsumer<Object> common,
+            @Nullable ObjDoubleConsumer<Object> common,
             ObjDoubleConsumer<Object> @Nullable [] each,
             double[] values,
             int count,

@@ -12,16 +12,15 @@ public final class Setters {
     private int[] hints = {};
 
     /** The setter of every row, as is usual; a setter that captures something needs {@link #each}. */
-    private final ObjDoubleConsumer<Object> common;
+    private @Nullable ObjDoubleConsumer<Object> common;
 
     private final @Nullable BulkSetter<?> bulk;
     private ObjDoubleConsumer<Object> @Nullable [] each;
 
     /** Creates a column for setters of the same class as this one. */
-    @SuppressWarnings("unchecked") // A setter is only ever called with the target that it came with.
     public Setters(ObjDoubleConsumer<?> first) {
         type = first.getClass();
-        common = (ObjDoubleConsumer<Object>) first;
+
         bulk = first instanceof BulkSetter<?> capable ? capable : null;
     }
 
@@ -30,12 +29,17 @@ public final class Setters {
     }
 
     /** Fills a row. */
-    @SuppressWarnings("unchecked")
+    @SuppressWarnings("unchecked") // A setter is only ever called with the target that it came with.
     public void set(int row, Object target, ObjDoubleConsumer<?> setter) {
         targets[row] = target;
-        if (each == null && setter != common) {
+        if (each == null && common == null) {
+            common = (ObjDoubleConsumer<Object>) setter;
+        } else if (each == null && setter != common) {
             each = (ObjDoubleConsumer<Object>[]) new ObjDoubleConsumer<?>[targets.length];
-            Arrays.fill(each, common);
+            for (int i = 0; i < targets.length; i++) {
+                each[i] = targets[i] == null ? null : common;
+            }
+            common = null;
         }
         if (each != null) {
             each[row] = (ObjDoubleConsumer<Object>) setter;
@@ -56,6 +60,12 @@ public final class Setters {
         if (each != null) {
             each[row] = null;
         }
+    }
+
+    /** Lets go of the last setter, which may have captured a view. Every row must have been cleared. */
+    public void reset() {
+        common = null;
+        each = null;
     }
 
     /** Changes the number of rows. */

@@ -10,6 +10,8 @@ import java.util.function.ObjDoubleConsumer;
  * springs share the solving and different ones still share the lane.
  */
 final class SpringLane extends WritingLane {
+    private static final int WORTH_VECTORS = 16;
+
     private SpringStep[] steps = {};
     private double[] goals = {};
     private double[] displacements = {};
@@ -41,24 +43,44 @@ final class SpringLane extends WritingLane {
         time = now;
         int from = 0;
         while (from < size) {
-            from = step(from, steps[from].overFrame(interval), due);
+            SpringStep step = steps[from].overFrame(interval);
+            int to = from + 1;
+            while (to < size && steps[to] == step) {
+                to++;
+            }
+            if (to - from >= WORTH_VECTORS) {
+                stepMany(step, from, to, due);
+            } else {
+                for (int i = from; i < to; i++) {
+                    stepOne(step, i);
+                    checkRest(step, i, due);
+                }
+            }
+            from = to;
         }
     }
 
-    /** Steps the seats that follow one another on one spring, and returns the next. */
-    private int step(int from, SpringStep step, List<Rider> due) {
-        int i = from;
-        do {
-            double x = step.displacement(displacements[i], velocities[i]);
-            double v = step.velocity(displacements[i], velocities[i]);
-            displacements[i] = x;
-            velocities[i] = v;
-            values[i] = goals[i] + x;
-            if (step.energy(x, v) <= restEnergies[i]) {
-                due.add(riders[i]);
-            }
-        } while (++i < size && steps[i] == step);
-        return i;
+    /** Two loops, because the JIT vectorises only the one that has no branch. */
+    private void stepMany(SpringStep step, int from, int to, List<Rider> due) {
+        for (int i = from; i < to; i++) {
+            stepOne(step, i);
+        }
+        for (int i = from; i < to; i++) {
+            checkRest(step, i, due);
+        }
+    }
+
+    private void stepOne(SpringStep step, int i) {
+        double x = step.displacement(displacements[i], velocities[i]);
+        velocities[i] = step.velocity(displacements[i], velocities[i]);
+        displacements[i] = x;
+        values[i] = goals[i] + x;
+    }
+
+    private void checkRest(SpringStep step, int i, List<Rider> due) {
+        if (restEnergies[i] >= 0 && step.energy(displacements[i], velocities[i]) <= restEnergies[i]) {
+            due.add(riders[i]);
+        }
     }
 
     @Override
