@@ -1,0 +1,6 @@
+module app {
+    requires dev.tweenery.testing;
+    requires org.junit.platform.launcher;
+
+    opens app;
+}
