@@ -17,6 +17,9 @@ const NATIVE_MODULES: [RegExp, string][] = [
   [/^javafx-graphics/, 'javafx.graphics'],
   [/^gdx-\d/, 'gdx'],
   [/^lwjgl-\d/, 'org.lwjgl'],
+  [/^lwjgl-opengl-\d/, 'org.lwjgl.opengl'],
+  [/^lwjgl-stb-\d/, 'org.lwjgl.stb'],
+  [/^lwjgl-yoga-\d/, 'org.lwjgl.yoga'],
   [/^truffle-api/, 'org.graalvm.truffle'],
 ];
 
