@@ -1,0 +1,4 @@
+module app {
+    requires dev.tweenery.react.gdx;
+    requires gdx.backend.lwjgl3;
+}
