@@ -14,7 +14,11 @@ launch() {
   if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
     export LC_ALL=C.UTF-8
   fi
-  set -- -jar "$@"
+  case ${2:-} in
+    # The optimising compiler would spend longer on the script engine than it ever saved.
+    render | preview) set -- -XX:TieredStopAtLevel=1 -jar "$@" ;;
+    *) set -- -jar "$@" ;;
+  esac
   [ ! -t 2 ] || set -- -Dtweenery.terminal=true "$@"
   exec "$java" "@$options" "$@"
 }

@@ -37,6 +37,12 @@ final class Texts {
         // Snapped glyphs would shiver against each other in a text that grows or turns.
         boolean cached = Surface.isUpright(transform)
                 && Math.abs(transform.getScaleX() - pixelRatio) + Math.abs(transform.getScaleY() - pixelRatio) < 1e-6;
+        if (cached) {
+            // So that a text that slides takes each step with all its glyphs at once.
+            double x = (double) Math.round(transform.getTranslateX());
+            double y = (double) Math.round(transform.getTranslateY());
+            transform.setTransform(pixelRatio, 0, 0, pixelRatio, x, y);
+        }
 
         for (TextLine<Java2dGlyphs> line : block(view, paragraph).lines()) {
             if (line.top() > 0 && line.top() >= room - 1) {
