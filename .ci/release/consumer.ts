@@ -8,6 +8,8 @@ import { JDKS, run, scratch } from './machine';
 const project = scratch('consumer');
 cpSync(join(clone.folder, '.ci/consumer'), project, { recursive: true });
 const PROGRAMS = readdirSync(project).filter((name) => LIBRARIES.includes(name));
+// GLFW complains if it has no folder in which to look for Wayland.
+const env = { ...process.env, XDG_RUNTIME_DIR: scratch('runtime') };
 
 const jarsOf = (program: string) => readFileSync(join(project, program, 'target/jars'), 'utf8').split(':');
 const named = (pattern: RegExp) => (jar: string) => pattern.test(basename(jar));
@@ -16,6 +18,7 @@ const named = (pattern: RegExp) => (jar: string) => pattern.test(basename(jar));
 const NATIVE_MODULES: [RegExp, string][] = [
   [/^javafx-graphics/, 'javafx.graphics'],
   [/^gdx-\d/, 'gdx'],
+  [/^gdx-freetype-\d/, 'gdx.freetype'],
   [/^lwjgl-\d/, 'org.lwjgl'],
   [/^lwjgl-opengl-\d/, 'org.lwjgl.opengl'],
   [/^lwjgl-stb-\d/, 'org.lwjgl.stb'],
@@ -27,9 +30,9 @@ const NATIVE_MODULES: [RegExp, string][] = [
 function commandLine(program: string, modular: boolean, version: number): string[] {
   const jars = [join(project, program, 'target/classes'), ...jarsOf(program)];
   const partsOfGdx = modular ? jars.filter(named(/^gdx-(jnigen|.*platform)/)) : [];
-  const lwjglNatives = jars.filter(named(/^lwjgl.*-natives-/));
+  const onlyFiles = jars.filter(named(/^lwjgl.*-natives-|^flatlaf-fonts/));
   const modules = modular
-    ? jars.filter((jar) => !partsOfGdx.includes(jar) && !lwjglNatives.includes(jar))
+    ? jars.filter((jar) => !partsOfGdx.includes(jar) && !onlyFiles.includes(jar))
     : jars.filter(named(/^javafx-/));
   const rest = jars.filter((jar) => !modules.includes(jar) && !partsOfGdx.includes(jar));
   const native = NATIVE_MODULES.filter(([jar]) => jars.some(named(jar))).map(([jar, module]) =>
@@ -64,7 +67,7 @@ for (const [version, home] of JDKS) {
     for (const path of ['class', 'module']) {
       test(`${program} runs with no warning on the ${path} path of JDK ${version}`, () => {
         const args = ['-XX:TieredStopAtLevel=1', ...commandLine(program, path === 'module', version)];
-        const { stdout, stderr } = run(`${home}/bin/java`, args, { cwd: project });
+        const { stdout, stderr } = run(`${home}/bin/java`, args, { cwd: project, env });
         assert.equal(stderr, '');
         assert.match(stdout, /^100(\.0)?\n$/);
       });
