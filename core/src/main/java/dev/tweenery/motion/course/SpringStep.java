@@ -20,7 +20,9 @@ public final class SpringStep {
     private final double massPerStiffness;
     private final double stiffnessPerMass;
     private final double dampingPerMass;
+    /** Inverted for the series' matrix, so that no result depends, even in its last bit, on who asked before. */
     private long interval;
+
     private double xx = 1;
     private double xv;
     private double vx;
@@ -65,7 +67,7 @@ public final class SpringStep {
             frame = nanos;
             frameXv = xv;
             frameVv = vv;
-        } else if (nanos != interval) {
+        } else if (~nanos != interval) {
             // Derivatives of the response to a unit velocity, times powers of the gap, by the equation of motion.
             double d3 = a * a - b;
             double d4 = a * (b - d3);
@@ -76,7 +78,7 @@ public final class SpringStep {
                     gap * (1 - a * (1.0 / 2) + d3 * (1.0 / 6) + d4 * (1.0 / 24) + d5 * (1.0 / 120) + d6 * (1.0 / 720));
             double gapVv =
                     1 - a + d3 * (1.0 / 2) + d4 * (1.0 / 6) + d5 * (1.0 / 24) + d6 * (1.0 / 120) + d7 * (1.0 / 720);
-            interval = nanos;
+            interval = ~nanos;
             xv = (frameVv + dampingPerMass * frameXv) * gapXv + frameXv * gapVv;
             vv = frameVv * gapVv - stiffnessPerMass * frameXv * gapXv;
             xx = vv + dampingPerMass * xv;
