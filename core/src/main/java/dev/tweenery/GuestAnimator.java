@@ -1,11 +1,13 @@
 package dev.tweenery;
 
+import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.frame.ErrorHandler;
 import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.FrameSource;
 import dev.tweenery.motion.Property;
 import dev.tweenery.motion.run.Claim;
 import java.lang.ref.WeakReference;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -96,6 +98,7 @@ public final class GuestAnimator {
         clock += hostTime == NONE ? 0 : now - hostTime;
         hostTime = now;
         mirror(from.scheduler());
+        announceHost();
         requested = false;
         frames.run();
         if (!isBusy() && !animator.scheduler().isVisible()) {
@@ -146,10 +149,18 @@ public final class GuestAnimator {
                 hostTime = wasWaiting ? NONE : found.scheduler().frameNanos();
                 found.add(this);
                 mirror(found.scheduler());
+                announceHost();
             }
         }
         if (found != null) {
             found.scheduler().requestFrameAfter(found.scheduler().isVisible() ? 0 : delayNanos);
+        }
+    }
+
+    private void announceHost() {
+        AnimationObserver observer = animator.scheduler().observer();
+        if (observer != null) {
+            Optional.ofNullable(home.get()).ifPresent(observer::hostedBy);
         }
     }
 

@@ -242,6 +242,11 @@ public final class AnimationController implements DoubleAnimation {
         return head.upperBound;
     }
 
+    /** How messages and recordings name it. */
+    public String label() {
+        return label;
+    }
+
     /** What it does under reduced motion. */
     public AnimationBehavior behavior() {
         return behavior;

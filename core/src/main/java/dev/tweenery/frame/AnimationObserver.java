@@ -22,4 +22,7 @@ public interface AnimationObserver {
 
     /** Another animator, that of one view, has work to do within these frames. Its animations are its own to report. */
     default void hosting(TickerProvider guest) {}
+
+    /** This is a guest's scheduler, and it has work to do within the frames of another animator. It is said often. */
+    default void hostedBy(TickerProvider host) {}
 }

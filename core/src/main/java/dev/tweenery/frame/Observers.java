@@ -35,6 +35,11 @@ record Observers(FrameScheduler scheduler, List<AnimationObserver> all) implemen
         tell(AnimationObserver::hosting, guest);
     }
 
+    @Override
+    public void hostedBy(TickerProvider host) {
+        tell(AnimationObserver::hostedBy, host);
+    }
+
     private <T> void tell(BiConsumer<AnimationObserver, T> event, T subject) {
         for (int i = 0; i < all.size(); i++) {
             try {
