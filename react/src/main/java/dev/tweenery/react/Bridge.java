@@ -1,5 +1,6 @@
 package dev.tweenery.react;
 
+import dev.tweenery.react.script.CallSite;
 import dev.tweenery.Animator;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.NumberNode;
@@ -188,7 +189,7 @@ final class Bridge implements Requests, AnimatedListener {
 
     @Override
     public void fault(Fault fault) {
-        error("Animated: " + fault, script.placeIn(Objects.toString(fault.origin(), "")), false);
+        error("Animated: " + fault, fault.origin() instanceof CallSite site ? site.place() : Place.NOWHERE, false);
     }
 
     @Override

@@ -43,6 +43,11 @@ public final class RootBuilder {
         this.source = Objects.requireNonNull(source, "source");
     }
 
+    /** The animator that will play it. A recording of this must start before the component does. */
+    public Animator animator() {
+        return animator;
+    }
+
     /** Sets the first size in points, and how many pixels a point has. The default is 400 by 400, at 1. */
     public RootBuilder size(double width, double height, double pixelRatio) {
         this.width = width;

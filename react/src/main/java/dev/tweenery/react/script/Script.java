@@ -59,11 +59,6 @@ public final class Script {
         return mailbox.isIdle();
     }
 
-    /** The user's line in the text of a stack. */
-    public Place placeIn(String stack) {
-        return places.find(stack);
-    }
-
     /** Stops the script, whatever it is doing. */
     public void close() {
         mailbox.close();
