@@ -20,6 +20,7 @@
     <module>bom</module>
     <module>core</module>
     <module>native-driver</module>
+    <module>inspector</module>
     <module>testing</module>
     <module>swing</module>
     <module>javafx</module>
@@ -73,6 +74,42 @@
         <groupId>dev.tweenery</groupId>
         <artifactId>tweenery-native-driver</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tweenery</groupId>
+        <artifactId>tweenery-inspector</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.elk</groupId>
+        <artifactId>org.eclipse.elk.alg.layered</artifactId>
+        <version>0.12.1</version>
+      </dependency>
+      <!-- ELK needs the first without saying so, takes any version of the second, and names old ones of the rest. -->
+      <dependency>
+        <groupId>org.eclipse.xtext</groupId>
+        <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
+        <version>2.42.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava</artifactId>
+        <version>33.5.0-jre</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.emf</groupId>
+        <artifactId>org.eclipse.emf.common</artifactId>
+        <version>2.45.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.emf</groupId>
+        <artifactId>org.eclipse.emf.ecore</artifactId>
+        <version>2.42.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.emf</groupId>
+        <artifactId>org.eclipse.emf.ecore.xmi</artifactId>
+        <version>2.40.0</version>
       </dependency>
       <dependency>
         <groupId>dev.tweenery</groupId>

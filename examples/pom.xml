@@ -36,6 +36,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-inspector</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
       <artifactId>tweenery-swing</artifactId>
     </dependency>
     <dependency>

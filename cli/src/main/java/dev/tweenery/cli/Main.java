@@ -27,6 +27,7 @@ import picocli.CommandLine.Spec;
             DemoCommand.class,
             PlotCommand.class,
             ReplayCommand.class,
+            InspectCommand.class,
         },
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,

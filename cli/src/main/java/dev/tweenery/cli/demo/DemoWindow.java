@@ -1,5 +1,6 @@
 package dev.tweenery.cli.demo;
 
+import dev.tweenery.cli.overlay.FrameOverlay;
 import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
@@ -38,6 +39,7 @@ public final class DemoWindow {
                 JComponent.WHEN_IN_FOCUSED_WINDOW);
         window.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
         window.setContentPane(gallery);
+        FrameOverlay.install(window);
         window.pack();
         gallery.requestFocusInWindow();
         window.setMinimumSize(window.getSize());

@@ -23,7 +23,7 @@ public final class TimeText {
     }
 
     /** The time, or -1 if the text is none or is over a day. */
-    static long nanos(String text) {
+    public static long nanos(String text) {
         Matcher time = TIME.matcher(text.strip());
         if (!time.matches()) {
             return -1;

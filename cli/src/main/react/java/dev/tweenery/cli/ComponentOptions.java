@@ -1,5 +1,8 @@
 package dev.tweenery.cli;
 
+import dev.tweenery.inspector.Recording;
+import org.jspecify.annotations.Nullable;
+import dev.tweenery.cli.output.OutputFile;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -25,6 +28,9 @@ final class ComponentOptions {
     @Parameters(paramLabel = "FILE", description = "A JS, JSX, TS or TSX file whose default export is the component.")
     private Path file;
 
+    @Option(names = "--record", paramLabel = "FILE", description = "A .jsonl file to record in, for 'tweenery inspect'.")
+    private @Nullable Path recording;
+
     private int width = 400;
     private int height = 400;
 
@@ -48,6 +54,15 @@ final class ComponentOptions {
         }
         Files.newInputStream(file).close();
         return file;
+    }
+
+    /** Opens the recording, if one was asked for. */
+    @Nullable
+    Recording record() throws IOException {
+        if (recording != null && !OutputFile.extension(recording).equals("jsonl")) {
+            throw new ParameterException(spec.commandLine(), "--record must name a .jsonl file, but was " + recording);
+        }
+        return recording == null ? null : Recording.open(recording);
     }
 
     int width() {

@@ -1,5 +1,6 @@
 package dev.tweenery.cli;
 
+import dev.tweenery.inspector.Recording;
 import dev.tweenery.cli.react.Preview;
 import java.awt.Dimension;
 import java.io.IOException;
@@ -15,7 +16,7 @@ import picocli.CommandLine.Spec;
         name = "preview",
         description = {
             "Shows a React Native component in a window, and reloads it when it is saved.",
-            "R starts it again, and Escape closes the window."
+            "R starts it again, F shows frame times, S slows it down, and Escape closes the window."
         },
         footer = {"  tweenery preview App.jsx", "  tweenery preview App.jsx --size 390x844"})
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
@@ -35,7 +36,9 @@ final class PreviewCommand implements Callable<Integer> {
                     spec.qualifiedName() + ": there is no display to open a window on; 'tweenery render' needs none");
             return ExitStatus.CANNOT_RUN;
         }
-        Preview.show(file, new Dimension(component.width(), component.height()), err::println);
+        try (Recording recording = component.record()) {
+            Preview.show(file, new Dimension(component.width(), component.height()), err::println, recording);
+        }
         return ExitStatus.FINE;
     }
 }

@@ -1,5 +1,6 @@
 package dev.tweenery.cli;
 
+import dev.tweenery.inspector.Recording;
 import dev.tweenery.cli.input.InputScript;
 import dev.tweenery.cli.input.TimeText;
 import dev.tweenery.cli.output.FrameSink;
@@ -79,6 +80,7 @@ final class RenderCommand implements Callable<Integer> {
     private @Nullable Path input;
 
     @Override
+    @SuppressWarnings("try") // The recording is closed early on purpose.
     public Integer call() throws IOException {
         Displays.ignore();
         checkOptions();
@@ -99,8 +101,14 @@ final class RenderCommand implements Callable<Integer> {
         try (Progress progress = new Progress(spec.commandLine().getErr(), Boolean.getBoolean("tweenery.terminal"));
                 Outputs outputs = new Outputs()) {
             open(outputs);
-            try (Take take = new Take(file, component.width(), component.height(), scale, script, progress::println)) {
-                return film(take, most, length.isEmpty(), outputs, progress);
+            try (Recording recording = component.record();
+                    Take take = new Take(
+                            file, component.width(), component.height(), scale, script, progress::println, recording)) {
+                int status = film(take, most, length.isEmpty(), outputs, progress);
+                if (recording != null) {
+                    recording.close(); // First, so that it shows what was still running.
+                }
+                return status;
             }
         }
     }

@@ -1,5 +1,9 @@
 package dev.tweenery.cli.react;
 
+import dev.tweenery.inspector.Recording;
+import org.jspecify.annotations.Nullable;
+import dev.tweenery.swing.SwingAnimator;
+import dev.tweenery.cli.overlay.FrameOverlay;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.ScriptError;
 import dev.tweenery.react.ScriptSource;
@@ -42,7 +46,7 @@ public final class Preview {
     private final JTextArea errorText = new JTextArea();
     private final JScrollPane errorPane = new JScrollPane(errorText);
 
-    private Preview(Path file, Dimension size, Consumer<String> messages) {
+    private Preview(Path file, Dimension size, Consumer<String> messages, @Nullable Recording recording) {
         this.messages = messages;
         panel = new ReactPanel(
                 ScriptSource.file(file),
@@ -60,6 +64,10 @@ public final class Preview {
             }
         });
         window.add(panel);
+        FrameOverlay.install(window);
+        if (recording != null) {
+            recording.add(SwingAnimator.of(panel));
+        }
         window.setGlassPane(errorSheet());
         bind(KeyEvent.VK_ESCAPE, window::dispose);
         bind(KeyEvent.VK_R, this::reload);
@@ -73,9 +81,9 @@ public final class Preview {
      *
      * @param messages gets errors and console output
      */
-    public static void show(Path file, Dimension size, Consumer<String> messages) throws InterruptedException {
+    public static void show(Path file, Dimension size, Consumer<String> messages, @Nullable Recording recording) throws InterruptedException {
         FileWatch watch = new FileWatch();
-        Preview preview = onEventThread(() -> new Preview(file, size, messages));
+        Preview preview = onEventThread(() -> new Preview(file, size, messages, recording));
         do {
             Set<Path> files = new HashSet<>(onEventThread(preview::files));
             files.add(file);

@@ -1,5 +1,7 @@
 package dev.tweenery.cli.react;
 
+import dev.tweenery.inspector.Recording;
+import org.jspecify.annotations.Nullable;
 import dev.tweenery.cli.input.InputScript;
 import dev.tweenery.cli.input.Pointer;
 import dev.tweenery.react.ReactRoot;
@@ -29,18 +31,23 @@ public final class Take implements AutoCloseable {
      *
      * @param messages gets its errors and console output
      */
-    public Take(Path file, int width, int height, double scale, InputScript script, Consumer<String> messages) {
+    public Take(Path file, int width, int height, double scale, InputScript script, Consumer<String> messages, @Nullable Recording recording) {
         this.script = script;
         renderer = new ReactRenderer(
                 ScriptSource.file(file),
                 width,
                 height,
                 scale,
-                root -> root.onConsole((level, text) -> messages.accept(text)).onError(error -> {
-                    if (errors.add(error)) {
-                        messages.accept(error.toString());
+                root -> {
+                    if (recording != null) {
+                        recording.add(root.animator());
                     }
-                }));
+                    root.onConsole((level, text) -> messages.accept(text)).onError(error -> {
+                        if (errors.add(error)) {
+                            messages.accept(error.toString());
+                        }
+                    });
+                });
         pointer = new RootPointer(renderer.root());
     }
 

@@ -1,0 +1,67 @@
+package dev.tweenery.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class InspectCommandTest {
+    private static final String LOOP = """
+            {"op":"createAnimatedNode","args":[1,{"type":"value","value":0}]}
+            {"op":"startAnimatingNode","args":[1,1,{"type":"frames","frames":[0,1],"toValue":1,"iterations":-1}]}
+            {"op":"frame","args":[0]}
+            {"op":"frame","args":[2000000000]}
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Path page() {
+        return folder.resolve("a report.html");
+    }
+
+    private Outcome inspect(String content, String... options) throws IOException {
+        Path file = Files.writeString(folder.resolve("in.jsonl"), content);
+        return Outcome.of(Stream.concat(Stream.of("inspect", file.toString(), "-o", page().toString()), Stream.of(options))
+                .toArray(String[]::new));
+    }
+
+    @Test
+    void itWritesThePageAndPrintsTheFindings() throws IOException {
+        Outcome outcome = inspect(LOOP);
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.out()).startsWith("Never ended: value 1 was still going after 2.0 s").contains("At line 2");
+        assertThat(Files.readString(page())).startsWith("<!doctype html>").contains("The MIT License", "Leon Sorokin");
+        assertThat(inspect(LOOP, "--to", "1s")).isEqualTo(new Outcome(0, "", ""));
+    }
+
+    @Test
+    void aFaultyLineIsReportedAndTheRestIsShown() throws IOException {
+        Outcome outcome = inspect("nonsense\n" + LOOP);
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.err()).contains("in.jsonl:1: not valid JSON");
+        assertThat(page()).exists();
+    }
+
+    @Test
+    void aFileThatCannotBeUnderstoodLeavesAnEarlierPageAlone() throws IOException {
+        Files.writeString(page(), "earlier");
+        assertThat(inspect("{\"format\":\"tweenery-recording\",\"version\":9}\n").err())
+                .contains("in.jsonl:1: this recording is in format version 9");
+        assertThat(inspect("nonsense\n").status()).isEqualTo(1);
+        assertThat(page()).hasContent("earlier");
+    }
+
+    @Test
+    void wrongUsageIsNamed() throws IOException {
+        assertThat(inspect(LOOP, "--from", "soon").err()).contains("--from must be a time");
+        assertThat(inspect(LOOP, "--from", "2s", "--to", "1s").err()).contains("--from must not be after --to");
+        String file = folder.resolve("in.jsonl").toString();
+        assertThat(Outcome.of("inspect", file, "-o", file).err()).contains("must be an .html file");
+        assertThat(Outcome.of("inspect", "missing.jsonl", "-o", page().toString()).err())
+                .contains("missing.jsonl: no such file");
+    }
+}

@@ -1,0 +1,139 @@
+package dev.tweenery.inspector.capture;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.tweenery.Animator;
+import dev.tweenery.frame.AnimationObserver;
+import dev.tweenery.nativedriver.recording.TraceLines;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** One recording's file, which any number of animators write to from their own threads. */
+public final class Session implements Closeable {
+    private static final long PATROL_NANOS = 4_000_000;
+
+    /** The windows that are in the middle of a frame. */
+    final Set<Window> busy = ConcurrentHashMap.newKeySet();
+
+    final AtomicInteger animators = new AtomicInteger();
+    final AtomicInteger animations = new AtomicInteger();
+    final AtomicInteger nodes = new AtomicInteger();
+    final AtomicInteger drivers = new AtomicInteger();
+    final boolean keepsOperations;
+
+    private final long began = System.nanoTime();
+    private final JsonGenerator out;
+    private @Nullable IOException failure;
+    private boolean unflushed;
+    private volatile boolean stopped;
+
+    Session(OutputStream file, boolean keepsOperations) throws IOException {
+        this.keepsOperations = keepsOperations;
+        out = Json.generator(file);
+        write(Json.object("format", TraceLines.FORMAT, "version", TraceLines.VERSION));
+        flush();
+        Thread patrol = new Thread(this::patrol, "tweenery-recorder");
+        patrol.setDaemon(true);
+        patrol.start();
+    }
+
+    /** Starts a file. A report needs no operations, and a replay nothing else. */
+    public static Session open(Path file, boolean keepsOperations) throws IOException {
+        return new Session(Files.newOutputStream(file), keepsOperations);
+    }
+
+    /** Records an animator, unless it already does. */
+    public void record(Animator animator) {
+        probeOf(animator, false);
+    }
+
+    /** Writes the last line, and no more after it. */
+    public synchronized void stop() {
+        write("stop", "wall", wall());
+        stopped = true;
+    }
+
+    /** Stops, closes the file, and throws the failure that stopped it early, if any did. */
+    @Override
+    public synchronized void close() throws IOException {
+        stop();
+        out.close();
+        IOException first = failure;
+        failure = null;
+        if (first != null) {
+            throw first;
+        }
+    }
+
+    /** A guest that is {@code waking} is met from within the call that starts its first animation. */
+    Probe probeOf(Animator animator, boolean waking) {
+        for (AnimationObserver observer : animator.scheduler().observers()) {
+            if (observer instanceof Probe probe && probe.session == this) {
+                return probe;
+            }
+        }
+        Probe probe = new Probe(this, animator);
+        probe.attach(waking);
+        return probe;
+    }
+
+    boolean isStopped() {
+        return stopped;
+    }
+
+    /** Real nanoseconds since the recording began. */
+    long wall() {
+        return System.nanoTime() - began;
+    }
+
+    void write(String type, @Nullable Object... fields) {
+        Map<String, Object> line = Json.object("type", type);
+        line.putAll(Json.object(fields));
+        write(line);
+    }
+
+    synchronized void write(Map<String, Object> line) {
+        if (!stopped) {
+            try {
+                Json.write(out, line);
+                out.writeRaw('\n');
+                unflushed = true;
+            } catch (IOException error) {
+                fail(error);
+            }
+        }
+    }
+
+    /** Hands the lines to the operating system, which keeps them if the process dies. */
+    synchronized void flush() {
+        if (unflushed && !stopped) {
+            unflushed = false;
+            try {
+                out.flush();
+            } catch (IOException error) {
+                fail(error);
+            }
+        }
+    }
+
+    private void fail(IOException error) {
+        failure = error;
+        stopped = true;
+    }
+
+    private void patrol() {
+        while (!stopped) {
+            LockSupport.parkNanos(PATROL_NANOS);
+            busy.forEach(Window::noteStall);
+            flush();
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.tweenery.inspector.capture;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds the user's own code in a stack. */
+final class Sites {
+    private static final int DEPTH = 4;
+    private static final Pattern LIBRARY = Pattern.compile(
+            "(dev\\.tweenery(?!\\.examples|\\.cli\\.(demo|gallery))|javax?|javafx|jdk|sun|com\\.sun|com\\.badlogic)\\.");
+
+    private Sites() {}
+
+    /** The user's innermost calls, as a stack trace shows them. */
+    static List<String> users(StackTraceElement[] stack) {
+        return Arrays.stream(stack)
+                .filter(call -> !LIBRARY.matcher(call.getClassName()).lookingAt())
+                .filter(call -> call.getFileName() != null)
+                .limit(DEPTH)
+                .map(call -> call.getClassName() + "." + call.getMethodName() + "(" + call.getFileName() + ":"
+                        + call.getLineNumber() + ")")
+                .toList();
+    }
+
+    /** Whether the engine itself is aiming a value at its leader, which it rightly does on every frame. */
+    static boolean isFollowing(StackTraceElement[] stack) {
+        return Arrays.stream(stack).anyMatch(call -> call.getClassName().equals("dev.tweenery.graph.node.Follower"));
+    }
+}

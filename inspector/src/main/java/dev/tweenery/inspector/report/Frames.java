@@ -1,0 +1,194 @@
+package dev.tweenery.inspector.report;
+
+import dev.tweenery.inspector.capture.Json;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The frames of all animators in one sequence, with their times, and which of them were late. */
+final class Frames {
+    static final int MAX_FRAMES = 500_000;
+
+    private static final List<String> PHASES =
+            List.of("commands", "advance", "propagate", "write", "notify", "paint", "post_frame");
+
+    private static final double SLOWEST_DISPLAY_MILLIS = 1000.0 / 60;
+    private static final double MISSED_REFRESH = 1.5;
+    private static final int MAX_ANIMATORS = 100_000;
+    private static final int MAX_STALL_SITES = 1000;
+
+    private final Map<Integer, Long> offsets = new HashMap<>();
+    private final Column seconds = new Column();
+    private final Column intervals = new Column();
+    private final List<Column> phases =
+            PHASES.stream().map(phase -> new Column()).toList();
+    private final Map<List<String>, Integer> stalls = new LinkedHashMap<>();
+    private final List<List<String>> pendingStalls = new ArrayList<>();
+
+    /** The times of a replay say nothing of the application that made the trace. */
+    private final boolean measured;
+
+    private long firstWall = -1;
+    private long now;
+
+    Frames(boolean measured) {
+        this.measured = measured;
+    }
+
+    int count() {
+        return seconds.size();
+    }
+
+    /** Nanoseconds from the first frame to the latest. */
+    long now() {
+        return now;
+    }
+
+    /** When a frame is. Each animator's own clock counts, from the real time of its first frame. */
+    long timeOf(Fields frame) {
+        long time = frame.nanos("time");
+        long wall = frame.nanos("wall");
+        if (offsets.size() > MAX_ANIMATORS) {
+            offsets.clear();
+        }
+        firstWall = firstWall < 0 ? wall : firstWall;
+        return Math.max(
+                now,
+                time + offsets.computeIfAbsent(frame.id("animator"), id -> Math.max(now, wall - firstWall) - time));
+    }
+
+    void stall(List<String> at) {
+        if (!at.isEmpty() && pendingStalls.size() < MAX_STALL_SITES) {
+            pendingStalls.add(at);
+        }
+    }
+
+    void skip(long time) {
+        now = time;
+        pendingStalls.clear();
+    }
+
+    void add(long time, Fields frame) {
+        Fields spent = new Fields(frame.get("phases").map());
+        double[] millis = PHASES.stream()
+                .mapToDouble(phase -> spent.has(phase) ? millis(spent.nanos(phase)) : 0)
+                .toArray();
+        intervals.add(frame.has("interval") ? millis(frame.nanos("interval")) : 0);
+        seconds.add(time / 1e9);
+        for (int i = 0; i < millis.length; i++) {
+            phases.get(i).add(millis[i]);
+        }
+        if (measured && Arrays.stream(millis).sum() > SLOWEST_DISPLAY_MILLIS) {
+            pendingStalls.stream()
+                    .filter(at -> stalls.size() < MAX_STALL_SITES || stalls.containsKey(at))
+                    .forEach(at -> stalls.merge(at, 1, Integer::sum));
+        }
+        skip(time);
+    }
+
+    List<Finding> findings() {
+        int[] late = late();
+        double budget = budget();
+        int[] slow = Arrays.stream(late).filter(frame -> overran(frame, budget)).toArray();
+        List<Finding> findings = new ArrayList<>();
+        if (slow.length > 0) {
+            findings.add(slowFinding(slow, budget));
+        }
+        // The frame after a slow one is late through no fault of its own.
+        int[] waited = Arrays.stream(late)
+                .filter(frame -> !overran(frame, budget) && !(frame > 0 && overran(frame - 1, budget)))
+                .toArray();
+        if (waited.length > 0) {
+            int worst = worst(waited, intervals::get);
+            String detail = String.format(
+                    Locale.ROOT,
+                    "%d of %d frames came late, the worst %.0f ms after the one before, where %.1f ms is usual.%s",
+                    waited.length,
+                    count(),
+                    intervals.get(worst),
+                    period(),
+                    measured ? " The time went by between frames, in painting or other work on their thread." : "");
+            findings.add(new Finding("Late frames", detail, List.of(), worst, -1));
+        }
+        return findings;
+    }
+
+    Map<String, Object> toJson() {
+        Stream<Object> named = IntStream.range(0, PHASES.size())
+                .mapToObj(i -> Json.object(
+                        "name",
+                        PHASES.get(i).replace('_', '-'),
+                        "millis",
+                        phases.get(i).shortened()));
+        Map<String, Object> json = Json.object("seconds", seconds.stream(), "intervals", intervals.shortened());
+        json.putAll(Json.object("phases", named, "late", Arrays.stream(late()), "budget", budget()));
+        return json;
+    }
+
+    private Finding slowFinding(int[] slow, double budget) {
+        int worst = worst(slow, this::work);
+        int phase = worst(
+                IntStream.range(0, PHASES.size()).toArray(),
+                i -> Arrays.stream(slow).mapToDouble(phases.get(i)::get).sum());
+        String detail = String.format(
+                Locale.ROOT,
+                "%d of %d frames took longer than %.1f ms, the worst %.1f ms. Most of that time went to the %s phase.",
+                slow.length,
+                count(),
+                budget,
+                work(worst),
+                PHASES.get(phase).replace('_', '-'));
+        List<String> at = stalls.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(List.of());
+        return new Finding("Slow frames", detail, at, worst, -1);
+    }
+
+    private int[] late() {
+        double period = period();
+        double budget = budget();
+        return IntStream.range(0, count())
+                .filter(frame -> overran(frame, budget) || intervals.get(frame) > MISSED_REFRESH * period)
+                .toArray();
+    }
+
+    private boolean overran(int frame, double budget) {
+        return measured && work(frame) > budget;
+    }
+
+    private double work(int frame) {
+        return phases.stream().mapToDouble(phase -> phase.get(frame)).sum();
+    }
+
+    /** The median interval, which is the display's unless most frames are late. */
+    private double period() {
+        double[] sorted =
+                intervals.stream().filter(interval -> interval > 0).sorted().toArray();
+        return sorted.length == 0 ? SLOWEST_DISPLAY_MILLIS : sorted[sorted.length / 2];
+    }
+
+    private double budget() {
+        return Math.min(period(), SLOWEST_DISPLAY_MILLIS);
+    }
+
+    private static int worst(int[] among, IntToDoubleFunction measure) {
+        return Arrays.stream(among)
+                .boxed()
+                .max(Comparator.comparingDouble(measure::applyAsDouble))
+                .orElseThrow();
+    }
+
+    /** To a microsecond. */
+    private static double millis(long nanos) {
+        return Math.round(nanos / 1e3) / 1e3;
+    }
+}

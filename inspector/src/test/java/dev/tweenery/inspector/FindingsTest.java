@@ -1,0 +1,155 @@
+package dev.tweenery.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.example.planted.PlantedApp;
+import com.example.planted.PlantedApp.Card;
+import dev.tweenery.Animator;
+import dev.tweenery.GuestAnimator;
+import dev.tweenery.controller.AnimationController;
+import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.motion.Motion;
+import dev.tweenery.physics.Spring;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FindingsTest {
+    private final PlantedApp app = new PlantedApp();
+
+    @TempDir
+    Path folder;
+
+    private List<String> allFindings(Runnable scene) throws IOException {
+        Path file = folder.resolve("planted.jsonl");
+        Recording recording = Recording.start(app.animator, file);
+        scene.run();
+        recording.close();
+        return Studied.report(file).findings();
+    }
+
+    /** Any frame may be slow on a busy machine. */
+    private List<String> findings(Runnable scene) throws IOException {
+        return allFindings(scene).stream()
+                .filter(finding -> !finding.startsWith("Slow frames"))
+                .toList();
+    }
+
+    @Test
+    void soundUseHasNoFindings() throws IOException {
+        assertThat(findings(() -> {
+                    AnimationController spinner = app.spinForEver("spinner");
+                    AnimatedDouble leader = app.animator.value(0);
+                    app.animator.value(0).follow(leader, Motion.spring(Spring.SNAPPY));
+                    leader.animateTo(100, PlantedApp.SECOND);
+                    app.bindOnEveryFrame(100, true);
+                    app.restartOnEveryFrame(5);
+                    spinner.stop();
+                    app.slide(new Card());
+                    app.run(5);
+                }))
+                .isEmpty();
+    }
+
+    @Test
+    void aLeakedSpinnerNeverEnded() throws IOException {
+        assertThat(findings(() -> {
+                    app.spinForEver("spinner");
+                    app.run(101);
+                }))
+                .singleElement()
+                .asString()
+                .startsWith("Never ended: AnimationController \"spinner\"@")
+                .contains("2.0 s", "PlantedApp.spinForEver(");
+    }
+
+    @Test
+    void aSlowListenerIsNamedWithItsPhase() throws IOException {
+        assertThat(allFindings(() -> {
+                    app.listenSlowly();
+                    app.run(60);
+                }))
+                .singleElement()
+                .asString()
+                .startsWith("Slow frames: ")
+                .contains("the notify phase", "PlantedApp.dawdle(");
+    }
+
+    @Test
+    void aMissedRefreshIsLateButAPauseIsNot() throws IOException {
+        assertThat(findings(() -> {
+                    app.slide(new Card());
+                    app.run(20);
+                    app.frames.step(Duration.ofMillis(80));
+                    app.run(40);
+                    app.slide(new Card());
+                    app.frames.step(Duration.ofSeconds(5));
+                }))
+                .singleElement()
+                .asString()
+                .startsWith("Late frames: 1 of 62 frames came late, the worst 80 ms after");
+    }
+
+    @Test
+    void aRestartOnEveryFrameIsFound() throws IOException {
+        assertThat(findings(() -> app.restartOnEveryFrame(40)))
+                .singleElement()
+                .asString()
+                .startsWith("Restarted on every frame: x of PlantedApp$Card@")
+                .contains("40 times in 40 frames", "PlantedApp.slide(");
+    }
+
+    @Test
+    void aRunOnAViewWithAHiddenParentIsFound() throws IOException {
+        assertThat(findings(() -> {
+                    app.slideHiddenCard();
+                    app.run(110);
+                }))
+                .singleElement()
+                .asString()
+                .startsWith("Still running on a hidden view: x of PlantedApp$Card@")
+                .contains("PlantedApp.slideHiddenCard(");
+    }
+
+    @Test
+    void aGuestsControllerInAHiddenWindowIsFound() throws IOException {
+        assertThat(findings(() -> {
+                    Animator guest = new GuestAnimator(() -> app.animator, Runnable::run).animator();
+                    AnimationController spinner = new AnimationController(guest, Duration.ofSeconds(1));
+                    spinner.repeat();
+                    app.run(5);
+                    app.animator.scheduler().setVisible(false);
+                    app.run(100);
+                    spinner.stop();
+                }))
+                .singleElement()
+                .asString()
+                .startsWith("Still running on a hidden view: ");
+    }
+
+    @Test
+    void bindingsThatPileUpOnAValueAreFound() throws IOException {
+        assertThat(findings(() -> app.bindOnEveryFrame(80, false)))
+                .containsExactly(
+                        "Nodes never dropped: value 1 gathered 80 readers over 80 frames, and never lost one.");
+    }
+
+    @Test
+    void aScriptsNodesThatOutliveTheirViewAreFound() throws IOException {
+        Path trace = Files.writeString(folder.resolve("leak.jsonl"), """
+                {"op":"createAnimatedNode","args":[1,{"type":"value","value":0}]}
+                {"op":"createAnimatedNode","args":[2,{"type":"props","props":{"opacity":1}}]}
+                {"op":"connectAnimatedNodes","args":[1,2]}
+                {"op":"connectAnimatedNodeToView","args":[2,7]}
+                {"op":"frame","args":[0]}
+                {"op":"disconnectAnimatedNodeFromView","args":[2,7]}
+                {"op":"frame","args":[1000000000]}
+                """);
+        assertThat(Studied.report(trace).findings())
+                .containsExactly("Nodes never dropped: 2 nodes lead to no view and no listener: value 1, props 2.");
+    }
+}

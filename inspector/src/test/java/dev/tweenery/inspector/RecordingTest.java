@@ -1,0 +1,166 @@
+package dev.tweenery.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.example.planted.PlantedApp;
+import com.example.planted.PlantedApp.Card;
+import dev.tweenery.Animator;
+import dev.tweenery.GuestAnimator;
+import dev.tweenery.controller.AnimationController;
+import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.motion.Motion;
+import dev.tweenery.physics.Spring;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecordingTest {
+    private final PlantedApp app = new PlantedApp();
+
+    @TempDir
+    Path folder;
+
+    private Studied record(Runnable scene) throws IOException {
+        Path file = folder.resolve("a récording.jsonl");
+        Recording recording = Recording.start(app.animator, file);
+        scene.run();
+        recording.close();
+        return Studied.of(file);
+    }
+
+    @Test
+    void aRunHasItsValuesItsVelocityAndThePlaceWhereItWasStarted() throws IOException {
+        Studied study = record(() -> {
+            app.slide(new Card());
+            app.run(60);
+        });
+        assertThat(study.lanes()).containsExactly("x of PlantedApp$Card [finished]");
+        assertThat(study.data().at("/lanes/0/at/0").asText())
+                .startsWith("com.example.planted.PlantedApp.slide(PlantedApp.java:");
+        assertThat(study.subject(0, "values", 10)).isCloseTo(20, within(1e-4));
+        assertThat(study.subject(0, "velocities", 10)).isCloseTo(100, within(1e-2));
+        assertThat(study.subject(0, "values", 50)).isEqualTo(100);
+        assertThat(study.subject(0, "velocities", 50)).isZero();
+    }
+
+    @Test
+    void eachEndHasItsReason() throws IOException {
+        Studied study = record(() -> {
+            Card card = new Card();
+            app.slide(card);
+            app.slide(card).cancel();
+            AnimationController controller = app.spinForEver("fade");
+            controller.forward();
+            app.run(60);
+            controller.reverse();
+            controller.dispose();
+        });
+        assertThat(study.lanes())
+                .containsExactly(
+                        "x of PlantedApp$Card [interrupted,cancelled]", "fade [cancelled]", "fade [finished,disposed]");
+    }
+
+    @Test
+    void theGraphHasEachNodesValueAndTurn() throws IOException {
+        Studied study = record(() -> {
+            AnimatedDouble value = app.animator.value(0);
+            value.times(10).plus(value).bind(new Card(), PlantedApp.X);
+            value.animateTo(1, PlantedApp.SECOND);
+            app.run(60);
+        });
+        assertThat(study.node("value 1", "values", 25)).isEqualTo(0.5);
+        assertThat(study.node("combine 3", "values", 25)).isEqualTo(5.5);
+        assertThat(Stream.of("value 1", "map 2", "combine 3", "binding").map(name -> study.node(name, "steps", 25)))
+                .containsExactly(1.0, 2.0, 3.0, 4.0);
+        assertThat(study.node("combine 3", "steps", 55)).isZero();
+    }
+
+    @Test
+    void whatWasUnderWayBeforeTheRecordingIsInIt() throws IOException {
+        app.spinForEver("spinner");
+        app.slide(new Card());
+        app.run(10);
+        Studied study = record(() -> app.run(45));
+        assertThat(study.lanes()).containsExactly("spinner [still running]", "x of PlantedApp$Card [finished]");
+    }
+
+    @Test
+    void aGuestIsRecordedWithinItsHostsFrames() throws IOException {
+        Studied study = record(() -> {
+            Animator guest = new GuestAnimator(() -> app.animator, Runnable::run).animator();
+            guest.animate(new Card(), PlantedApp.X).to(100, PlantedApp.SECOND);
+            app.run(60);
+        });
+        assertThat(study.lanes()).containsExactly("x of PlantedApp$Card [finished]");
+        assertThat(study.frameCount()).isEqualTo(60);
+        assertThat(study.subject(0, "values", 10)).isCloseTo(20, within(1e-4));
+    }
+
+    @Test
+    void recordingAGuestTakesInTheRestOfItsWindow() throws IOException {
+        Path file = folder.resolve("guest.jsonl");
+        Animator guest = new GuestAnimator(() -> app.animator, Runnable::run).animator();
+        Recording recording = Recording.start(guest, file);
+        guest.value(0).animateTo(1, PlantedApp.SECOND);
+        app.slide(new Card());
+        app.run(60);
+        recording.close();
+        assertThat(Studied.of(file).lanes()).containsExactly("value 1 [finished]", "x of PlantedApp$Card [finished]");
+        assertThat(Studied.of(file).frameCount()).isEqualTo(60);
+    }
+
+    @Test
+    void recordingChangesNoValue() throws IOException {
+        List<Double> recorded = new ArrayList<>();
+        record(() -> recorded.addAll(chase(app)));
+        assertThat(recorded).isEqualTo(chase(new PlantedApp()));
+    }
+
+    private static List<Double> chase(PlantedApp app) {
+        List<Double> shown = new ArrayList<>();
+        AnimatedDouble value = app.animator.value(0);
+        value.diffClamp(0, 50).bind(shown::add);
+        for (int target : List.of(100, -30, 70)) {
+            value.animateTo(target, Motion.spring(Spring.BOUNCY));
+            app.run(20);
+        }
+        return shown;
+    }
+
+    @Test
+    void aClosedRecordingLeavesTheAnimator() throws IOException {
+        record(() -> app.run(1));
+        app.run(1);
+        assertThat(app.animator.scheduler().observers()).isEmpty();
+    }
+
+    @Test
+    void theSystemPropertyRecordsEveryAnimatorAndOverwritesNothing() throws Exception {
+        String property = "-Dtweenery.record=" + folder.resolve("app.jsonl");
+        Jvm.run(property, PlantedApp.class.getName(), "crash");
+        Jvm.run(property, PlantedApp.class.getName());
+        for (String name : List.of("app.jsonl", "app-2.jsonl")) {
+            Studied study = Studied.of(folder.resolve(name));
+            assertThat(study.lanes())
+                    .containsExactly(
+                            "x of PlantedApp$Card [finished]", "x of PlantedApp$Card [finished]", "value 1 [finished]");
+            assertThat(study.frameCount()).isEqualTo(120);
+            assertThat(study.data().get("notes").toString().contains("cut short"))
+                    .isEqualTo(name.equals("app.jsonl"));
+        }
+    }
+
+    @Test
+    void aFileThatCannotBeWrittenLeavesTheProgramRunning() throws Exception {
+        Path file = folder.resolve("missing/app.jsonl");
+        assertThat(Jvm.run("-Dtweenery.record=" + file, PlantedApp.class.getName()))
+                .contains("cannot record to " + file);
+        assertThat(Files.exists(file)).isFalse();
+    }
+}

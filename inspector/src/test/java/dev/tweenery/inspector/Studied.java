@@ -1,0 +1,80 @@
+package dev.tweenery.inspector;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+
+/** The data that a report's page carries. */
+record Studied(JsonNode data) {
+    static final Path TRACES = Path.of("../native-driver/src/test/resources/react-native");
+
+    static Report report(Path file) throws IOException {
+        return Report.read(file, (line, message) -> {
+                    throw new AssertionError(file + ":" + line + ": " + message);
+                })
+                .orElseThrow();
+    }
+
+    static Studied of(Path file) throws IOException {
+        return of(report(file));
+    }
+
+    static Studied of(Report report) throws IOException {
+        StringWriter html = new StringWriter();
+        report.write(html);
+        return inPage(html.toString());
+    }
+
+    static Studied inPage(String page) throws IOException {
+        String packed = page.substring(page.lastIndexOf("octet-stream\">") + 14, page.lastIndexOf("</script>"));
+        return new Studied(new ObjectMapper()
+                .readTree(new GZIPInputStream(
+                        new ByteArrayInputStream(Base64.getDecoder().decode(packed)))));
+    }
+
+    /** What an animated thing showed in a frame; the series is "values" or "velocities". */
+    double subject(int index, String series, int frame) {
+        return at(data.get("subjects").get(index).get(series).get(0), frame);
+    }
+
+    /** The same for a node; the series is "values" or "steps". */
+    double node(String name, String series, int frame) {
+        for (JsonNode node : data.get("nodes")) {
+            if (node.get("name").asText().equals(name)) {
+                return at(node.get(series), frame);
+            }
+        }
+        throw new AssertionError("there is no node " + name + " in " + data.findValuesAsText("name"));
+    }
+
+    /** Each lane's name without its hash, and how its animations ended. */
+    List<String> lanes() {
+        List<String> lanes = new ArrayList<>();
+        for (JsonNode lane : data.get("lanes")) {
+            JsonNode subject = data.get("subjects").get(lane.get("subject").asInt());
+            lanes.add(subject.get("name").asText().replaceAll("@\\w+|AnimationController |\"", "") + " "
+                    + lane.get("reasons").toString().replace("\"", ""));
+        }
+        return lanes;
+    }
+
+    int frameCount() {
+        return data.at("/frames/seconds").size();
+    }
+
+    private static double at(JsonNode series, int frame) {
+        double value = Double.NaN;
+        JsonNode frames = series.get("frames");
+        for (int i = 0; i < frames.size() && frames.get(i).asInt() <= frame; i++) {
+            value = series.get("values").get(i).asDouble();
+        }
+        return value;
+    }
+}
