@@ -11,6 +11,10 @@
   <name>Tweenery inspector</name>
   <description>Records what animators do, and turns a recording into a page to study</description>
 
+  <properties>
+    <module.name>dev.tweenery.inspector</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tweenery</groupId>

@@ -1,12 +1,13 @@
 package dev.tweenery.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class InspectCommandTest {
     private static final String LOOP = """
@@ -25,15 +26,18 @@ class InspectCommandTest {
 
     private Outcome inspect(String content, String... options) throws IOException {
         Path file = Files.writeString(folder.resolve("in.jsonl"), content);
-        return Outcome.of(Stream.concat(Stream.of("inspect", file.toString(), "-o", page().toString()), Stream.of(options))
-                .toArray(String[]::new));
+        return Outcome.of(
+                Stream.concat(Stream.of("inspect", file.toString(), "-o", page().toString()), Stream.of(options))
+                        .toArray(String[]::new));
     }
 
     @Test
     void itWritesThePageAndPrintsTheFindings() throws IOException {
         Outcome outcome = inspect(LOOP);
         assertThat(outcome.status()).isZero();
-        assertThat(outcome.out()).startsWith("Never ended: value 1 was still going after 2.0 s").contains("At line 2");
+        assertThat(outcome.out())
+                .startsWith("Never ended: value 1 was still going after 2.0 s")
+                .contains("At line 2");
         assertThat(Files.readString(page())).startsWith("<!doctype html>").contains("The MIT License", "Leon Sorokin");
         assertThat(inspect(LOOP, "--to", "1s")).isEqualTo(new Outcome(0, "", ""));
     }
@@ -49,7 +53,8 @@ class InspectCommandTest {
     @Test
     void aFileThatCannotBeUnderstoodLeavesAnEarlierPageAlone() throws IOException {
         Files.writeString(page(), "earlier");
-        assertThat(inspect("{\"format\":\"tweenery-recording\",\"version\":9}\n").err())
+        assertThat(inspect("{\"format\":\"tweenery-recording\",\"version\":9}\n")
+                        .err())
                 .contains("in.jsonl:1: this recording is in format version 9");
         assertThat(inspect("nonsense\n").status()).isEqualTo(1);
         assertThat(page()).hasContent("earlier");
@@ -61,7 +66,8 @@ class InspectCommandTest {
         assertThat(inspect(LOOP, "--from", "2s", "--to", "1s").err()).contains("--from must not be after --to");
         String file = folder.resolve("in.jsonl").toString();
         assertThat(Outcome.of("inspect", file, "-o", file).err()).contains("must be an .html file");
-        assertThat(Outcome.of("inspect", "missing.jsonl", "-o", page().toString()).err())
+        assertThat(Outcome.of("inspect", "missing.jsonl", "-o", page().toString())
+                        .err())
                 .contains("missing.jsonl: no such file");
     }
 }

@@ -113,8 +113,8 @@ class ReplayTest {
         module.createAnimatedNode(4, Map.of("type", "props", "props", Map.of("top", 3)));
         module.queueAndExecuteBatchedOperations(List.of(6, 1, 3, 6, 2, 3, 6, 3, 4, 14, 4, 7));
         module.addAnimatedEventToView(7, "onScroll", Map.of("nativeEventPath", List.of("y"), "animatedValueTag", 2));
-        Map<String, Object> spring =
-                new HashMap<>(Map.of("type", "spring", "stiffness", 100 + target, "damping", 10, "mass", 1, "toValue", target));
+        Map<String, Object> spring = new HashMap<>(
+                Map.of("type", "spring", "stiffness", 100 + target, "damping", 10, "mass", 1, "toValue", target));
         module.startAnimatingNode(1, 1, spring);
         spring.clear();
         return driver;

@@ -1,6 +1,5 @@
 package dev.tweenery.react;
 
-import dev.tweenery.react.script.CallSite;
 import dev.tweenery.Animator;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.NumberNode;
@@ -10,6 +9,7 @@ import dev.tweenery.nativedriver.NativeDriver;
 import dev.tweenery.react.input.Geometry;
 import dev.tweenery.react.input.Pointer;
 import dev.tweenery.react.input.Scrolling;
+import dev.tweenery.react.script.CallSite;
 import dev.tweenery.react.script.Data;
 import dev.tweenery.react.script.Place;
 import dev.tweenery.react.script.Requests;

@@ -1,13 +1,13 @@
 package dev.tweenery.cli.overlay;
 
-import java.util.function.LongSupplier;
-import java.util.stream.DoubleStream;
 import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.frame.FramePhase;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.Locale;
+import java.util.function.LongSupplier;
+import java.util.stream.DoubleStream;
 
 /** The last few seconds of a window's frames: how long each was in coming, and how long the engine worked on it. */
 final class FrameTimes implements AnimationObserver {

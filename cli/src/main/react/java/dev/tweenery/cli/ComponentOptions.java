@@ -1,14 +1,14 @@
 package dev.tweenery.cli;
 
-import dev.tweenery.inspector.Recording;
-import org.jspecify.annotations.Nullable;
 import dev.tweenery.cli.output.OutputFile;
+import dev.tweenery.inspector.Recording;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -28,7 +28,10 @@ final class ComponentOptions {
     @Parameters(paramLabel = "FILE", description = "A JS, JSX, TS or TSX file whose default export is the component.")
     private Path file;
 
-    @Option(names = "--record", paramLabel = "FILE", description = "A .jsonl file to record in, for 'tweenery inspect'.")
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "A .jsonl file to record in, for 'tweenery inspect'.")
     private @Nullable Path recording;
 
     private int width = 400;

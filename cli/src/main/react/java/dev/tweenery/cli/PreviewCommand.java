@@ -1,7 +1,7 @@
 package dev.tweenery.cli;
 
-import dev.tweenery.inspector.Recording;
 import dev.tweenery.cli.react.Preview;
+import dev.tweenery.inspector.Recording;
 import java.awt.Dimension;
 import java.io.IOException;
 import java.io.PrintWriter;

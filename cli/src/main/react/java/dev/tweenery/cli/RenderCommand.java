@@ -1,12 +1,12 @@
 package dev.tweenery.cli;
 
-import dev.tweenery.inspector.Recording;
 import dev.tweenery.cli.input.InputScript;
 import dev.tweenery.cli.input.TimeText;
 import dev.tweenery.cli.output.FrameSink;
 import dev.tweenery.cli.output.Outputs;
 import dev.tweenery.cli.output.Progress;
 import dev.tweenery.cli.react.Take;
+import dev.tweenery.inspector.Recording;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,8 +1,9 @@
 package dev.tweenery.cli.overlay;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tweenery.frame.FramePhase;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FrameTimesTest {
     private long now;

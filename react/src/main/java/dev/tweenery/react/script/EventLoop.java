@@ -77,7 +77,8 @@ final class EventLoop implements Runnable {
     private long queue(List<Turn.Operation> operations) {
         NativeAnimatedModule animated = setup.animated();
         animated.startOperationBatch();
-        operations.forEach(operation -> animated.call(operation.method(), operation.arguments(), operation.stack()));
+        operations.forEach(operation ->
+                animated.call(operation.method(), operation.arguments(), new CallSite(places, operation.stack())));
         animated.finishOperationBatch();
         return animated.mark();
     }

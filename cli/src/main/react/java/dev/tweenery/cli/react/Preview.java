@@ -1,13 +1,12 @@
 package dev.tweenery.cli.react;
 
-import dev.tweenery.inspector.Recording;
-import org.jspecify.annotations.Nullable;
-import dev.tweenery.swing.SwingAnimator;
 import dev.tweenery.cli.overlay.FrameOverlay;
+import dev.tweenery.inspector.Recording;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.ScriptError;
 import dev.tweenery.react.ScriptSource;
 import dev.tweenery.react.swing.ReactPanel;
+import dev.tweenery.swing.SwingAnimator;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -32,6 +31,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
 
 /** A window that shows a component, follows its files, and lays its errors over it. */
 public final class Preview {
@@ -81,7 +81,8 @@ public final class Preview {
      *
      * @param messages gets errors and console output
      */
-    public static void show(Path file, Dimension size, Consumer<String> messages, @Nullable Recording recording) throws InterruptedException {
+    public static void show(Path file, Dimension size, Consumer<String> messages, @Nullable Recording recording)
+            throws InterruptedException {
         FileWatch watch = new FileWatch();
         Preview preview = onEventThread(() -> new Preview(file, size, messages, recording));
         do {

@@ -1,9 +1,8 @@
 package dev.tweenery.cli.react;
 
-import dev.tweenery.inspector.Recording;
-import org.jspecify.annotations.Nullable;
 import dev.tweenery.cli.input.InputScript;
 import dev.tweenery.cli.input.Pointer;
+import dev.tweenery.inspector.Recording;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.ScriptError;
 import dev.tweenery.react.ScriptSource;
@@ -14,6 +13,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a component and its input on a virtual clock. */
 public final class Take implements AutoCloseable {
@@ -31,23 +31,25 @@ public final class Take implements AutoCloseable {
      *
      * @param messages gets its errors and console output
      */
-    public Take(Path file, int width, int height, double scale, InputScript script, Consumer<String> messages, @Nullable Recording recording) {
+    public Take(
+            Path file,
+            int width,
+            int height,
+            double scale,
+            InputScript script,
+            Consumer<String> messages,
+            @Nullable Recording recording) {
         this.script = script;
-        renderer = new ReactRenderer(
-                ScriptSource.file(file),
-                width,
-                height,
-                scale,
-                root -> {
-                    if (recording != null) {
-                        recording.add(root.animator());
-                    }
-                    root.onConsole((level, text) -> messages.accept(text)).onError(error -> {
-                        if (errors.add(error)) {
-                            messages.accept(error.toString());
-                        }
-                    });
-                });
+        renderer = new ReactRenderer(ScriptSource.file(file), width, height, scale, root -> {
+            if (recording != null) {
+                recording.add(root.animator());
+            }
+            root.onConsole((level, text) -> messages.accept(text)).onError(error -> {
+                if (errors.add(error)) {
+                    messages.accept(error.toString());
+                }
+            });
+        });
         pointer = new RootPointer(renderer.root());
     }
 
