@@ -133,6 +133,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tweenery</groupId>
+        <artifactId>tweenery-react-gdx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tweenery</groupId>
         <artifactId>tweenery-gdx</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -318,6 +323,7 @@
       <modules>
         <module>react</module>
         <module>react-swing</module>
+        <module>react-gdx</module>
       </modules>
     </profile>
     <!-- The formatter check, the linter and the null checker. -Dquick leaves them out. -->

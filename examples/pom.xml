@@ -96,6 +96,10 @@
           <groupId>dev.tweenery</groupId>
           <artifactId>tweenery-react-swing</artifactId>
         </dependency>
+        <dependency>
+          <groupId>dev.tweenery</groupId>
+          <artifactId>tweenery-react-gdx</artifactId>
+        </dependency>
       </dependencies>
     </profile>
     <profile>

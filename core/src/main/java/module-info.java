@@ -24,6 +24,7 @@ module dev.tweenery.core {
             dev.tweenery.react,
             dev.tweenery.react.swing,
             dev.tweenery.gdx,
+            dev.tweenery.react.gdx,
             dev.tweenery.javafx,
             dev.tweenery.testing,
             dev.tweenery.nativedriver;

@@ -1,0 +1,68 @@
+package dev.tweenery.react.gdx;
+
+import com.badlogic.gdx.graphics.g2d.Batch;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Group;
+import com.badlogic.gdx.utils.Disposable;
+import dev.tweenery.geometry.Size;
+import dev.tweenery.react.gdx.font.Fonts;
+import dev.tweenery.react.gdx.paint.Painter;
+import dev.tweenery.react.text.TextBlock;
+import dev.tweenery.react.view.ImageSource;
+import dev.tweenery.react.view.Paragraph;
+import dev.tweenery.react.view.TextSize;
+import dev.tweenery.react.view.View;
+import dev.tweenery.react.view.ViewLayer;
+import java.io.IOException;
+
+/** The view layer of one root. */
+final class GdxLayer implements ViewLayer, Disposable {
+    final Fonts fonts = new Fonts();
+    final Painter painter = new Painter(fonts, this::drawComponent);
+
+    private final Group host;
+
+    GdxLayer(Group host) {
+        this.host = host;
+    }
+
+    @Override
+    public TextSize measure(Paragraph paragraph, double maxWidth) {
+        return TextBlock.of(paragraph, maxWidth, fonts::typeface).size();
+    }
+
+    @Override
+    public Size imageSize(ImageSource image) throws IOException {
+        return painter.load(image);
+    }
+
+    /** A game draws every frame anyway, and the animator asks for those in which something can change. */
+    @Override
+    public void changed() {}
+
+    @Override
+    public void released(View view) {
+        if (view.attachment() instanceof Slot slot) {
+            slot.clearChildren();
+            slot.remove();
+        }
+        painter.release(view);
+    }
+
+    @Override
+    public int runAt(View text, double x, double y) {
+        return painter.runAt(text, x, y);
+    }
+
+    @Override
+    public void dispose() {
+        painter.dispose();
+        fonts.dispose();
+    }
+
+    private void drawComponent(View view, Actor actor, Batch batch, float opacity) {
+        Slot slot = view.attachment() instanceof Slot known ? known : new Slot(host, view, actor);
+        view.attach(slot);
+        slot.drawContent(batch, opacity);
+    }
+}

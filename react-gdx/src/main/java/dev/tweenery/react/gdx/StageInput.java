@@ -1,0 +1,102 @@
+package dev.tweenery.react.gdx;
+
+import com.badlogic.gdx.Input;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.InputEvent;
+import com.badlogic.gdx.scenes.scene2d.InputListener;
+import dev.tweenery.react.ReactRoot;
+import org.jspecify.annotations.Nullable;
+
+/** Hands a stage's input to a root: the first button or finger as a touch, hovering, and the wheel. */
+final class StageInput extends InputListener {
+    private static final double POINTS_PER_NOTCH = 48;
+    private static final int MOUSE = -1;
+
+    private final Actor actor;
+    private final ReactRoot root;
+    private @Nullable Actor formerScrollFocus;
+    private boolean down;
+
+    StageInput(Actor actor, ReactRoot root) {
+        this.actor = actor;
+        this.root = root;
+    }
+
+    @Override
+    public boolean touchDown(InputEvent event, float x, float y, int pointer, int button) {
+        // One of the game's own widgets among the views has the first claim.
+        if (event.isHandled() || pointer != 0 || button != Input.Buttons.LEFT) {
+            return false;
+        }
+        down = root.pointerDown(x, flipped(y));
+        if (!down) {
+            root.pointerCancel();
+        }
+        return down;
+    }
+
+    @Override
+    public void touchDragged(InputEvent event, float x, float y, int pointer) {
+        if (isPlace(x, y)) {
+            root.pointerMove(x, flipped(y));
+        }
+    }
+
+    @Override
+    public void touchUp(InputEvent event, float x, float y, int pointer, int button) {
+        down = false;
+        if (event.isTouchFocusCancel() || !isPlace(x, y)) {
+            root.pointerCancel();
+        } else {
+            root.pointerUp(x, flipped(y));
+        }
+    }
+
+    @Override
+    public boolean mouseMoved(InputEvent event, float x, float y) {
+        return root.pointerMove(x, flipped(y));
+    }
+
+    /** A stage sends the wheel to its scroll focus, wherever the mouse is, so that is borrowed while it is over a view. */
+    @Override
+    public void enter(InputEvent event, float x, float y, int pointer, @Nullable Actor fromActor) {
+        Actor focus = event.getStage().getScrollFocus();
+        if (pointer == MOUSE && !isInside(focus)) {
+            formerScrollFocus = focus;
+            event.getStage().setScrollFocus(actor);
+        }
+    }
+
+    @Override
+    public void exit(InputEvent event, float x, float y, int pointer, @Nullable Actor toActor) {
+        if (pointer != MOUSE || isInside(toActor)) {
+            return;
+        }
+        if (!down) {
+            root.pointerCancel();
+        }
+        if (isInside(event.getStage().getScrollFocus())) {
+            boolean stayed = formerScrollFocus != null && formerScrollFocus.getStage() != null;
+            event.getStage().setScrollFocus(stayed ? formerScrollFocus : null);
+        }
+        formerScrollFocus = null;
+    }
+
+    @Override
+    public boolean scrolled(InputEvent event, float x, float y, float amountX, float amountY) {
+        return !event.isHandled() && root.wheel(x, flipped(y), POINTS_PER_NOTCH * amountX, POINTS_PER_NOTCH * amountY);
+    }
+
+    private boolean isInside(@Nullable Actor other) {
+        return other != null && other.isDescendantOf(actor);
+    }
+
+    private double flipped(float y) {
+        return actor.getHeight() - y;
+    }
+
+    /** An actor that is scaled to nothing during a drag has no coordinates. */
+    private static boolean isPlace(float x, float y) {
+        return Float.isFinite(x + y);
+    }
+}
