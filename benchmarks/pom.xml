@@ -142,6 +142,19 @@
           <groupId>dev.tweenery</groupId>
           <artifactId>tweenery-react-swing</artifactId>
         </dependency>
+        <dependency>
+          <groupId>dev.tweenery</groupId>
+          <artifactId>tweenery-react-gdx</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-backend-lwjgl3</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-platform</artifactId>
+          <classifier>natives-desktop</classifier>
+        </dependency>
       </dependencies>
       <build>
         <resources>

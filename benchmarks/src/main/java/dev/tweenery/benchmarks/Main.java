@@ -31,7 +31,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "benchmarks/run",
         description = "Measures Tweenery beside its peers and a hand-written limit, and says which targets hold.",
-        subcommands = {MemoryCommand.class, SwingCommand.class, ReactCommand.class},
+        subcommands = {MemoryCommand.class, SwingCommand.class, ReactCommand.class, ReactGdxCommand.class},
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100,
