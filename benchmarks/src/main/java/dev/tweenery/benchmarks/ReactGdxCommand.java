@@ -12,6 +12,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.Statistics;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
@@ -66,13 +67,15 @@ final class ReactGdxCommand implements Callable<Integer> {
                 "%-30s %9.1f us %11.1f %8.1f%n",
                 contender + (rasterises ? ", drawn" : ", draw calls dropped"),
                 micros,
-                score(result, "drawCalls") / score(result, "frames"),
-                score(result, "gc.alloc.rate.norm"));
+                samples(result, "drawCalls").getSum()
+                        / samples(result, "frames").getSum(),
+                // The median, since the last sample includes closing the script and the window.
+                samples(result, "gc.alloc.rate.norm").getPercentile(50));
         return micros;
     }
 
-    private static double score(RunResult result, String name) {
+    private static Statistics samples(RunResult result, String name) {
         return Objects.requireNonNull(result.getSecondaryResults().get(name), name)
-                .getScore();
+                .getStatistics();
     }
 }
