@@ -18,6 +18,7 @@
     <module>gdx</module>
     <module>native-driver</module>
     <module>testing</module>
+    <module>inspector</module>
     <module>react-swing</module>
   </modules>
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
@@ -19,6 +19,7 @@ const USES: Record<string, string[]> = {
   demo: ['--scale', '0.3', '--fps', '10', '-o', 'demo.gif'],
   plot: ['bouncy', '-o', 'plot é.png'],
   replay: [TRACE],
+  inspect: [TRACE, '-o', 'report.html'],
   render: [join(clone.folder, 'examples/react/three-views.jsx'), '--duration', '200ms', '-o', 'render.gif'],
 };
 
@@ -38,6 +39,7 @@ test('the zip has a notice for every jar, and for the packages in the scripts', 
     .filter((file) => file.endsWith('.jar') && !file.startsWith('tweenery-'))
     .filter((jar) => !noticed.includes(jar.replace(/-\d.*/, '')));
   assert.deepEqual(unnoticed, []);
+  assert.ok(existsSync(join(home, 'licenses/tweenery-inspector/dev/tweenery/inspector/report/uplot/LICENSE')));
   const scripts = readFileSync(join(home, 'licenses/tweenery-react/dev/tweenery/react/script/LICENSES.txt'), 'utf8');
   for (const name of ['react', 'react-native', 'scheduler', 'sucrase']) {
     assert.match(scripts, new RegExp(`^${name} \\d`, 'm'));
