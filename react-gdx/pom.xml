@@ -11,6 +11,10 @@
   <name>Tweenery React for libGDX</name>
   <description>Draws React Native components on the GPU, as an actor on a game's stage</description>
 
+  <properties>
+    <module.name>dev.tweenery.react.gdx</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tweenery</groupId>

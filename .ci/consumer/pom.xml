@@ -20,6 +20,7 @@
     <module>testing</module>
     <module>inspector</module>
     <module>react-swing</module>
+    <module>react-gdx</module>
   </modules>
 
   <properties>
