@@ -4,7 +4,7 @@
 
   <groupId>dev.tweenery</groupId>
   <artifactId>tweenery-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
 
   <name>Tweenery</name>
@@ -31,6 +31,8 @@
   </modules>
 
   <properties>
+    <!-- The version of every module. -->
+    <revision>0.1.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.tweenery</groupId>
     <artifactId>tweenery-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>tweenery-bom</artifactId>
