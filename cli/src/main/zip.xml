@@ -52,6 +52,7 @@
           <include>**/*LICENSE*</include>
           <include>**/*NOTICE*</include>
           <include>about.html</include>
+          <include>about_files/**</include>
         </includes>
       </unpackOptions>
       <fileMode>0644</fileMode>
