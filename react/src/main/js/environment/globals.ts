@@ -6,7 +6,6 @@ import { timers } from './timers';
 
 const VIRTUAL_EPOCH = Date.UTC(2026, 0, 1);
 
-Error.stackTraceLimit = 40;
 watchRejections();
 
 for (const name of ['Graal', 'load', 'loadWithNewGlobal', 'print', 'printErr', 'arguments']) {

@@ -17,7 +17,8 @@ class RecordOptionTest {
             export default function App() {
               const x = useRef(new Animated.Value(0)).current;
               useEffect(() => {
-                Animated.loop(Animated.timing(x, { toValue: 100, duration: 1000, easing: Easing.linear, useNativeDriver: true })).start();
+                const slide = Animated.timing(x, { toValue: 100, duration: 1000, easing: Easing.linear, useNativeDriver: true });
+                Animated.parallel([Animated.sequence([Animated.loop(slide)])]).start();
               }, []);
               return <Animated.View style={{ width: 9, height: 9, transform: [{ translateX: x }] }} />;
             }
@@ -43,7 +44,7 @@ class RecordOptionTest {
     void aRenderIsRecordedWithTheScriptsOwnLinesAndReplays() throws IOException {
         assertThat(render("app.jsonl").status()).isZero();
         assertThat(Outcome.of("inspect", in("app.jsonl"), "-o", in("app.html")).out())
-                .containsPattern("Never ended: value \\d+ .* At .*App\\.jsx:6");
+                .containsPattern("Never ended: value \\d+ .* At .*App\\.jsx:7");
         Outcome replay = Outcome.of("replay", in("app.jsonl"));
         assertThat(replay.status()).isZero();
         assertThat(replay.out()).contains("{\"translateX\":50}");

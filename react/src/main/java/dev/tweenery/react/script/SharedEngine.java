@@ -70,6 +70,9 @@ public final class SharedEngine {
                 .option("js.unhandled-rejections", "handler")
                 .option("js.java-package-globals", "false")
                 .option("js.load", "false")
+                // The default of 10 ends inside Animated, before the user's line. Error.stackTraceLimit cannot raise
+                // it.
+                .option("js.stack-trace-limit", "40")
                 .option("js.locale", "en-US")
                 .timeZone(virtual ? ZoneOffset.UTC : ZoneId.systemDefault())
                 .build();
