@@ -1,5 +1,6 @@
 package dev.tweenery.inspector.capture;
 
+import dev.tweenery.frame.FrameSource;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -8,7 +9,7 @@ import java.util.regex.Pattern;
 final class Sites {
     private static final int DEPTH = 4;
     private static final Pattern LIBRARY = Pattern.compile(
-            "(dev\\.tweenery(?!\\.examples|\\.cli\\.(demo|gallery))|javax?|javafx|jdk|sun|com\\.sun|com\\.badlogic)\\.");
+            "(dev\\.tweenery(?!\\.examples|\\.cli\\.demo)|javax?|javafx|jdk|sun|com\\.sun|com\\.badlogic)\\.");
 
     private Sites() {}
 
@@ -21,6 +22,13 @@ final class Sites {
                 .map(call -> call.getClassName() + "." + call.getMethodName() + "(" + call.getFileName() + ":"
                         + call.getLineNumber() + ")")
                 .toList();
+    }
+
+    /** The calls that a frame has made, without those that led to it, such as a game's loop. */
+    static StackTraceElement[] withinFrame(StackTraceElement[] stack) {
+        return Arrays.stream(stack)
+                .takeWhile(call -> !call.getClassName().equals(FrameSource.class.getName()))
+                .toArray(StackTraceElement[]::new);
     }
 
     /** Whether the engine itself is aiming a value at its leader, which it rightly does on every frame. */

@@ -76,7 +76,7 @@ final class Window {
         if (phase != FramePhase.IDLE
                 && session.wall() - began > STALL_NANOS
                 && stalls.incrementAndGet() <= MAX_STALLS_A_FRAME) {
-            List<String> at = Sites.users(thread.getStackTrace());
+            List<String> at = Sites.users(Sites.withinFrame(thread.getStackTrace()));
             if (!at.isEmpty() && phase != FramePhase.IDLE) {
                 session.write("stall", "at", at);
             }
