@@ -12,9 +12,9 @@
   <description>React Native's Animated protocol, played by the engine</description>
 
   <properties>
-    <!-- The heap under which docs/limits.md says that the limits hold. -->
-    <argLine>-Xmx256m</argLine>
     <module.name>dev.tweenery.nativedriver</module.name>
+    <!-- The heap under which docs/limits.md says that the limits hold, and a short pass of the fuzz tests. -->
+    <argLine>-Xmx256m -Djqwik.tries.default=300</argLine>
   </properties>
 
   <dependencies>

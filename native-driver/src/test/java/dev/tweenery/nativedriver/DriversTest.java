@@ -108,6 +108,20 @@ class DriversTest extends OnRig {
     }
 
     @Test
+    void aSpringThatBeginsWithinItsThresholdsEndsOnItsTarget() {
+        module.startAnimatingNode(1, 1, js("{type: 'spring', mass: 1, stiffness: 90, damping: 9, toValue: 0.0005}"));
+        rig.frame();
+        assertThat(rig.ends).containsExactly(new Rig.End(1, true, 0.0005));
+    }
+
+    @Test
+    void aRunningIdTakesANewTableOfTheSameLength() {
+        module.startAnimatingNode(1, 1, js("{type: 'frames', frames: [0.1, 1], toValue: 100}"));
+        module.startAnimatingNode(1, 1, js("{type: 'frames', frames: [0.3, 1], toValue: 100}"));
+        assertAt(0, 30);
+    }
+
+    @Test
     void theStartValueIsReadOnTheFirstStep() {
         module.setAnimatedNodeOffset(1, 40);
         module.startAnimatingNode(1, 1, linear(6, 100, 1));

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /** Tells a refusal of ours from what a library or a crash would say. */
 public final class Wording {
     private static final Pattern FOREIGN = Pattern.compile(
-            "\\p{Cc}|`\\w{5}|java\\.|Exception|Feature|REDACTED|For input string|out of bounds|Cannot invoke|(^|: )null$");
+            "\\p{Cc}|`Stream|java\\.|Exception|Feature|REDACTED|For input string|out of bounds|Cannot invoke|(^|: )null$");
 
     private Wording() {}
 

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InputScriptTest {
     private static final String SCRIPT = """
@@ -53,6 +54,21 @@ class InputScriptTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"tr-TR", "de-DE"})
+    void theDefaultLocaleChangesNothing(String language) throws IOException {
+        List<String> clean = play(SCRIPT);
+        Locale before = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag(language));
+        try {
+            assertThat(play(SCRIPT.toUpperCase(Locale.ROOT))).isEqualTo(clean);
+            play("tweenery-input 1\n1.5s tap 1 1\n1.25s tap 1 1");
+        } finally {
+            Locale.setDefault(before);
+        }
+        assertThat(faults).singleElement().asString().endsWith("at 1.25s, but the one before it lasts until 1.56s");
+    }
+
+    @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
@@ -90,7 +106,7 @@ class InputScriptTest {
     }
 
     private Path file() {
-        return folder.resolve("a.input");
+        return folder.resolve("my gestures.input");
     }
 
     /** Plays on a clock of 50 ms steps. */

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(300)
 class RenderCommandTest {
@@ -74,6 +76,39 @@ class RenderCommandTest {
         assertThat(folder.resolve("few").toFile().list()).hasSize(5);
         for (int frame = 0; frame < 5; frame++) {
             assertThat(frame("few", frame)).hasSameBinaryContentAs(frame("all", 5 * frame));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tr", "de"})
+    void neitherTheLocaleNorTheWayThatTheFilesWereSavedChangesAPixel(String language) throws IOException {
+        String app = """
+                import { Animated, Pressable, Text } from 'react-native';
+                const größe = new Animated.Value(0);
+                const go = () => Animated.timing(größe, { toValue: 1, duration: 60, useNativeDriver: true }).start();
+                const rotate = größe.interpolate({ inputRange: [0, 1], outputRange: ['1.5deg', '12.5deg'] });
+                export default () => (
+                  <Pressable style={{ flex: 1, alignItems: 'center', justifyContent: 'center' }} onPressIn={go}>
+                    <Animated.View style={{ width: '80.5%', backgroundColor: 'pink', transform: [{ rotate }] }}>
+                      <Text style={{ fontStyle: 'italic', textTransform: 'uppercase' }}>
+                        Café mini {`${1234.5}
+                i`}
+                      </Text>
+                    </Animated.View>
+                  </Pressable>
+                );
+                """;
+        String input = "tweenery-input 1\n0.02s tap 100.5 30 # café\n";
+        Path clean = renderSaved("clean", app, input);
+
+        Locale before = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag(language));
+        try {
+            UnaryOperator<String> onWindows = text -> "\uFEFF" + text.replace("\n", "\r\n");
+            assertThat(renderSaved("my files", onWindows.apply(app), onWindows.apply(input)))
+                    .hasSameBinaryContentAs(clean);
+        } finally {
+            Locale.setDefault(before);
         }
     }
 
@@ -138,6 +173,17 @@ class RenderCommandTest {
         Outcome outcome = Outcome.of("render", app.toString(), "--input=" + input, "-o=" + folder.resolve("a.gif"));
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err()).startsWith(input + ":2: ");
+    }
+
+    private Path renderSaved(String name, String app, String input) throws IOException {
+        Path file =
+                Files.writeString(Files.createDirectory(folder.resolve(name)).resolve(name + ".jsx"), app);
+        Path script = Files.writeString(file.resolveSibling(name + ".input"), input);
+        Path film = file.resolveSibling(name + ".png");
+        Outcome outcome = Outcome.of(
+                "render", file.toString(), "--input=" + script, "--size=200x60", "--duration=0.1s", "-o=" + film);
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        return film;
     }
 
     private Path frame(String name, int number) {

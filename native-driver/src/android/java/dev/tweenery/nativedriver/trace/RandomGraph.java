@@ -62,7 +62,7 @@ final class RandomGraph {
             case 1 -> arithmetic("subtraction", a, b);
             case 2 -> arithmetic("multiplication", a, dice.oneIn(3) ? a : bounded(b, -2, 2));
             // Android leaves offsets out of a division, and has no answer for a divisor of zero.
-            case 3 -> arithmetic("division", interpolation(a, dice::number, null), bounded(b, 0.5, 4));
+            case 3 -> arithmetic("division", interpolation(a, this::output, null), bounded(b, 0.5, 4));
             case 4 -> {
                 // Shifted, since a remainder jumps at zero, where the last bit of a spring would decide.
                 int input = interpolation(a, List.of(0.0, 1.0), List.of(0.123, 1.123), () -> "extend", null);
@@ -72,7 +72,7 @@ final class RandomGraph {
                 double min = dice.oneIn(2) ? 0 : dice.number();
                 yield node(Map.of("type", "diffclamp", "input", a, "min", min, "max", min + dice.below(40)), a);
             }
-            default -> interpolation(a, dice::number, null);
+            default -> interpolation(a, this::output, null);
         };
         numbers.add(tag);
         send();
@@ -80,7 +80,7 @@ final class RandomGraph {
 
     void track(int leader, int follower, int id, Map<String, ?> animation) {
         tracked = follower;
-        int to = dice.oneIn(2) ? leader : interpolation(leader, dice::number, null);
+        int to = dice.oneIn(2) ? leader : interpolation(leader, this::output, null);
         node(
                 Map.of(
                         "type",
@@ -174,6 +174,11 @@ final class RandomGraph {
 
     private int number() {
         return dice.of(numbers);
+    }
+
+    /** Never a round stop of another range, where Android's last bit could decide the side of a jump. */
+    private double output() {
+        return dice.number() + 0.37;
     }
 
     private int arithmetic(String type, int a, int b) {

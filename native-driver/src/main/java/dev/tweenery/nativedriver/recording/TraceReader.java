@@ -118,7 +118,7 @@ final class TraceReader {
                 .replaceAll("\\p{Cc}", "?")
                 .replaceAll("( '[^']{40})[^']++(?=')", "$1...")
                 .replaceAll(
-                        ", from `[^`]*`|: enable `.*| \\(not recognized .*| \\(for \\w+ starting at .*| \\(start marker at .*",
+                        ", from `[^`]*`|: enable `.*| \\((not recognized|consider) .*| \\(for \\w+ starting at .*| \\(start marker at .*",
                         "");
     }
 
