@@ -46,7 +46,8 @@ export function guarded<T>(action: () => T): T | undefined {
 
 /** Throws an error whose place is given by a stack, where that names one. */
 export function raise(message: string, stack: string): never {
-  const error = new Error(message);
+  const syntax = 'SyntaxError: ';
+  const error = message.startsWith(syntax) ? new SyntaxError(message.slice(syntax.length)) : new Error(message);
   error.stack = `${error}${stack}\n${error.stack}`;
   throw error;
 }

@@ -55,7 +55,15 @@ public final class Main implements Callable<Integer> {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        int status = commandLine().setOut(out).setErr(err).execute(arguments);
+        int status;
+        try {
+            status = commandLine().setOut(out).setErr(err).execute(arguments);
+        } catch (OutOfMemoryError tooLarge) {
+            err.println("tweenery: this needs more than the "
+                    + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB of heap that Java has; make it smaller, or set JDK_JAVA_OPTIONS=-Xmx2g");
+            status = ExitStatus.CANNOT_RUN;
+        }
         if (out.checkError()) {
             err.println("tweenery: cannot write to standard output");
             status = ExitStatus.CANNOT_RUN;
