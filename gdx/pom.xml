@@ -53,6 +53,8 @@
               <goal>test-jar</goal>
             </goals>
             <configuration>
+              <!-- Other modules depend on this jar, even in a build that compiles no tests. -->
+              <skip>false</skip>
               <includes>
                 <include>dev/tweenery/gdx/testing/**</include>
               </includes>
