@@ -15,7 +15,6 @@ import dev.tweenery.react.script.Place;
 import dev.tweenery.react.script.Requests;
 import dev.tweenery.react.script.Script;
 import dev.tweenery.react.script.ScriptSetup;
-import dev.tweenery.react.script.SharedEngine;
 import dev.tweenery.react.script.Store;
 import dev.tweenery.react.script.Turn;
 import dev.tweenery.react.tree.AnimatedViews;
@@ -46,13 +45,8 @@ final class Bridge implements Requests, AnimatedListener {
     private final long epoch;
     private boolean closed;
 
-    Bridge(
-            Settings settings,
-            SharedEngine engine,
-            ViewTree tree,
-            TreeListener listener,
-            Outbox outbox,
-            Map<String, Double> window) {
+    Bridge(Settings settings, ViewTree tree, TreeListener listener, Outbox outbox, Map<String, Double> window) {
+
         this.settings = settings;
         this.tree = tree;
         this.outbox = outbox;
@@ -61,7 +55,6 @@ final class Bridge implements Requests, AnimatedListener {
         store = settings.newStore();
         driver = new NativeDriver(animator, new AnimatedViews(tree), this);
         script = new Script(new ScriptSetup(
-                engine,
                 store,
                 settings.layer(),
                 driver.module(),

@@ -6,7 +6,6 @@ import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.react.script.Data;
 import dev.tweenery.react.script.Place;
-import dev.tweenery.react.script.SharedEngine;
 import dev.tweenery.react.script.Turn;
 import dev.tweenery.react.tree.TreeException;
 import dev.tweenery.react.tree.TreeListener;
@@ -29,8 +28,6 @@ final class Root implements ReactRoot {
 
     private final Settings settings;
     private final FrameScheduler scheduler;
-    private final SharedEngine engine;
-    private final boolean ownsEngine;
     private final Outbox outbox;
     private final Listener listener = new Listener();
     private final ViewTree tree;
@@ -53,9 +50,6 @@ final class Root implements ReactRoot {
         scheduler.checkThread();
         window = window(builder.width, builder.height, builder.pixelRatio);
         props = Data.copy("props", builder.props);
-        ownsEngine = builder.engine == null;
-        engine = builder.engine == null ? new SharedEngine() : builder.engine.shared;
-        engine.requireOpen();
         outbox = new Outbox(settings);
         tree = new ViewTree(layer, settings.components(), listener);
         tree.resize(builder.width, builder.height, builder.pixelRatio);
@@ -164,7 +158,6 @@ final class Root implements ReactRoot {
     @Override
     public void reload() {
         if (isOpen()) {
-            engine.requireOpen();
             bridge.close();
             outbox.reset();
             loaded = false;
@@ -188,14 +181,11 @@ final class Root implements ReactRoot {
             bridge.close();
             tree.close();
             outbox.reset();
-            if (ownsEngine) {
-                engine.close();
-            }
         }
     }
 
     private Bridge start() {
-        Bridge started = new Bridge(settings, engine, tree, listener, outbox, window);
+        Bridge started = new Bridge(settings, tree, listener, outbox, window);
         started.script.send("start", props);
         return started;
     }

@@ -33,9 +33,6 @@ public final class RootBuilder {
     BiConsumer<LogLevel, String> console = (level, text) -> System.err.println(text);
 
     @Nullable
-    ReactEngine engine;
-
-    @Nullable
     BiConsumer<String, List<?>> recorder;
 
     RootBuilder(Animator animator, ScriptSource source) {
@@ -116,12 +113,6 @@ public final class RootBuilder {
     public RootBuilder timeLimit(Duration limit) {
         Require.positive("limit", (double) Require.nanos("limit", limit));
         timeLimit = limit;
-        return this;
-    }
-
-    /** Shares an engine with other roots. Without this the root has one of its own. */
-    public RootBuilder engine(ReactEngine engine) {
-        this.engine = Objects.requireNonNull(engine, "engine");
         return this;
     }
 

@@ -24,7 +24,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs a component in a root of 400 by 400. An error or a warning that a test has not taken fails it. */
 abstract class RootFixture {
-    static final ReactEngine ENGINE = new ReactEngine();
 
     /** On one line, so that the lines of a test's own source count from 1. */
     private static final String IMPORTS = "import React, {useEffect, useRef, useState} from 'react';"
@@ -69,7 +68,6 @@ abstract class RootFixture {
 
     RootBuilder builder(ScriptSource source) {
         return ReactRoot.builder(animator, source)
-                .engine(ENGINE)
                 .onError(errors::add)
                 .onConsole((level, text) -> (level == LogLevel.INFO ? logged : warnings).add(text));
     }

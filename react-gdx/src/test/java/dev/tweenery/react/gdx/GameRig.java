@@ -9,7 +9,6 @@ import com.badlogic.gdx.utils.ScreenUtils;
 import com.badlogic.gdx.utils.viewport.ScreenViewport;
 import dev.tweenery.gdx.GdxAnimator;
 import dev.tweenery.gdx.testing.TestGame;
-import dev.tweenery.react.ReactEngine;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.RootBuilder;
 import dev.tweenery.react.ScriptError;
@@ -34,9 +33,6 @@ abstract class GameRig {
     static final int LIME = 0x00ff00;
     static final int BLUE = 0x0000ff;
     static final int WHITE = 0xffffff;
-
-    /** Shared, so that only the first test parses React. */
-    static final ReactEngine ENGINE = new ReactEngine();
 
     @RegisterExtension
     final TestGame game = new TestGame(SIDE, SIDE);
@@ -106,7 +102,7 @@ abstract class GameRig {
                     clock.animator(),
                     ScriptSource.file(file),
                     root -> settings.accept(
-                            root.engine(ENGINE).timeLimit(Duration.ofMinutes(5)).onError(errors::add)));
+                            root.timeLimit(Duration.ofMinutes(5)).onError(errors::add)));
             actor.setFillParent(true);
             stage.addActor(actor);
         });

@@ -233,8 +233,7 @@ class PictureTest extends GameRig {
     /** A pixel may be off by a flat tolerance, and at an edge by half of that edge's contrast besides. */
     private void compare(Path file, int tolerance, int... times) throws IOException {
         show(file, root -> {});
-        try (ReactRenderer java2d =
-                new ReactRenderer(ScriptSource.file(file), SIDE, SIDE, 1, root -> root.engine(ENGINE))) {
+        try (ReactRenderer java2d = new ReactRenderer(ScriptSource.file(file), SIDE, SIDE, 1, root -> {})) {
             java2d.stepTo(Duration.ZERO);
             for (int millis : times) {
                 stepTo(millis);

@@ -155,9 +155,8 @@ class ReactPanelTest {
         ui(() -> {
             panel = new ReactPanel(
                     ScriptSource.file(file),
-                    settings.andThen(root -> root.engine(Engines.SHARED)
-                            .timeLimit(Duration.ofMinutes(2))
-                            .onError(errors::add)));
+                    settings.andThen(
+                            root -> root.timeLimit(Duration.ofMinutes(2)).onError(errors::add)));
             window = new JFrame();
             window.setUndecorated(true);
             window.add(panel);

@@ -70,9 +70,7 @@ abstract class RenderRig {
                 400,
                 400,
                 scale,
-                settings.andThen(root -> root.engine(Engines.SHARED)
-                        .timeLimit(Duration.ofMinutes(2))
-                        .onError(errors::add)));
+                settings.andThen(root -> root.timeLimit(Duration.ofMinutes(2)).onError(errors::add)));
         millis = 0;
         playTo(0);
     }

@@ -29,7 +29,7 @@ final class EventLoop implements Runnable {
 
     @Override
     public void run() {
-        try (Context context = setup.engine().newContext(setup.virtual())) {
+        try (Context context = SharedEngine.newContext(setup.virtual())) {
             watchdog.start(() -> context.close(true));
             host = new HostObject(context, setup, places, watchdog);
             serve(host, new Tasks(host.install(context, clock, timers), new Data(context)));
@@ -40,7 +40,6 @@ final class EventLoop implements Runnable {
         } finally {
             mailbox.close();
             watchdog.close();
-            setup.engine().release();
         }
     }
 

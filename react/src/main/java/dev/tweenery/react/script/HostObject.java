@@ -36,7 +36,7 @@ final class HostObject {
         this.places = places;
         this.watchdog = watchdog;
         imports = new Imports(setup.store());
-        compiler = new ModuleCompiler(context, setup.engine());
+        compiler = new ModuleCompiler(context);
         data = new Data(context);
     }
 
@@ -51,7 +51,7 @@ final class HostObject {
         addViews();
         addMessages();
         context.getBindings("js").putMember("tweeneryHost", data.toScript(members));
-        context.eval(setup.engine().bundle("runtime.js"));
+        context.eval(SharedEngine.bundle("runtime.js"));
         return Objects.requireNonNull(runtime);
     }
 

@@ -1,5 +1,8 @@
 package dev.tweenery.react.script;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
@@ -9,17 +12,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a module's text into a function of {@code require}, {@code module} and {@code exports}, on the same lines. */
 final class ModuleCompiler {
+    private static final int MOST_KEPT = 1000;
+
+    /** The modules that were used last, by name, for reloading and for other roots. */
+    private static final Map<String, Compiled> KEPT = Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<String, Compiled> eldest) {
+            return size() > MOST_KEPT;
+        }
+    });
+
+    private record Compiled(String text, Source source) {}
+
     private final Context context;
-    private final SharedEngine engine;
     private @Nullable Value transform;
 
-    ModuleCompiler(Context context, SharedEngine engine) {
+    ModuleCompiler(Context context) {
         this.context = context;
-        this.engine = engine;
     }
 
     Value compile(String name, String text, boolean isPackage) {
-        SharedEngine.Compiled known = engine.modules.get(name);
+        Compiled known = KEPT.get(name);
         if (known != null && known.text().equals(text)) {
             return context.eval(known.source());
         }
@@ -39,7 +52,7 @@ final class ModuleCompiler {
         Source source = Source.newBuilder("js", wrapped, name).buildLiteral();
         try {
             Value body = context.eval(source);
-            engine.modules.put(name, new SharedEngine.Compiled(text, source));
+            KEPT.put(name, new Compiled(text, source));
             return body;
         } catch (PolyglotException failure) {
             if (!failure.isSyntaxError()) {
@@ -55,7 +68,7 @@ final class ModuleCompiler {
 
     private String transform(String name, String text, boolean isPackage) {
         if (transform == null) {
-            context.eval(engine.bundle("compiler.js"));
+            context.eval(SharedEngine.bundle("compiler.js"));
             transform = context.getBindings("js").getMember("compile");
             context.getBindings("js").removeMember("compile");
         }

@@ -17,7 +17,6 @@ public final class Script {
     public Script(ScriptSetup setup) {
         mailbox = new Mailbox(setup.virtual());
         clock = new ScriptClock(setup.virtual());
-        setup.engine().hold();
         Thread thread = new Thread(
                 null, new EventLoop(setup, mailbox, watchdog, places, clock), "tweenery-script", STACK_BYTES);
         thread.setDaemon(true);

@@ -12,7 +12,6 @@ import java.util.Map;
  * @param onTurn called on the script's thread when there is a turn to take
  */
 public record ScriptSetup(
-        SharedEngine engine,
         Store store,
         ViewLayer layer,
         NativeAnimatedModule animated,

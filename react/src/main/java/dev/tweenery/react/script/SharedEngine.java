@@ -10,59 +10,28 @@ import java.time.ZoneOffset;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;
 import org.graalvm.polyglot.Source;
 import org.jspecify.annotations.Nullable;
 
-/** A GraalJS engine and the code that it has parsed. It lives until its owner and all its scripts have let go. */
-public final class SharedEngine {
-    /** A module's text, and what it compiled to. */
-    record Compiled(String text, Source source) {}
+/**
+ * The one GraalJS engine and the code that it has parsed, so that every root but the first starts quickly.
+ *
+ * <p>It is never closed. Scripts end on threads of their own, often just as the application exits, and GraalJS prints a
+ * stack trace if its shutdown hook meets an engine that is closing.
+ */
+final class SharedEngine {
+    /** The engine keeps parsed code for as long as its source is held. */
+    private static final Map<String, Source> BUNDLES = new ConcurrentHashMap<>();
 
-    /** The engine keeps parsed code for as long as its source is held here. */
-    final Map<String, Compiled> modules = new ConcurrentHashMap<>();
+    private static @Nullable Engine engine;
 
-    private final Map<String, Source> bundles = new ConcurrentHashMap<>();
-    private final AtomicInteger holders = new AtomicInteger(1);
-    private final Object starting = new Object();
-    private volatile @Nullable Engine engine;
-    private boolean closed;
-
-    /** Lets go on behalf of the owner. */
-    public synchronized void close() {
-        if (!closed) {
-            closed = true;
-            release();
-        }
-    }
-
-    /** Refuses to go on if the owner has let go. */
-    public synchronized void requireOpen() {
-        if (closed) {
-            throw new IllegalStateException("this engine has been closed");
-        }
-    }
-
-    synchronized void hold() {
-        requireOpen();
-        holders.incrementAndGet();
-    }
-
-    void release() {
-        if (holders.decrementAndGet() == 0) {
-            Engine started = engine;
-            modules.clear();
-            if (started != null) {
-                started.close(true);
-            }
-        }
-    }
+    private SharedEngine() {}
 
     /** A context that reaches no class, file, process, thread or variable of the host. */
-    Context newContext(boolean virtual) {
+    static Context newContext(boolean virtual) {
         return Context.newBuilder("js")
                 .engine(engine())
                 .allowHostAccess(HostAccess.NONE)
@@ -70,30 +39,27 @@ public final class SharedEngine {
                 .option("js.unhandled-rejections", "handler")
                 .option("js.java-package-globals", "false")
                 .option("js.load", "false")
-                // The default of 10 ends inside Animated, before the user's line. Error.stackTraceLimit cannot raise
-                // it.
+                // The default of 10 ends inside Animated, before the user's line, and a script cannot raise it.
                 .option("js.stack-trace-limit", "40")
                 .option("js.locale", "en-US")
                 .timeZone(virtual ? ZoneOffset.UTC : ZoneId.systemDefault())
                 .build();
     }
 
-    Source bundle(String name) {
-        return bundles.computeIfAbsent(name, SharedEngine::read);
+    static Source bundle(String name) {
+        return BUNDLES.computeIfAbsent(name, SharedEngine::read);
     }
 
-    private Engine engine() {
-        synchronized (starting) {
-            if (engine == null) {
-                engine = Engine.newBuilder("js")
-                        .option("engine.WarnInterpreterOnly", "false")
-                        .in(InputStream.nullInputStream())
-                        .out(OutputStream.nullOutputStream())
-                        .err(OutputStream.nullOutputStream())
-                        .build();
-            }
-            return engine;
+    private static synchronized Engine engine() {
+        if (engine == null) {
+            engine = Engine.newBuilder("js")
+                    .option("engine.WarnInterpreterOnly", "false")
+                    .in(InputStream.nullInputStream())
+                    .out(OutputStream.nullOutputStream())
+                    .err(OutputStream.nullOutputStream())
+                    .build();
         }
+        return engine;
     }
 
     private static Source read(String name) {
