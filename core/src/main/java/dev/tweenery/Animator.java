@@ -90,13 +90,13 @@ public final class Animator implements TickerProvider, AutoCloseable {
         return engine.originOf(target, property).velocity(0);
     }
 
-    /** Cancels the run on a property, if it has one, and leaves the value where it is. */
+    /** Cancels the runs on a property and on those that {@linkplain Property#covering overlap} it, where they stand. */
     public <T> void cancel(T target, Property<? super T, ?> property) {
         engine.stop(target, property, EndReason.CANCELLED);
     }
 
     /** For hosts: ends the runs on every object that passes a test, as {@link EndReason#DISPOSED}. */
-    public void dispose(Predicate<Object> targets) {
+    public void disposeRuns(Predicate<Object> targets) {
         engine.stopAll(targets, EndReason.DISPOSED);
         if (guests != null) {
             guests.dispose(targets);

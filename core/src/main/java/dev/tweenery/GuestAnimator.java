@@ -6,6 +6,7 @@ import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.FrameSource;
 import dev.tweenery.motion.Property;
 import dev.tweenery.motion.run.Claim;
+import dev.tweenery.motion.run.Claims;
 import java.lang.ref.WeakReference;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -53,7 +54,7 @@ public final class GuestAnimator {
         this.frameThread = frameThread;
         this.onFrameThread = onFrameThread;
         animator = new Animator(frames);
-        animator.engine().lookElsewhere(this::holder);
+        animator.engine().claims().shareWith(this::find);
         ErrorHandler homeless = ErrorHandler.limited(ErrorHandler.uncaught());
         animator.scheduler().setErrorHandler(error -> {
             Animator window = home.get();
@@ -120,7 +121,7 @@ public final class GuestAnimator {
     void dismiss(Guests from) {
         if (host == from) {
             host = null;
-            animator.dispose(target -> true);
+            animator.disposeRuns(target -> true);
             moved();
         }
     }
@@ -130,7 +131,9 @@ public final class GuestAnimator {
     }
 
     private boolean isBusy() {
-        return requested || animator.engine().holdsAny() || animator.scheduler().pendingFrameCallbacks() > 0;
+        return requested
+                || !animator.engine().claims().isEmpty()
+                || animator.scheduler().pendingFrameCallbacks() > 0;
     }
 
     private @Nullable Guests findHost() {
@@ -173,15 +176,17 @@ public final class GuestAnimator {
         }
     }
 
-    private @Nullable Claim holder(Object target, Property<?, ?> property) {
+    private @Nullable Claim find(Claims.Search search, Object target, Property<?, ?> property) {
         Guests window = findHost();
-        Claim claim = window == null ? null : window.holder(target, property);
+        Claim claim = window == null ? null : window.find(search, target, property);
         Animator previous = former.get();
         if (claim != null || previous == null) {
             return claim;
         }
         Guests others = previous.guestsIfAny();
-        return others == null ? Guests.holderIn(previous.engine(), target, property) : others.holder(target, property);
+        return others == null
+                ? Guests.findIn(previous.engine(), search, target, property)
+                : others.find(search, target, property);
     }
 
     private final class Frames extends FrameSource {

@@ -6,6 +6,7 @@ import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Property;
 import dev.tweenery.motion.run.Claim;
+import dev.tweenery.motion.run.Claims;
 import dev.tweenery.motion.run.Engine;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ final class Guests {
 
     Guests(Engine engine) {
         this.engine = engine;
-        engine.lookElsewhere(this::holder);
+        engine.claims().shareWith(this::find);
         engine.scheduler().addPersistentFrameCallback(FramePhase.COMMANDS, this::sweep);
         engine.scheduler().addPersistentFrameCallback(FramePhase.ADVANCE, this::step);
     }
@@ -47,21 +48,21 @@ final class Guests {
     }
 
     void sweepFor(Predicate<Object> test) {
-        gone = test;
+        gone = gone == null ? test : gone.or(test);
     }
 
-    /** What holds a property, in the host or in any of its guests. */
+    /** Searches the host, and then its guests. */
     @Nullable
-    Claim holder(Object target, Property<?, ?> property) {
-        Claim claim = holderIn(engine, target, property);
+    Claim find(Claims.Search search, Object target, Property<?, ?> property) {
+        Claim claim = findIn(engine, search, target, property);
         for (int i = 0; claim == null && i < busy.size(); i++) {
-            claim = holderIn(busy.get(i).animator().engine(), target, property);
+            claim = findIn(busy.get(i).animator().engine(), search, target, property);
         }
         return claim;
     }
 
     void dispose(Predicate<Object> targets) {
-        new ArrayList<>(busy).forEach(guest -> guest.animator().dispose(targets));
+        new ArrayList<>(busy).forEach(guest -> guest.animator().disposeRuns(targets));
     }
 
     /** The host has closed. */
@@ -71,8 +72,8 @@ final class Guests {
         leaving.forEach(guest -> guest.dismiss(this));
     }
 
-    static @Nullable Claim holderIn(Engine engine, Object target, Property<?, ?> property) {
-        Claim claim = engine.ownHolder(target, property);
+    static @Nullable Claim findIn(Engine engine, Claims.Search search, Object target, Property<?, ?> property) {
+        Claim claim = search.in(engine.claims(), target, property);
         if (claim != null) {
             // If another engine now ends this claim, its own needs a frame in which to report that.
             engine.scheduler().requestFrame();

@@ -60,6 +60,9 @@ final class CallbackList {
 
     /** Calls those that were here when the call began; with {@code once}, each is removed as it is called. */
     void call(FrameScheduler scheduler, boolean once) {
+        if (callbacks.isEmpty()) {
+            return;
+        }
         calling = true;
         for (int i = 0, count = callbacks.size(); i < count; i++) {
             FrameCallback callback = callbacks.get(i);

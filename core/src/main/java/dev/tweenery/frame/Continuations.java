@@ -45,6 +45,9 @@ final class Continuations {
     }
 
     void run() {
+        if (queue.isEmpty()) {
+            return;
+        }
         holds++;
         try {
             while (!queue.isEmpty() && spent < BUDGET) {

@@ -2,7 +2,6 @@ package dev.tweenery.frame;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * A clock that moves only when told to: for tests, offline rendering and game loops. It belongs to the thread that
@@ -12,7 +11,11 @@ public final class ManualFrameSource extends FrameSource {
     private static final long NONE = Long.MAX_VALUE;
 
     private final Thread owner = Thread.currentThread();
-    private final AtomicLong requestedDelay = new AtomicLong(NONE);
+    private long requestedDelay = NONE;
+
+    /** Other threads only ever ask for a frame at once. Keeping them apart spares each frame two atomic operations. */
+    private volatile boolean woken;
+
     private long clock;
 
     /** Creates a source whose clock reads zero. */
@@ -30,7 +33,7 @@ public final class ManualFrameSource extends FrameSource {
                     + "\", but was stepped from \"" + Thread.currentThread().getName() + "\"");
         }
         clock = clockNanos;
-        requestedDelay.set(NONE);
+        cancelFrame();
         deliver(clockNanos);
     }
 
@@ -41,23 +44,30 @@ public final class ManualFrameSource extends FrameSource {
 
     /** Whether a frame has been asked for since the last one began. False means that everything is at rest. */
     public boolean isFrameRequested() {
-        return requestedDelay.get() != NONE;
+        return woken || requestedDelay != NONE;
     }
 
     /** How long the requested frame may wait, or empty if none is requested. It is zero unless the view is hidden. */
     public Optional<Duration> requestedDelay() {
-        long delay = requestedDelay.get();
+        long delay = woken ? 0 : requestedDelay;
         return delay == NONE ? Optional.empty() : Optional.of(Duration.ofNanos(delay));
     }
 
     @Override
     protected void requestFrame(long delayNanos) {
-        requestedDelay.accumulateAndGet(delayNanos, Math::min);
+        if (isFrameThread()) {
+            requestedDelay = Math.min(requestedDelay, delayNanos);
+        } else {
+            woken = true;
+        }
     }
 
     @Override
     protected void cancelFrame() {
-        requestedDelay.set(NONE);
+        requestedDelay = NONE;
+        if (woken) {
+            woken = false;
+        }
     }
 
     @Override

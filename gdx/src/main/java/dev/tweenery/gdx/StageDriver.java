@@ -70,7 +70,7 @@ final class StageDriver extends Actor implements Attachment {
     protected void setStage(@Nullable Stage stage) {
         if (stage == null && getStage() != null) {
             // Before the stage is forgotten, so that callbacks do not add this to children that are being cleared.
-            clock.animator().dispose(target -> true);
+            clock.animator().disposeRuns(target -> true);
             home.getRoot().addListener(this);
             home.addAction(Actions.run(this::attach));
             if (Gdx.app != null) {

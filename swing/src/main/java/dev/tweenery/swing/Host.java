@@ -69,7 +69,7 @@ final class Host {
         Component first = founder.get();
         boolean all = (first != null && stage.equals(Stage.around(first)))
                 || stages.keySet().stream().noneMatch(Stage::isDisplayable);
-        animator.dispose(target -> {
+        animator.disposeRuns(target -> {
             Component owner = ownerOf(target);
             return owner == null ? all : !owner.isDisplayable();
         });

@@ -39,6 +39,7 @@ public final class Tracks {
         Ease any = EASES.get(random.nextInt(EASES.size()));
         return switch (workload) {
             case BEZIER -> new Timing(Ease.CSS_EASE, 0, 5000);
+            case BEZIER_STAGGERED -> new Timing(Ease.CSS_EASE, random.nextInt(1000), 5000);
             case MIX, MIX_SETTERS -> new Timing(any, random.nextInt(1000), 2000 + random.nextInt(6000));
             case CHURN -> new Timing(Ease.QUAD_IN_OUT, 0, 25);
             case GRAPH, GRAPH_CHURN, GRAPH_SPARSE, GRAPH_IDLE -> new Timing(Ease.QUAD_IN_OUT, 0, 1000);

@@ -8,7 +8,7 @@ public enum Workload {
     POLYNOMIAL(Kind.TWEENS),
     /** The same, on CSS's {@code ease}. */
     BEZIER(Kind.TWEENS),
-    /** The same, on one spring. */
+    /** {@link #POLYNOMIAL}, on one spring. */
     SPRING(Kind.SPRINGS),
     /** Eight curves in random order, with different starts and durations. */
     MIX(Kind.TWEENS),
@@ -22,6 +22,8 @@ public enum Workload {
     GRAPH_CHURN(Kind.GRAPH),
     /** {@link #GRAPH}, with one chain in a hundred running. The cost is per running chain. */
     GRAPH_SPARSE(Kind.GRAPH),
+    /** {@link #BEZIER}, with different starts, so that no two runs are at one point of the curve. */
+    BEZIER_STAGGERED(Kind.TWEENS),
     /** {@link #SPRING}, with no two springs alike. */
     SPRING_DISTINCT(Kind.SPRINGS),
     /** Springs that are given a new target before every frame. */

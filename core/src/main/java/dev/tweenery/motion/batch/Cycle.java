@@ -3,9 +3,16 @@ package dev.tweenery.motion.batch;
 /** What a timed lane does with a rider at the end of a pass. */
 public enum Cycle {
     /** Hands it back. */
-    NONE,
+    NONE(0),
     /** Starts the pass again. */
-    REPEAT,
+    REPEAT(1),
     /** Turns it round. */
-    ALTERNATE
+    ALTERNATE(2);
+
+    /** What a lane stores, since a reference would be larger and cost a barrier. */
+    final byte code;
+
+    Cycle(int code) {
+        this.code = (byte) code;
+    }
 }

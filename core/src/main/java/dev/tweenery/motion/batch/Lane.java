@@ -1,7 +1,6 @@
 package dev.tweenery.motion.batch;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -74,35 +73,49 @@ class Lane {
         }
     }
 
-    /** Steps to the time, and lists the riders that are due. */
-    void advance(long now, List<Rider> due) {
+    /** Brings whatever the lane steps up to the time. */
+    void advance(long now) {
         closeGaps();
+    }
+
+    /** Calls the riders whose deadlines have come. They may take and leave any seats meanwhile. */
+    final void callDue(long now) {
         if (now < earliest) {
             return;
         }
         earliest = Lanes.NEVER;
-        for (int block = 0; block * BLOCK < size; block++) {
+        int count = size;
+        for (int block = 0; block * BLOCK < count; block++) {
             if (earliestInBlock[block] <= now) {
-                earliestInBlock[block] = collectDue(block * BLOCK, Math.min(size, (block + 1) * BLOCK), now, due);
+                earliestInBlock[block] = Lanes.NEVER;
+                long soonest = callDue(block * BLOCK, Math.min(count, (block + 1) * BLOCK), now);
+                earliestInBlock[block] = Math.min(earliestInBlock[block], soonest);
             }
             earliest = Math.min(earliest, earliestInBlock[block]);
         }
     }
 
-    /** Returns the earliest deadline among the rest. */
-    private long collectDue(int from, int to, long now, List<Rider> due) {
+    /** Returns the earliest deadline that is left among the seats. */
+    private long callDue(int from, int to, long now) {
         long soonest = Lanes.NEVER;
         for (int seat = from; seat < to; seat++) {
             if (deadlines[seat] <= now) {
                 deadlines[seat] = renew(seat, deadlines[seat], now);
+                if (deadlines[seat] <= now) {
+                    call(Objects.requireNonNull(riders[seat]), now);
+                }
             }
-            if (deadlines[seat] <= now) {
-                due.add(riders[seat]);
-            } else if (deadlines[seat] < soonest) {
-                soonest = deadlines[seat];
-            }
+            soonest = Math.min(soonest, deadlines[seat]);
         }
         return soonest;
+    }
+
+    private static void call(Rider rider, long now) {
+        try {
+            rider.due(now);
+        } catch (Throwable error) {
+            rider.fail(error);
+        }
     }
 
     /** A later deadline for a seat that the lane can carry on by itself, or else the one that has come. */
@@ -146,7 +159,7 @@ class Lane {
         return size++;
     }
 
-    private void setDeadline(int seat, long deadline) {
+    final void setDeadline(int seat, long deadline) {
         deadlines[seat] = deadline;
         earliestInBlock[seat / BLOCK] = Math.min(earliestInBlock[seat / BLOCK], deadline);
         earliest = Math.min(earliest, deadline);

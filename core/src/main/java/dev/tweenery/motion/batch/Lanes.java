@@ -3,9 +3,8 @@ package dev.tweenery.motion.batch;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.motion.course.SpringCourse;
 import dev.tweenery.motion.course.TimedCourse;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +21,13 @@ public final class Lanes {
     public static final long NEXT_STEP = Long.MIN_VALUE;
 
     private final Lane waiting = new Lane();
-    private final List<WritingLane> writing = new ArrayList<>();
     private final Map<Class<?>, Map<Curve, TimedLane>> timedLanes = new HashMap<>();
     private final Map<Class<?>, SpringLane> springLanes = new HashMap<>();
-    private final ArrayList<Rider> due = new ArrayList<>();
     private final boolean holding;
+    private WritingLane[] writing = {};
+    private int laneCount;
     private @Nullable TimedLane lastTimed;
+    private @Nullable SpringLane lastSpring;
     private long now;
     private boolean stepping;
 
@@ -55,7 +55,10 @@ public final class Lanes {
         waiting.admit(rider, deadline);
     }
 
-    /** Seats a rider whose curve is at 0 at the origin, and at 1 a span later. The span may be negative. With a cycle, the deadline must be the last nanosecond of the pass. */
+    /**
+     * Seats a rider whose curve is at 0 at the origin, and at 1 a span later. The span may be negative. With a cycle, the
+     * deadline must be the last nanosecond of the pass.
+     */
     public void seatTimed(
             Rider rider,
             long deadline,
@@ -80,14 +83,7 @@ public final class Lanes {
             SpringCourse course,
             long nanos,
             boolean back) {
-        SpringLane lane = rider.lane instanceof SpringLane own && own.setterClass() == setter.getClass()
-                ? own
-                : springLanes.get(setter.getClass());
-        if (lane == null) {
-            lane = new SpringLane(setter, now);
-            springLanes.put(setter.getClass(), lane);
-            writing.add(lane);
-        }
+        SpringLane lane = springLane(setter);
         lane.set(
                 lane.admit(rider, deadline, target, setter),
                 course.step(),
@@ -101,27 +97,21 @@ public final class Lanes {
     public void advance(long time) {
         now = time;
         stepping = true;
-        for (int i = 0; i < writing.size(); i++) {
-            writing.get(i).advance(time, due);
+        for (int i = 0; i < laneCount; i++) {
+            writing[i].advance(time);
         }
-        waiting.advance(time, due);
-        try {
-            for (int i = 0; i < due.size(); i++) {
-                Rider rider = due.get(i);
-                // An earlier rider's setter may have ended this one.
-                if (rider.lane != null) {
-                    call(rider);
-                }
-            }
-        } finally {
-            due.clear();
+        waiting.advance(time);
+        // These first, so that a rider which comes to wait for the next step is not called again in this one.
+        waiting.callDue(time);
+        for (int i = 0; i < laneCount; i++) {
+            writing[i].callDue(time);
         }
     }
 
     /** Computes and writes the value of every seated rider. */
     public void write(long time) {
-        for (int i = 0; i < writing.size(); i++) {
-            WritingLane lane = writing.get(i);
+        for (int i = 0; i < laneCount; i++) {
+            WritingLane lane = writing[i];
             if (holding) {
                 // A playhead has no step in which to do this.
                 lane.closeGaps();
@@ -133,8 +123,8 @@ public final class Lanes {
 
     /** Whether no rider has a seat. */
     public boolean isEmpty() {
-        for (int i = 0; i < writing.size(); i++) {
-            if (!writing.get(i).isEmpty()) {
+        for (int i = 0; i < laneCount; i++) {
+            if (!writing[i].isEmpty()) {
                 return false;
             }
         }
@@ -145,30 +135,31 @@ public final class Lanes {
     public void trim(boolean idle) {
         waiting.trim(idle);
         lastTimed = null;
+        lastSpring = null;
         int kept = 0;
-        for (int i = 0; i < writing.size(); i++) {
-            WritingLane lane = writing.get(i);
+        for (int i = 0; i < laneCount; i++) {
+            WritingLane lane = writing[i];
             if (lane.isEmpty()) {
                 forget(lane);
             } else {
                 lane.trim(idle);
-                writing.set(kept++, lane);
+                writing[kept++] = lane;
             }
         }
-        while (writing.size() > kept) {
-            writing.remove(writing.size() - 1);
-        }
-        if (idle) {
-            due.trimToSize();
-        }
+        Arrays.fill(writing, kept, laneCount, null);
+        laneCount = kept;
     }
 
-    private void call(Rider rider) {
-        try {
-            rider.due(now);
-        } catch (Throwable error) {
-            rider.fail(error);
+    private SpringLane springLane(ObjDoubleConsumer<?> setter) {
+        if (lastSpring == null || lastSpring.setterClass() != setter.getClass()) {
+            lastSpring = springLanes.get(setter.getClass());
         }
+        if (lastSpring == null) {
+            lastSpring = new SpringLane(setter, now);
+            springLanes.put(setter.getClass(), lastSpring);
+            add(lastSpring);
+        }
+        return lastSpring;
     }
 
     private TimedLane timedLane(Rider rider, Curve curve, ObjDoubleConsumer<?> setter) {
@@ -187,9 +178,16 @@ public final class Lanes {
         if (lane == null) {
             lane = holding ? new HoldingLane(curve, setter) : new TimedLane(curve, setter);
             byCurve.put(curve, lane);
-            writing.add(lane);
+            add(lane);
         }
         return lane;
+    }
+
+    private void add(WritingLane lane) {
+        if (laneCount == writing.length) {
+            writing = Arrays.copyOf(writing, 2 * laneCount + 4);
+        }
+        writing[laneCount++] = lane;
     }
 
     private void forget(WritingLane lane) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Setters {
     private final Class<?> type;
     private Loops loops = Loops.SHARED;
+    private int calls;
     private Object[] targets = {};
     private int[] hints = {};
 
@@ -20,7 +21,6 @@ public final class Setters {
     /** Creates a column for setters of the same class as this one. */
     public Setters(ObjDoubleConsumer<?> first) {
         type = first.getClass();
-
         bulk = first instanceof BulkSetter<?> capable ? capable : null;
     }
 
@@ -84,7 +84,7 @@ public final class Setters {
         if (bulk != null && each == null) {
             return bulk.writeAll(targets, hints, values, count);
         }
-        if (count >= Loops.WORTH_A_COPY && loops == Loops.SHARED) {
+        if (loops == Loops.SHARED && (calls += count) >= Loops.WORTH_A_COPY) {
             loops = Loops.dedicatedTo(type);
         }
         return loops.write(targets, common, each, values, count, faults);

@@ -2,7 +2,6 @@ package dev.tweenery.motion.batch;
 
 import dev.tweenery.motion.course.SpringStep;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.ObjDoubleConsumer;
 
 /**
@@ -10,7 +9,6 @@ import java.util.function.ObjDoubleConsumer;
  * springs share the solving and different ones still share the lane.
  */
 final class SpringLane extends WritingLane {
-    private static final int WORTH_VECTORS = 16;
 
     private SpringStep[] steps = {};
     private double[] goals = {};
@@ -37,50 +35,29 @@ final class SpringLane extends WritingLane {
     }
 
     @Override
-    void advance(long now, List<Rider> due) {
-        super.advance(now, due);
+    void advance(long now) {
+        super.advance(now);
         long interval = now - time;
         time = now;
-        int from = 0;
-        while (from < size) {
-            SpringStep step = steps[from].overFrame(interval);
-            int to = from + 1;
-            while (to < size && steps[to] == step) {
-                to++;
+        for (int seat = 0; seat < size; ) {
+            seat = stepAlike(steps[seat].overFrame(interval), seat);
+        }
+    }
+
+    /** Steps the seats from this one on that share a spring, and returns the first that does not. */
+    private int stepAlike(SpringStep step, int first) {
+        int seat = first;
+        for (int count = size; seat < count && steps[seat] == step; seat++) {
+            double x = step.displacement(displacements[seat], velocities[seat]);
+            double v = step.velocity(displacements[seat], velocities[seat]);
+            displacements[seat] = x;
+            velocities[seat] = v;
+            values[seat] = goals[seat] + x;
+            if (step.energy(x, v) <= restEnergies[seat]) {
+                setDeadline(seat, Lanes.NEXT_STEP);
             }
-            if (to - from >= WORTH_VECTORS) {
-                stepMany(step, from, to, due);
-            } else {
-                for (int i = from; i < to; i++) {
-                    stepOne(step, i);
-                    checkRest(step, i, due);
-                }
-            }
-            from = to;
         }
-    }
-
-    /** Two loops, because the JIT vectorises only the one that has no branch. */
-    private void stepMany(SpringStep step, int from, int to, List<Rider> due) {
-        for (int i = from; i < to; i++) {
-            stepOne(step, i);
-        }
-        for (int i = from; i < to; i++) {
-            checkRest(step, i, due);
-        }
-    }
-
-    private void stepOne(SpringStep step, int i) {
-        double x = step.displacement(displacements[i], velocities[i]);
-        velocities[i] = step.velocity(displacements[i], velocities[i]);
-        displacements[i] = x;
-        values[i] = goals[i] + x;
-    }
-
-    private void checkRest(SpringStep step, int i, List<Rider> due) {
-        if (restEnergies[i] >= 0 && step.energy(displacements[i], velocities[i]) <= restEnergies[i]) {
-            due.add(riders[i]);
-        }
+        return seat;
     }
 
     @Override

@@ -9,20 +9,23 @@ import java.util.function.ObjDoubleConsumer;
  * into the origin and the span. Each step of that is a loop of its own, so that the JIT can vectorise it.
  */
 class TimedLane extends WritingLane {
-    /** The lane size from which a table for a slow curve repays the making. */
-    private static final int WORTH_A_TABLE = 128;
 
     double[] origins = {};
     double[] spans = {};
     double[] starts = {};
     double[] distances = {};
 
-    private Cycle[] cycles = {};
+    private byte[] cycles = {};
 
     private final Curve curve;
     private Curve kernel;
     private Loops loops = Loops.SHARED;
-    private int tuneAt = Loops.WORTH_A_COPY;
+    private int evaluations;
+
+    /** Whether all seats have one origin and span, as runs that were started together do. */
+    private boolean inStep;
+
+    private boolean timesChanged;
 
     TimedLane(Curve curve, ObjDoubleConsumer<?> setter) {
         super(setter);
@@ -43,12 +46,11 @@ class TimedLane extends WritingLane {
         spans[seat] = span;
         starts[seat] = start;
         distances[seat] = end - start;
+        timesChanged = true;
     }
 
     final void setCycle(int seat, Cycle cycle) {
-        if (cycles[seat] != cycle) {
-            cycles[seat] = cycle;
-        }
+        cycles[seat] = cycle.code;
     }
 
     /** Visiting a run costs more than a pass of frames does, so endless ones go into their next pass right here. */
@@ -56,28 +58,51 @@ class TimedLane extends WritingLane {
     final long renew(int seat, long deadline, long now) {
         double span = spans[seat];
         long next = deadline + (long) Math.abs(span);
-        if (cycles[seat] == Cycle.NONE || now == deadline || now >= next) {
+        if (cycles[seat] == Cycle.NONE.code || now == deadline || now >= next) {
             return deadline;
         }
-        if (cycles[seat] == Cycle.REPEAT) {
+        if (cycles[seat] == Cycle.REPEAT.code) {
             origins[seat] += span;
         } else {
             origins[seat] += span > 0 ? 2 * span : 0;
             spans[seat] = -span;
         }
+        timesChanged = true;
         return next;
     }
 
     @Override
     final void compute(long now) {
-        if (size >= tuneAt) {
-            kernel = size >= WORTH_A_TABLE ? CurveTable.speedUp(curve) : curve;
-            loops = Loops.dedicatedTo(kernel.getClass());
-            tuneAt = size >= WORTH_A_TABLE ? Integer.MAX_VALUE : WORTH_A_TABLE;
+        if (timesChanged) {
+            timesChanged = false;
+            inStep = areInStep();
         }
-        progress((double) now, origins, spans, values, size);
-        loops.ease(kernel, values, size, this);
+        if (inStep && Double.isFinite(ease(now, 1))) {
+            Arrays.fill(values, 1, size, values[0]);
+        } else {
+            ease(now, size);
+        }
         scale((double) now);
+    }
+
+    private boolean areInStep() {
+        for (int seat = 1; seat < size; seat++) {
+            if (origins[seat] != origins[0] || spans[seat] != spans[0]) {
+                return false;
+            }
+        }
+        return size > 1;
+    }
+
+    /** Puts the curve's values into the first seats, and returns the very first. */
+    private double ease(long now, int count) {
+        if (loops == Loops.SHARED && (evaluations += count) >= Loops.WORTH_A_COPY) {
+            kernel = CurveTable.speedUp(curve);
+            loops = Loops.dedicatedTo(kernel.getClass());
+        }
+        progress((double) now, origins, spans, values, count);
+        loops.ease(kernel, values, count, this);
+        return values[0];
     }
 
     private static void progress(double now, double[] origins, double[] spans, double[] out, int count) {
@@ -109,7 +134,7 @@ class TimedLane extends WritingLane {
     @Override
     void move(int from, int to) {
         super.move(from, to);
-        setCycle(to, cycles[from]);
+        cycles[to] = cycles[from];
         origins[to] = origins[from];
         spans[to] = spans[from];
         starts[to] = starts[from];

@@ -4,7 +4,6 @@ package dev.tweenery.motion.course;
 public class MovingSpringCourse extends SpringCourse {
     private final double startVelocity;
     private final double restEnergy;
-    private long duration = -1;
 
     /** Creates a course that rests once its energy is down to the given level. */
     public MovingSpringCourse(SpringStep step, double start, double end, double startVelocity, double restEnergy) {
@@ -25,9 +24,6 @@ public class MovingSpringCourse extends SpringCourse {
 
     @Override
     public final long duration() {
-        if (duration < 0) {
-            duration = step().settle(start() - end(), startVelocity, restEnergy);
-        }
-        return duration;
+        return step().settle(start() - end(), startVelocity, restEnergy);
     }
 }

@@ -15,7 +15,6 @@ import dev.tweenery.motion.course.TimedCourse;
 import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.course.VectorCourse;
 import java.util.function.ObjDoubleConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** What holds one property of one object and plays a course on it: a run, or a track of a timeline. */
 public abstract class Claim extends Rider {
@@ -23,10 +22,6 @@ public abstract class Claim extends Rider {
 
     final Object target;
     final Property<Object, Object> property;
-
-    /** The next claim in the same bucket of {@link Claims}. */
-    @Nullable
-    Claim next;
 
     private Course course;
     private Timing timing;

@@ -1,116 +1,120 @@
 package dev.tweenery.motion.run;
 
+import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Property;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the claim on an object's property. The claims are the table's own links, so an entry costs no allocation. */
-final class Claims {
-    private static final int SMALLEST = 16;
+/** Keeps one claim on each property of an object, across properties that overlap and engines that share a window. */
+public final class Claims {
+    /** Looks for a claim among those of one engine. */
+    public interface Search {
+        /** The claim that it finds, if any. */
+        @Nullable
+        Claim in(Claims claims, Object target, Property<?, ?> property);
+    }
 
-    private @Nullable Claim[] buckets = new Claim[SMALLEST];
-    private int size;
-    private int peak;
+    /** The engines whose runs take over from each other. */
+    public interface Neighbours {
+        /** The first claim that a search finds in any of them. */
+        @Nullable
+        Claim find(Search search, Object target, Property<?, ?> property);
+    }
 
-    /** How many claims have ever been added. */
-    long added;
+    final ClaimTable table = new ClaimTable();
+
+    private final Overlaps overlaps = new Overlaps();
+    private @Nullable Neighbours neighbours;
+    private long taken;
+    private long cleared;
+
+    Claims() {}
+
+    /** Says where else to look for the holder of a property, so as to take over from it. */
+    public void shareWith(Neighbours others) {
+        neighbours = others;
+    }
+
+    /** Gives a property to a claim, interrupting its holder. Follow with {@link Engine#deliverIfIdle}. */
+    public void take(Claim claim) {
+        Claim previous = holder(claim.target, claim.property);
+        if (previous != claim) {
+            takeFrom(previous, claim);
+        }
+    }
+
+    /** Takes a property back from a claim, if that holds it. */
+    public void release(Claim claim) {
+        table.remove(claim);
+    }
+
+    /** Whether a claim would take its property from something that was moving in the last frame. */
+    public boolean wouldContinue(Claim claim) {
+        Claim previous = holder(claim.target, claim.property);
+        return previous != null && previous.isLive();
+    }
+
+    /** Whether no property is held. */
+    public boolean isEmpty() {
+        return table.isEmpty();
+    }
+
+    /** A count that rises whenever anything takes hold of a property. */
+    public long takeCount() {
+        return taken;
+    }
+
+    /** A count that also rises whenever a property is cleared of its runs, as a value is before it is set. */
+    public long changeCount() {
+        return taken + cleared;
+    }
 
     @Nullable
-    Claim find(Object target, Property<?, ?> property) {
-        String name = property.name();
-        Claim claim = buckets[bucket(target, property)];
-        while (claim != null
-                && !(claim.target == target && claim.property.name().equals(name))) {
-            claim = claim.next;
+    Claim holder(Object target, Property<?, ?> property) {
+        Claim own = table.find(target, property);
+        return own != null || neighbours == null ? own : neighbours.find(Claims::ownHolder, target, property);
+    }
+
+    void takeFrom(@Nullable Claim previous, Claim claim) {
+        if (previous != null) {
+            previous.evict(EndReason.INTERRUPTED);
+        }
+        evictRivals(claim.target, claim.property, EndReason.INTERRUPTED);
+        table.add(claim);
+        taken++;
+    }
+
+    /** Ends whatever writes a property, or a part or a whole of it. */
+    void clear(Object target, Property<?, ?> property, EndReason reason) {
+        cleared++;
+        Claim claim = holder(target, property);
+        if (claim != null) {
+            claim.evict(reason);
+        }
+        evictRivals(target, property, reason);
+    }
+
+    private void evictRivals(Object target, Property<?, ?> property, EndReason reason) {
+        for (Claim rival = rival(target, property); rival != null; rival = rival(target, property)) {
+            rival.evict(reason);
+        }
+    }
+
+    private @Nullable Claim rival(Object target, Property<?, ?> property) {
+        Claim own = ownRival(target, property);
+        return own != null || neighbours == null ? own : neighbours.find(Claims::ownRival, target, property);
+    }
+
+    private @Nullable Claim ownHolder(Object target, Property<?, ?> property) {
+        return table.find(target, property);
+    }
+
+    private @Nullable Claim ownRival(Object target, Property<?, ?> property) {
+        List<Property<?, ?>> rivals = overlaps.rivalsOf(property);
+        Claim claim = null;
+        for (int i = 0; claim == null && i < rivals.size(); i++) {
+            claim = table.find(target, rivals.get(i));
         }
         return claim;
-    }
-
-    void add(Claim claim) {
-        if (2 * size == buckets.length) {
-            resize(4 * size);
-        }
-        link(claim);
-        added++;
-        peak = Math.max(peak, ++size);
-    }
-
-    void remove(Claim claim) {
-        int bucket = bucket(claim.target, claim.property);
-        Claim before = null;
-        for (Claim other = buckets[bucket]; other != null; before = other, other = other.next) {
-            if (other == claim) {
-                if (before == null) {
-                    buckets[bucket] = claim.next;
-                } else {
-                    before.next = claim.next;
-                }
-                claim.next = null;
-                size--;
-                return;
-            }
-        }
-    }
-
-    boolean isEmpty() {
-        return size == 0;
-    }
-
-    boolean anyEndless(Predicate<Object> targets) {
-        for (Claim first : buckets) {
-            for (Claim claim = first; claim != null; claim = claim.next) {
-                if (targets.test(claim.target) && claim.isEndless()) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    /** A copy, so that the caller may end them. */
-    List<Claim> matching(Predicate<Claim> test) {
-        List<Claim> found = new ArrayList<>();
-        for (Claim first : buckets) {
-            for (Claim claim = first; claim != null; claim = claim.next) {
-                if (test.test(claim)) {
-                    found.add(claim);
-                }
-            }
-        }
-        return found;
-    }
-
-    /** Gives back room that has not been needed since the last call; when idle, all that is not in use. */
-    void trim(boolean idle) {
-        int needed = Math.max(SMALLEST, idle ? size : peak);
-        if (needed < buckets.length / 16) {
-            resize(4 * Integer.highestOneBit(needed));
-        }
-        peak = size;
-    }
-
-    private void resize(int capacity) {
-        @Nullable Claim[] old = buckets;
-        buckets = new Claim[capacity];
-        for (Claim first : old) {
-            Claim claim = first;
-            while (claim != null) {
-                Claim following = claim.next;
-                link(claim);
-                claim = following;
-            }
-        }
-    }
-
-    private void link(Claim claim) {
-        int bucket = bucket(claim.target, claim.property);
-        claim.next = buckets[bucket];
-        buckets[bucket] = claim;
-    }
-
-    private int bucket(Object target, Property<?, ?> property) {
-        return (System.identityHashCode(target) + property.name().hashCode()) & (buckets.length - 1);
     }
 }

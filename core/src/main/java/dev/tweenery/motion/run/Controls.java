@@ -3,23 +3,19 @@ package dev.tweenery.motion.run;
 import dev.tweenery.motion.EndReason;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What has been done to a run through its playback. Most runs are never touched, so they share {@link #UNTOUCHED} and
- * later one of the ended states, and stay small.
+ * What has been done to a run through its playback, and the engine that it is done in. Most runs are never touched, so
+ * they share their engine's untouched state and later one of its ended states, and stay small.
  */
 final class Controls {
-    static final Controls UNTOUCHED = new Controls(null);
-
-    private static final Map<EndReason, Controls> ENDED =
-            Arrays.stream(EndReason.values()).collect(Collectors.toMap(reason -> reason, Controls::new));
-
+    final Engine engine;
     final @Nullable EndReason reason;
+
+    /** The engine's shared states: one for each reason, and last the untouched one. */
+    private final Controls[] shared;
 
     /** The run's own time at its anchor. */
     long base;
@@ -33,12 +29,32 @@ final class Controls {
     @Nullable
     Runnable beforeSeek;
 
-    Controls(@Nullable EndReason reason) {
+    private Controls(Engine engine, @Nullable EndReason reason, Controls[] shared) {
+        this.engine = engine;
         this.reason = reason;
+        this.shared = shared;
     }
 
-    static Controls ended(EndReason reason) {
-        return Objects.requireNonNull(ENDED.get(reason));
+    /** The state that an engine's runs begin in. */
+    static Controls untouched(Engine engine) {
+        EndReason[] reasons = EndReason.values();
+        Controls[] shared = new Controls[reasons.length + 1];
+        Arrays.setAll(shared, i -> new Controls(engine, i < reasons.length ? reasons[i] : null, shared));
+        return shared[reasons.length];
+    }
+
+    boolean isUntouched() {
+        return this == shared[shared.length - 1];
+    }
+
+    /** These, in a form that one run may change. */
+    Controls own() {
+        return isUntouched() ? new Controls(engine, null, shared) : this;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The array was made from the same enum.
+    Controls ended(EndReason outcome) {
+        return shared[outcome.ordinal()];
     }
 
     /** How fast the run's time is passing. */

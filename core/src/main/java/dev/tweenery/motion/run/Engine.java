@@ -16,9 +16,8 @@ import dev.tweenery.motion.course.Timed;
 import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.move.Goal;
 import dev.tweenery.motion.move.Starter;
-import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,17 +29,15 @@ public final class Engine implements Starter<Playback> {
     private final FrameScheduler scheduler;
     private final Lanes lanes = Lanes.forFrames();
     private final Claims claims = new Claims();
-    private final Overlaps overlaps = new Overlaps();
     private final Origin origin = new Origin();
     private final Endings endings;
-    private @Nullable BiFunction<Object, Property<?, ?>, @Nullable Claim> elsewhere;
+    private final Controls untouched = Controls.untouched(this);
     private boolean reducedMotion;
     private boolean hadRuns;
     private boolean wasVisible = true;
     private boolean concluded;
     private boolean closed;
     private int frames;
-    private long evictions;
 
     /** Creates an engine. Its owner must call {@link #advance} and {@link #conclude} in every frame. */
     public Engine(FrameScheduler scheduler) {
@@ -53,6 +50,11 @@ public final class Engine implements Starter<Playback> {
         return scheduler;
     }
 
+    /** Who holds which property. */
+    public Claims claims() {
+        return claims;
+    }
+
     /** The solvers that this engine's springs share. */
     public SpringSteps springSteps() {
         return origin.steps();
@@ -60,44 +62,60 @@ public final class Engine implements Starter<Playback> {
 
     @Override
     public Run start(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal) {
-        Claim previous = prepare(target, property, recipe.timing(), jumps);
-        // This may refuse, so nothing has been disturbed yet.
-        Course course = goal.course(origin);
-        return begin(previous, target, property, course, recipe, jumps);
+        return start(target, property, recipe, jumps, goal, Double.NaN, Double.NaN);
     }
 
     @Override
     public Run startTo(Object target, DoubleProperty<?> property, Recipe recipe, double velocity, double end) {
-        Claim previous = prepare(target, property, recipe.timing(), false);
-        return begin(
-                previous, target, property, origin.courseTo(property, recipe.pace(), velocity, end), recipe, false);
+        return start(target, property, recipe, false, null, velocity, end);
     }
 
-    private @Nullable Claim prepare(Object target, Property<?, ?> property, Timing timing, boolean jumps) {
+    /**
+     * Starts towards the goal, or without one towards the number.
+     *
+     * <p>This is one method on purpose. HotSpot never inlines one of over 325 bytes, so its callers stay small enough to
+     * be inlined themselves, and the move that a user's {@code animate(..).to(..)} passes through is never allocated.
+     */
+    private Run start(
+            Object target,
+            Property<?, ?> property,
+            Recipe recipe,
+            boolean jumps,
+            @Nullable Goal goal,
+            double velocity,
+            double end) {
         scheduler.checkThread();
-        Claim previous = holder(target, property);
+        Timing timing = Objects.requireNonNull(recipe, "motion").timing();
+        Claim previous = claims.holder(target, property);
         read(previous, target, property);
         if (jumps || timing.delay() > 0 || timing.passes() != 1) {
             origin.stop();
         }
-        return previous;
-    }
+        // This may refuse, so nothing has been disturbed yet.
+        Course course;
+        if (goal == null) {
+            double from = origin.known(property).position(0);
+            course = origin.course(recipe.pace(), from, end, Double.isNaN(velocity) ? origin.velocity(0) : velocity);
+        } else {
+            course = goal.course(origin);
+        }
 
-    private Run begin(
-            @Nullable Claim previous,
-            Object target,
-            Property<?, ?> property,
-            Course course,
-            Recipe recipe,
-            boolean jumps) {
         boolean continues = previous != null && previous.isLive() && !jumps;
         long anchor = continues ? scheduler.frameNanos() : freshAnchor();
-        Run run = install(previous, new Run(this, target, property, course, recipe.timing(), anchor));
-        if (recipe.pace() instanceof Timed timed && recipe.timing().total(timed.nanos()) == 0) {
+        Run run = new Run(untouched, target, property, course, timing, anchor);
+        claims.takeFrom(previous, run);
+        AnimationObserver observer = scheduler.observer();
+        if (observer != null) {
+            observer.started(run);
+        }
+
+        if (recipe.pace() instanceof Timed timed && timing.total(timed.nanos()) == 0) {
             run.evict(EndReason.FINISHED);
+        } else if (closed) {
+            run.evict(EndReason.DISPOSED);
         } else {
             setGoing(run);
-            if (jumps && !closed) {
+            if (jumps) {
                 run.showStart();
             }
         }
@@ -112,33 +130,20 @@ public final class Engine implements Starter<Playback> {
      */
     public Run launch(Object target, Property<?, ?> property, Course course, Timing timing, long anchor) {
         scheduler.checkThread();
-        Run run = install(holder(target, property), new Run(this, target, property, course, timing, anchor));
-        setGoing(run);
+        Run run = new Run(untouched, target, property, course, timing, anchor);
+        claims.take(run);
+        tell(AnimationObserver::started, run);
+        if (closed) {
+            run.evict(EndReason.DISPOSED);
+        } else {
+            setGoing(run);
+        }
         deliverIfIdle();
         return run;
     }
 
-    private Run install(@Nullable Claim previous, Run run) {
-        if (previous != null) {
-            previous.evict(EndReason.INTERRUPTED);
-        }
-        hold(run);
-        tell(AnimationObserver::started, run);
-        return run;
-    }
-
-    private void hold(Claim claim) {
-        List<Property<?, ?>> rivals = overlaps.rivalsOf(claim.property);
-        for (int i = 0; i < rivals.size(); i++) {
-            evict(claim.target, rivals.get(i), EndReason.INTERRUPTED);
-        }
-        claims.add(claim);
-    }
-
     private void setGoing(Run run) {
-        if (closed) {
-            run.evict(EndReason.DISPOSED);
-        } else if (run.trySeat()) {
+        if (run.trySeat()) {
             scheduler.requestFrame();
         } else {
             placeSoon(run);
@@ -153,7 +158,7 @@ public final class Engine implements Starter<Playback> {
     /** The position and velocity of a property, in an origin that is good until the next call on this engine. */
     public Origin originOf(Object target, Property<?, ?> property) {
         scheduler.checkThread();
-        read(holder(target, property), target, property);
+        read(claims.holder(target, property), target, property);
         return origin;
     }
 
@@ -164,38 +169,6 @@ public final class Engine implements Starter<Playback> {
         } else {
             origin.readFrom(target, (Property<Object, ?>) property);
         }
-    }
-
-    /** Gives a property to a claim that is not a run, interrupting its holder. Follow with {@link #deliverIfIdle}. */
-    public void claim(Claim claim) {
-        Claim previous = holder(claim.target, claim.property);
-        if (previous != claim) {
-            if (previous != null) {
-                previous.evict(EndReason.INTERRUPTED);
-            }
-            hold(claim);
-        }
-    }
-
-    /** Whether a claim would take its property from something that was moving in the last frame. */
-    public boolean wouldContinue(Claim claim) {
-        Claim previous = holder(claim.target, claim.property);
-        return previous != null && previous.isLive();
-    }
-
-    /** Takes a property back from a claim, if that holds it. */
-    public void release(Claim claim) {
-        claims.remove(claim);
-    }
-
-    /** A count that rises whenever anything takes hold of a property. */
-    public long claimCount() {
-        return claims.added;
-    }
-
-    /** A count that also rises whenever a property is cleared of its runs, as a value is before it is set. */
-    public long changeCount() {
-        return claims.added + evictions;
     }
 
     /** Queues an action among the end callbacks. Outside a frame, follow with {@link #deliverIfIdle}. */
@@ -212,47 +185,24 @@ public final class Engine implements Starter<Playback> {
     /** Ends whatever holds a property, and leaves its callbacks for {@link #deliverIfIdle}. */
     public void evict(Object target, Property<?, ?> property, EndReason reason) {
         scheduler.checkThread();
-        evictions++;
-        Claim claim = holder(target, property);
-        if (claim != null) {
-            claim.evict(reason);
-        }
+        claims.clear(target, property, reason);
     }
 
     /** Ends whatever holds a property of the objects that pass a test. */
     public void stopAll(Predicate<Object> targets, EndReason reason) {
         scheduler.checkThread();
-        claims.matching(claim -> targets.test(claim.target)).forEach(claim -> claim.evict(reason));
+        claims.table.matching(claim -> targets.test(claim.target)).forEach(claim -> claim.evict(reason));
         deliverIfIdle();
     }
 
     /** Ends what would hold a property of such objects for ever. If there is none, this allocates nothing. */
     public void stopEndless(Predicate<Object> targets, EndReason reason) {
-        if (claims.anyEndless(targets)) {
-            claims.matching(claim -> targets.test(claim.target) && claim.isEndless())
+        if (claims.table.anyEndless(targets)) {
+            claims.table
+                    .matching(claim -> targets.test(claim.target) && claim.isEndless())
                     .forEach(claim -> claim.evict(reason));
             deliverIfIdle();
         }
-    }
-
-    /** Says where to look for the holder of a property that this engine does not hold, so as to take over from it. */
-    public void lookElsewhere(BiFunction<Object, Property<?, ?>, @Nullable Claim> lookup) {
-        elsewhere = lookup;
-    }
-
-    /** What holds a property in this engine, if anything. */
-    public @Nullable Claim ownHolder(Object target, Property<?, ?> property) {
-        return claims.find(target, property);
-    }
-
-    /** Whether it holds any property. */
-    public boolean holdsAny() {
-        return !claims.isEmpty();
-    }
-
-    private @Nullable Claim holder(Object target, Property<?, ?> property) {
-        Claim own = claims.find(target, property);
-        return own != null || elsewhere == null ? own : elsewhere.apply(target, property);
     }
 
     /** Ends all runs, and any that are started later, as disposed. */
@@ -286,7 +236,7 @@ public final class Engine implements Starter<Playback> {
         boolean idle = lanes.isEmpty();
         if ((idle && hadRuns) || ++frames % FRAMES_BETWEEN_TRIMS == 0) {
             lanes.trim(idle);
-            claims.trim(idle);
+            claims.table.trim(idle);
         }
         if (idle) {
             return hadRuns;
@@ -329,7 +279,7 @@ public final class Engine implements Starter<Playback> {
     }
 
     void retire(Run run) {
-        claims.remove(run);
+        claims.release(run);
         tell(AnimationObserver::ended, run);
     }
 
@@ -342,6 +292,6 @@ public final class Engine implements Starter<Playback> {
 
     /** The runs that have not ended. */
     public Stream<Run> runs() {
-        return claims.matching(claim -> claim instanceof Run).stream().map(Run.class::cast);
+        return claims.table.matching(claim -> claim instanceof Run).stream().map(Run.class::cast);
     }
 }

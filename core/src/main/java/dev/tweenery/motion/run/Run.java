@@ -26,15 +26,17 @@ public final class Run extends Claim implements Playback {
     /** The anchor of a run whose clock starts with the next frame. */
     public static final long NEXT_FRAME = Long.MIN_VALUE;
 
-    private final Engine engine;
-    private Controls controls = Controls.UNTOUCHED;
+    /** Nanoseconds that are beyond any interest, yet cannot overflow a sum. */
+    private static final long FAR = 4_000_000_000_000_000_000L;
+
+    private Controls controls;
 
     /** The frame time at which the run's own time was {@link Controls#base}. */
     private long anchor;
 
-    Run(Engine engine, Object target, Property<?, ?> property, Course course, Timing timing, long anchor) {
+    Run(Controls controls, Object target, Property<?, ?> property, Course course, Timing timing, long anchor) {
         super(target, property, course, timing);
-        this.engine = engine;
+        this.controls = controls;
         this.anchor = anchor;
     }
 
@@ -50,8 +52,8 @@ public final class Run extends Claim implements Playback {
     public void resume() {
         if (canControl() && controls.paused) {
             controls.paused = false;
-            anchor = engine.freshAnchor();
-            engine.placeSoon(this);
+            anchor = engine().freshAnchor();
+            engine().placeSoon(this);
         }
     }
 
@@ -65,9 +67,9 @@ public final class Run extends Claim implements Playback {
         long nanos = Require.nanos("time", time);
         if (canControl()) {
             retime(Math.min(nanos, total()));
-            anchor = engine.isPaced() ? anchor : engine.freshAnchor();
+            anchor = engine().isPaced() ? anchor : engine().freshAnchor();
             if (!controls.paused) {
-                engine.placeSoon(this);
+                engine().placeSoon(this);
             }
             if (controls.beforeSeek != null) {
                 controls.beforeSeek.run();
@@ -83,8 +85,8 @@ public final class Run extends Claim implements Playback {
             boolean stood = controls.rate() == 0;
             retime(time()).speed = speed;
             if (!controls.paused) {
-                anchor = stood ? engine.freshAnchor() : anchor;
-                engine.placeSoon(this);
+                anchor = stood ? engine().freshAnchor() : anchor;
+                engine().placeSoon(this);
             }
         }
     }
@@ -93,7 +95,7 @@ public final class Run extends Claim implements Playback {
     public void finish() {
         if (canControl()) {
             end(EndReason.FINISHED);
-            engine.deliverIfIdle();
+            engine().deliverIfIdle();
         }
     }
 
@@ -101,7 +103,7 @@ public final class Run extends Claim implements Playback {
     public void cancel() {
         if (canControl()) {
             end(EndReason.CANCELLED);
-            engine.deliverIfIdle();
+            engine().deliverIfIdle();
         }
     }
 
@@ -113,11 +115,11 @@ public final class Run extends Claim implements Playback {
     @Override
     public Playback onEnd(Consumer<? super EndReason> callback) {
         Objects.requireNonNull(callback, "callback");
-        engine.scheduler().checkThread();
+        engine().scheduler().checkThread();
         EndReason reason = controls.reason;
         if (reason != null) {
-            engine.endings().add(callback, reason);
-            engine.deliverIfIdle();
+            engine().endings().add(callback, reason);
+            engine().deliverIfIdle();
         } else {
             Controls own = ownControls();
             if (own.callbacks == null) {
@@ -159,17 +161,17 @@ public final class Run extends Claim implements Playback {
     }
 
     /**
-     * Seats a new run whose clock starts at the time that the lanes rest at, and
-     * says whether it could. This spares a retargeted run the way through the waiting lane.
+     * Seats a new run whose clock starts at the time that the lanes rest at, and says whether it could. This spares a
+     * retargeted run the way through the waiting lane.
      */
     boolean trySeat() {
         NumberCourse pacer = course().pacer();
         boolean rides = pacer instanceof TimedCourse timed ? timed.duration() > 0 : pacer instanceof SpringCourse;
         if (!rides
-                || controls != Controls.UNTOUCHED
+                || !controls.isUntouched()
                 || timing().delay() > 0
                 || isReduced()
-                || !engine.lanes().restsAt(anchor)) {
+                || !engine().lanes().restsAt(anchor)) {
             return false;
         }
 
@@ -184,20 +186,20 @@ public final class Run extends Claim implements Playback {
     private void place(long now, long time, double speed) {
         long pass = timing().passAt(course(), time);
         if (pass == Timing.BEFORE) {
-            engine.lanes().park(this, deadline(now, speed > 0 ? timing().delay() - time : time));
+            engine().lanes().park(this, deadline(now, speed > 0 ? timing().delay() - time : time));
             showExtreme(false);
         } else if (pass != Timing.AFTER) {
             ride(now, time - timing().startOf(course(), pass), timing().goesBack(pass), speed);
         } else if (speed > 0) {
             end(EndReason.FINISHED);
         } else {
-            engine.lanes().park(this, Lanes.NEXT_STEP);
+            engine().lanes().park(this, Lanes.NEXT_STEP);
             showAt(time);
         }
     }
 
     private void ride(long now, long nanos, boolean back, double speed) {
-        Lanes lanes = engine.lanes();
+        Lanes lanes = engine().lanes();
         NumberCourse pacer = course().pacer();
         if (pacer instanceof TimedCourse timed) {
             long deadline = deadline(now, speed > 0 ? timed.duration() - nanos : nanos);
@@ -216,16 +218,17 @@ public final class Run extends Claim implements Playback {
 
     private void rideSpring(SpringCourse spring, long now, long nanos, boolean back) {
         long deadline = timing().passes() == 1 ? Lanes.NEVER : deadline(now, spring.duration() - nanos);
-        engine.lanes().seatSpring(this, deadline, laneTarget(), laneSetter(), spring, nanos, back);
+        engine().lanes().seatSpring(this, deadline, laneTarget(), laneSetter(), spring, nanos, back);
     }
 
     /** The frame time by which the run will have covered some of its own time. Early is harmless; late is not. */
     private long deadline(long now, long ownNanos) {
-        return now + (long) Math.min((double) (ownNanos - 1) / Math.abs(controls.speed), 4e18);
+        double speed = Math.abs(controls.speed);
+        return now + Math.min(speed == 1 ? ownNanos - 1 : (long) ((double) (ownNanos - 1) / speed), FAR);
     }
 
     private boolean isReduced() {
-        return engine.scheduler().isReducedMotion() && !timing().essential();
+        return engine().scheduler().isReducedMotion() && !timing().essential();
     }
 
     private void reduce() {
@@ -269,7 +272,7 @@ public final class Run extends Claim implements Playback {
                 && controls.rate() != 0
                 && !isReduced()
                 && controls.reason == null
-                && engine.isPaced();
+                && engine().isPaced();
     }
 
     @Override
@@ -284,7 +287,7 @@ public final class Run extends Claim implements Playback {
 
     @Override
     protected void fail(Throwable error) {
-        engine.scheduler().report(error);
+        engine().scheduler().report(error);
         end(EndReason.FAILED);
     }
 
@@ -294,20 +297,20 @@ public final class Run extends Claim implements Playback {
             return;
         }
         // Ended before the last write, so that a setter which starts or stops runs finds this one gone.
-        controls = Controls.ended(reason);
+        controls = last.ended(reason);
         leaveLane();
-        engine.retire(this);
+        engine().retire(this);
         if (reason == EndReason.FINISHED) {
             try {
                 showExtreme(last.speed >= 0 && !timing().endsAtStart());
             } catch (Throwable error) {
-                controls = Controls.ended(EndReason.FAILED);
-                engine.scheduler().report(error);
+                controls = last.ended(EndReason.FAILED);
+                engine().scheduler().report(error);
             }
         }
         if (last.callbacks != null) {
             EndReason outcome = Objects.requireNonNull(controls.reason);
-            last.callbacks.forEach(callback -> engine.endings().add(callback, outcome));
+            last.callbacks.forEach(callback -> engine().endings().add(callback, outcome));
         }
     }
 
@@ -316,12 +319,12 @@ public final class Run extends Claim implements Playback {
             showAt(time);
         } catch (Throwable error) {
             fail(error);
-            engine.deliverIfIdle();
+            engine().deliverIfIdle();
         }
     }
 
     private boolean canControl() {
-        engine.scheduler().checkThread();
+        engine().scheduler().checkThread();
         return controls.reason == null;
     }
 
@@ -331,19 +334,21 @@ public final class Run extends Claim implements Playback {
 
     /** Its own time in the last frame. */
     private long time() {
-        return anchor == NEXT_FRAME ? controls.base : timeAt(engine.scheduler().frameNanos());
+        return anchor == NEXT_FRAME
+                ? controls.base
+                : timeAt(engine().scheduler().frameNanos());
     }
 
     private long timeAt(long now) {
         double rate = controls.rate();
         long elapsed = now - anchor;
-        return Math.max(0, controls.base + (rate == 1 ? elapsed : (long) Math.min((double) elapsed * rate, 4e18)));
+        return Math.max(0, controls.base + (rate == 1 ? elapsed : Math.min((long) ((double) elapsed * rate), FAR)));
     }
 
     /** Makes its own time in the last frame the given one. */
     private Controls retime(long time) {
         if (anchor != NEXT_FRAME) {
-            anchor = engine.scheduler().frameNanos();
+            anchor = engine().scheduler().frameNanos();
         }
         Controls own = ownControls();
         own.base = time;
@@ -351,9 +356,11 @@ public final class Run extends Claim implements Playback {
     }
 
     private Controls ownControls() {
-        if (controls == Controls.UNTOUCHED) {
-            controls = new Controls(null);
-        }
+        controls = controls.own();
         return controls;
+    }
+
+    private Engine engine() {
+        return controls.engine;
     }
 }

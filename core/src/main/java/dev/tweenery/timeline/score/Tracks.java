@@ -2,6 +2,7 @@ package dev.tweenery.timeline.score;
 
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.batch.Lanes;
+import dev.tweenery.motion.run.Claims;
 import dev.tweenery.motion.run.Engine;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ import java.util.List;
  */
 final class Tracks {
     private final Engine engine;
+    private final Claims claims;
     private final Player player;
     private final Lanes lanes = Lanes.forPlayhead();
     private final Track[] tracks;
@@ -33,6 +35,7 @@ final class Tracks {
     Tracks(Engine engine, Player player, Score score) {
         this.engine = engine;
         this.player = player;
+        claims = engine.claims();
         List<Part> parts = new ArrayList<>(Part.of(score, engine));
         tracks = new Track[parts.size()];
         Arrays.setAll(tracks, i -> new Track(this, i, parts.get(i)));
@@ -43,7 +46,7 @@ final class Tracks {
     /** Takes every property from whatever holds it. */
     void claim() {
         for (Track track : tracks) {
-            engine.claim(track);
+            claims.take(track);
         }
         lost.clear();
         lostCount = 0;
@@ -54,7 +57,7 @@ final class Tracks {
 
     void release() {
         for (Track track : tracks) {
-            engine.release(track);
+            claims.release(track);
         }
     }
 
@@ -62,23 +65,23 @@ final class Tracks {
     void clearTheWay() {
         claim();
         release();
-        claimsSeen = engine.claimCount();
-        changesSeen = engine.changeCount();
+        claimsSeen = claims.takeCount();
+        changesSeen = claims.changeCount();
     }
 
     /** Whether any run has started since the way was cleared. */
     boolean mayBeContested() {
-        return claimsSeen != engine.claimCount();
+        return claimsSeen != claims.takeCount();
     }
 
     /** Whether any run has started, or any value been set, since the way was cleared. */
     boolean mayBeOverwritten() {
-        return changesSeen != engine.changeCount();
+        return changesSeen != claims.changeCount();
     }
 
     /** Whether some property is moving, so that playing takes over from the last frame. */
     boolean wouldContinue() {
-        return Arrays.stream(tracks).anyMatch(engine::wouldContinue);
+        return Arrays.stream(tracks).anyMatch(claims::wouldContinue);
     }
 
     /** What it moves, as a phrase to follow "timeline". */
@@ -133,7 +136,7 @@ final class Tracks {
     }
 
     void lose(Track track, int index, EndReason reason) {
-        engine.release(track);
+        claims.release(track);
         keep(index, Long.MIN_VALUE, Long.MAX_VALUE);
         if (!lost.get(index)) {
             lost.set(index);
