@@ -19,13 +19,18 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A host feeds it {@link #press}, {@link #move} and {@link #release}. The coordinates are in the values' units, and
  * in a space that does not move with the dragged thing, such as its parent's. The timestamps are nanoseconds on any one
- * clock. A drag moves a value and leaves its {@linkplain AnimatedDouble#offset offset} alone.
+ * clock. A drag moves a value and leaves its {@linkplain AnimatedDouble#offset offset} alone. What a listener
+ * throws reaches whoever fed the event.
  */
 public final class Drag {
     /** Per second. Below this a spring is in its unseen tail, and a press on it is meant as a click. */
     private static final double CATCH_SPEED = 50;
 
-    private record Track(AnimatedDouble value, DragAxis axis) {}
+    private record Track(AnimatedDouble value, @Nullable DraggedProperty<?> property, DragAxis axis) {
+        Track with(DragAxis other) {
+            return new Track(value, property, Objects.requireNonNull(other, "axis"));
+        }
+    }
 
     private final VelocityTracker tracker = new VelocityTracker();
     private final List<Runnable> startListeners = new CopyOnWriteArrayList<>();
@@ -45,15 +50,39 @@ public final class Drag {
     /** Creates a drag. Give it a {@link #horizontal} axis, a {@link #vertical} one, or both. */
     public Drag() {}
 
-    /** Drags a value with the pointer's x. Call it again when the bounds change; that counts from the next drag. */
+    /** Drags a value with the pointer's x. */
     public Drag horizontal(AnimatedDouble value, DragAxis axis) {
-        horizontal = track(value, axis, vertical);
+        horizontal = track(value, null, axis, vertical);
         return this;
     }
 
-    /** Drags a value with the pointer's y. Call it again when the bounds change; that counts from the next drag. */
+    /** For hosts: drags a property with the pointer's x. */
+    public Drag horizontal(DraggedProperty<?> property, DragAxis axis) {
+        horizontal = track(property.value(), property, axis, vertical);
+        return this;
+    }
+
+    /** Changes the horizontal axis, as when its bounds have changed. That counts from the next drag. */
+    public Drag horizontal(DragAxis axis) {
+        horizontal = existing(horizontal, "horizontal").with(axis);
+        return this;
+    }
+
+    /** Drags a value with the pointer's y. */
     public Drag vertical(AnimatedDouble value, DragAxis axis) {
-        vertical = track(value, axis, horizontal);
+        vertical = track(value, null, axis, horizontal);
+        return this;
+    }
+
+    /** For hosts: drags a property with the pointer's y. */
+    public Drag vertical(DraggedProperty<?> property, DragAxis axis) {
+        vertical = track(property.value(), property, axis, horizontal);
+        return this;
+    }
+
+    /** Changes the vertical axis, as when its bounds have changed. That counts from the next drag. */
+    public Drag vertical(DragAxis axis) {
+        vertical = existing(vertical, "vertical").with(axis);
         return this;
     }
 
@@ -100,6 +129,9 @@ public final class Drag {
         tracker.reset();
         tracker.add(x, y, nanos);
         pressed = true;
+        if (!dragging) {
+            forProperties(DraggedProperty::catchUp);
+        }
         if (dragging || isFast(horizontal) || isFast(vertical) || isFarFromRest(gripX) || isFarFromRest(gripY)) {
             grab(x, y);
         }
@@ -117,6 +149,7 @@ public final class Drag {
         }
         tracker.add(x, y, nanos);
         if (!dragging) {
+            forProperties(DraggedProperty::catchUp);
             double dx = horizontal == null ? 0 : x - pressX;
             double dy = vertical == null ? 0 : y - pressY;
             double distance = Math.hypot(dx, dy);
@@ -157,6 +190,7 @@ public final class Drag {
         gripY = vertical == null ? null : new Grip(vertical.value, vertical.axis, y);
         dragging = true;
         if (starts) {
+            forProperties(DraggedProperty::seize);
             startListeners.forEach(Runnable::run);
         }
     }
@@ -195,6 +229,15 @@ public final class Drag {
         });
     }
 
+    private void forProperties(Consumer<DraggedProperty<?>> action) {
+        if (horizontal != null && horizontal.property != null) {
+            action.accept(horizontal.property);
+        }
+        if (vertical != null && vertical.property != null) {
+            action.accept(vertical.property);
+        }
+    }
+
     private Point read(ToDoubleFunction<Grip> part) {
         return new Point(gripX == null ? 0 : part.applyAsDouble(gripX), gripY == null ? 0 : part.applyAsDouble(gripY));
     }
@@ -210,10 +253,18 @@ public final class Drag {
         return track != null && Math.abs(track.value.velocity()) > CATCH_SPEED;
     }
 
-    private static Track track(AnimatedDouble value, DragAxis axis, @Nullable Track other) {
+    private static Track existing(@Nullable Track track, String direction) {
+        if (track == null) {
+            throw new IllegalStateException("this drag has no " + direction + " axis to change; give it a value too");
+        }
+        return track;
+    }
+
+    private static Track track(
+            AnimatedDouble value, @Nullable DraggedProperty<?> property, DragAxis axis, @Nullable Track other) {
         if (other != null && other.value.equals(value)) {
             throw new IllegalArgumentException("each axis needs a value of its own, but both were given " + value);
         }
-        return new Track(Objects.requireNonNull(value, "value"), Objects.requireNonNull(axis, "axis"));
+        return new Track(Objects.requireNonNull(value, "value"), property, Objects.requireNonNull(axis, "axis"));
     }
 }

@@ -2,11 +2,12 @@ package dev.tweenery.gesture;
 
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.DoubleProperty;
+import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 
 /**
- * For hosts: a value for a {@link Drag} that stands for a property, such as a view's x. The property stays free for
- * others to set and animate: a fling gives way to them, and the next drag starts from where they left it.
+ * For hosts: a property for a {@link Drag} to move, such as a view's x. The property stays free for others to set and
+ * animate: a fling gives way to them, and the next drag starts from where they left it.
  *
  * @param <T> the type of object
  */
@@ -14,11 +15,22 @@ public final class DraggedProperty<T> {
     private final AnimatedDouble value;
     private final T target;
     private final DoubleProperty<? super T> property;
+    private final Consumer<DoubleProperty<? super T>> cancel;
     private double written;
     private boolean behind;
 
-    /** Ties a new value to a property. Pass {@code animator::value} for the values. */
-    public DraggedProperty(DoubleFunction<AnimatedDouble> values, T target, DoubleProperty<? super T> property) {
+    /**
+     * Ties a new value to a property.
+     *
+     * @param values makes the value, as {@code animator::value} does
+     * @param cancel ends the runs on the target's property, when a drag starts
+     */
+    public DraggedProperty(
+            DoubleFunction<AnimatedDouble> values,
+            T target,
+            DoubleProperty<? super T> property,
+            Consumer<DoubleProperty<? super T>> cancel) {
+        this.cancel = cancel;
         this.target = target;
         this.property = property;
         written = read();
@@ -26,13 +38,16 @@ public final class DraggedProperty<T> {
         value.bind(this, DraggedProperty::write);
     }
 
-    /** The value to give to the drag. */
-    public AnimatedDouble value() {
+    AnimatedDouble value() {
         return value;
     }
 
-    /** Brings the value to where the property is. Call this before each event that might start the drag. */
-    public void catchUp() {
+    void seize() {
+        cancel.accept(property);
+    }
+
+    /** Brings the value to where the property is. */
+    void catchUp() {
         double present = read();
         if (behind || present != written) {
             behind = false;

@@ -284,4 +284,15 @@ class DragTest {
                 .isThrownBy(() -> new Drag().press(0, 0, 0))
                 .withMessageContaining("no axis");
     }
+
+    @Test
+    void anAxisCanBeChangedWithoutItsValue() {
+        drag.horizontal(BOUNDED.withRubberBand(0));
+        drag.press(0, 0, 0);
+        drag.move(500, 0, 1);
+        assertThat(x.get()).isEqualTo(300);
+        assertThatIllegalStateException()
+                .isThrownBy(() -> drag.vertical(BOUNDED))
+                .withMessageContaining("no vertical axis");
+    }
 }

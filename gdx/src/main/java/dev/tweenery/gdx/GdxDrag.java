@@ -11,9 +11,7 @@ import dev.tweenery.frame.Subscription;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.gesture.DraggedProperty;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.tweenery.motion.DoubleProperty;
 
 /** Drags, flings and snaps from scene2d's touch events. Distances are in the units of the actor's parent. */
 public final class GdxDrag {
@@ -21,65 +19,54 @@ public final class GdxDrag {
 
     /** Lets an actor be dragged along x. The axis is in terms of its x. */
     public static Drag horizontal(Actor actor, DragAxis axis) {
-        return move(actor, axis, null);
+        return dragBy(actor).horizontal(tie(actor, GdxProperties.X), axis);
     }
 
     /** Lets an actor be dragged along y. The axis is in terms of its y. */
     public static Drag vertical(Actor actor, DragAxis axis) {
-        return move(actor, null, axis);
+        return dragBy(actor).vertical(tie(actor, GdxProperties.Y), axis);
     }
 
     /** Lets an actor be dragged both ways. */
     public static Drag both(Actor actor, DragAxis x, DragAxis y) {
-        return move(actor, x, y);
+        return horizontal(actor, x).vertical(tie(actor, GdxProperties.Y), y);
     }
 
     /** Feeds a drag of your own values from the touches on an actor, until the subscription is closed. */
     public static Subscription attach(Actor handle, Drag drag) {
-        Pointer pointer = new Pointer(drag, () -> {});
+        Pointer pointer = new Pointer(drag);
         handle.addListener(pointer);
         return () -> {
             handle.removeListener(pointer);
-            drag.cancel();
+            // One drag may have several handles, and only the one that is held speaks for it.
+            if (pointer.held != Pointer.NONE) {
+                pointer.held = Pointer.NONE;
+                drag.cancel();
+            }
         };
     }
 
-    private static Drag move(Actor actor, @Nullable DragAxis x, @Nullable DragAxis y) {
+    private static Drag dragBy(Actor actor) {
         Drag drag = new Drag();
-        List<DraggedProperty<Actor>> dragged = new ArrayList<>();
-        Animator animator = GdxAnimator.ownedBy(actor);
-        if (x != null) {
-            dragged.add(new DraggedProperty<>(animator::value, actor, GdxProperties.X));
-            drag.horizontal(dragged.get(0).value(), x);
-        }
-        if (y != null) {
-            dragged.add(new DraggedProperty<>(animator::value, actor, GdxProperties.Y));
-            drag.vertical(dragged.get(dragged.size() - 1).value(), y);
-        }
-        drag.onStart(() -> {
-            animator.cancel(actor, GdxProperties.POSITION);
-            if (x != null) {
-                animator.cancel(actor, GdxProperties.X);
-            }
-            if (y != null) {
-                animator.cancel(actor, GdxProperties.Y);
-            }
-        });
-        actor.addListener(new Pointer(drag, () -> dragged.forEach(DraggedProperty::catchUp)));
+        attach(actor, drag);
         return drag;
+    }
+
+    private static DraggedProperty<Actor> tie(Actor actor, DoubleProperty<Actor> property) {
+        Animator animator = GdxAnimator.ownedBy(actor);
+        return new DraggedProperty<>(animator::value, actor, property, seized -> animator.cancel(actor, seized));
     }
 
     private static final class Pointer extends InputListener {
         private static final int NONE = -1;
 
         private final Drag drag;
-        private final Runnable beforeGrab;
+
         private final Vector2 point = new Vector2();
         private int held = NONE;
 
-        Pointer(Drag drag, Runnable beforeGrab) {
+        Pointer(Drag drag) {
             this.drag = drag;
-            this.beforeGrab = beforeGrab;
         }
 
         @Override
@@ -90,7 +77,6 @@ public final class GdxDrag {
             held = pointer;
             ActorTie.of(event.getListenerActor()).look();
             locate(event);
-            beforeGrab.run();
             if (drag.press(point.x, point.y, time())) {
                 // Catching a moving actor is no click on what lies under or in it.
                 event.getStage().cancelTouchFocusExcept(this, event.getListenerActor());
@@ -105,9 +91,7 @@ public final class GdxDrag {
                 return;
             }
             boolean wasDragging = drag.isDragging();
-            if (!wasDragging) {
-                beforeGrab.run();
-            }
+
             locate(event);
             if (drag.move(point.x, point.y, time()) && !wasDragging) {
                 event.getStage().cancelTouchFocusExcept(this, event.getListenerActor());

@@ -5,10 +5,7 @@ import dev.tweenery.frame.Subscription;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.gesture.DraggedProperty;
-import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.DoubleProperty;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import javafx.beans.value.ChangeListener;
 import javafx.event.EventHandler;
@@ -29,17 +26,17 @@ public final class FxDrag {
 
     /** Lets a node be dragged along x. The axis is in terms of its {@code translateX}. */
     public static Drag horizontal(Node node, DragAxis axis) {
-        return move(node, axis, null);
+        return dragBy(node).horizontal(tie(node, FxProperties.TRANSLATE_X), axis);
     }
 
     /** Lets a node be dragged along y. The axis is in terms of its {@code translateY}. */
     public static Drag vertical(Node node, DragAxis axis) {
-        return move(node, null, axis);
+        return dragBy(node).vertical(tie(node, FxProperties.TRANSLATE_Y), axis);
     }
 
     /** Lets a node be dragged both ways. */
     public static Drag both(Node node, DragAxis x, DragAxis y) {
-        return move(node, x, y);
+        return horizontal(node, x).vertical(tie(node, FxProperties.TRANSLATE_Y), y);
     }
 
     /**
@@ -47,48 +44,35 @@ public final class FxDrag {
      * not move with the drag.
      */
     public static Subscription attach(Node handle, Drag drag) {
-        return new Pointer(handle, drag, List.of());
+        return new Pointer(handle, Objects.requireNonNull(drag, "drag"));
     }
 
-    private static Drag move(Node node, @Nullable DragAxis x, @Nullable DragAxis y) {
-        Drag drag = new Drag();
-        List<DraggedProperty<Node>> dragged = new ArrayList<>();
-        if (x != null) {
-            drag.horizontal(tie(node, FxProperties.TRANSLATE_X, drag, dragged), x);
-        }
-        if (y != null) {
-            drag.vertical(tie(node, FxProperties.TRANSLATE_Y, drag, dragged), y);
-        }
-        new Pointer(node, drag, dragged);
-        return drag;
+    private static Drag dragBy(Node node) {
+        return new Pointer(node, new Drag()).drag;
     }
 
-    private static AnimatedDouble tie(
-            Node node, DoubleProperty<Node> property, Drag drag, List<DraggedProperty<Node>> all) {
+    private static DraggedProperty<Node> tie(Node node, DoubleProperty<Node> property) {
         Animator animator = FxAnimator.ownedBy(node);
-        DraggedProperty<Node> dragged = new DraggedProperty<>(animator::value, node, property);
-        all.add(dragged);
-        drag.onStart(() -> {
-            animator.cancel(node, property);
-            animator.cancel(node, FxProperties.TRANSLATION);
-        });
-        return dragged.value();
+        return new DraggedProperty<>(animator::value, node, property, seized -> animator.cancel(node, seized));
     }
 
     private static final class Pointer implements Subscription {
         private final Node handle;
         private final Drag drag;
-        private final List<DraggedProperty<Node>> dragged;
+
         private final EventHandler<MouseEvent> handler = this::handle;
         private final EventHandler<MouseEvent> filter = this::filter;
         private final ChangeListener<@Nullable Scene> onScene;
         private boolean wasDrag;
 
-        Pointer(Node handle, Drag drag, List<DraggedProperty<Node>> dragged) {
+        /** One drag may have several handles, and only the one that was pressed speaks for it. */
+        private boolean held;
+
+        Pointer(Node handle, Drag drag) {
             this.handle = handle;
             this.drag = drag;
-            this.dragged = dragged;
-            onScene = (scene, was, is) -> drag.cancel();
+
+            onScene = (scene, was, is) -> cancel();
             handle.addEventHandler(MouseEvent.ANY, handler);
             handle.addEventFilter(MouseEvent.ANY, filter);
             handle.sceneProperty().addListener(onScene);
@@ -99,18 +83,24 @@ public final class FxDrag {
             handle.removeEventHandler(MouseEvent.ANY, handler);
             handle.removeEventFilter(MouseEvent.ANY, filter);
             handle.sceneProperty().removeListener(onScene);
-            drag.cancel();
+            cancel();
+        }
+
+        private void cancel() {
+            if (held) {
+                held = false;
+                drag.cancel();
+            }
         }
 
         private void handle(MouseEvent event) {
             boolean pressed =
                     event.getEventType() == MouseEvent.MOUSE_PRESSED && event.getButton() == MouseButton.PRIMARY;
-            if (!pressed && event.getEventType() != MouseEvent.MOUSE_DRAGGED) {
+            held |= pressed;
+            if (!pressed && !(held && event.getEventType() == MouseEvent.MOUSE_DRAGGED)) {
                 return;
             }
-            if (!drag.isDragging()) {
-                dragged.forEach(DraggedProperty::catchUp);
-            }
+
             Point2D point = locate(event);
             long now = System.nanoTime();
             if (pressed ? drag.press(point.getX(), point.getY(), now) : drag.move(point.getX(), point.getY(), now)) {
@@ -125,7 +115,9 @@ public final class FxDrag {
             }
             if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
                 Point2D point = locate(event);
-                wasDrag = drag.release(point.getX(), point.getY(), System.nanoTime());
+                boolean wasHeld = held;
+                held = false;
+                wasDrag = wasHeld && drag.release(point.getX(), point.getY(), System.nanoTime());
                 if (wasDrag && handle instanceof ButtonBase button) {
                     button.disarm();
                 }

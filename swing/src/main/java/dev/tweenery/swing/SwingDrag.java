@@ -4,7 +4,6 @@ import dev.tweenery.frame.Subscription;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.gesture.DraggedProperty;
-import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.DoubleProperty;
 import java.awt.Component;
 import java.awt.EventQueue;
@@ -12,8 +11,6 @@ import java.awt.event.HierarchyEvent;
 import java.awt.event.HierarchyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import javax.swing.AbstractButton;
 
@@ -23,22 +20,19 @@ public final class SwingDrag {
 
     /** Lets a panel be dragged along x, by its content. The axis is in terms of its {@code translateX}. */
     public static Drag horizontal(MotionPanel panel, DragAxis axis) {
-        Feed feed = new Feed(panel.getContent(), new Drag());
-        return feed.drag.horizontal(feed.tie(panel, SwingProperties.TRANSLATE_X), axis);
+        return dragBy(panel).horizontal(tie(panel, SwingProperties.TRANSLATE_X), axis);
     }
 
     /** Lets a panel be dragged along y, by its content. The axis is in terms of its {@code translateY}. */
     public static Drag vertical(MotionPanel panel, DragAxis axis) {
-        Feed feed = new Feed(panel.getContent(), new Drag());
-        return feed.drag.vertical(feed.tie(panel, SwingProperties.TRANSLATE_Y), axis);
+        return dragBy(panel).vertical(tie(panel, SwingProperties.TRANSLATE_Y), axis);
     }
 
     /** Lets a panel be dragged both ways. */
     public static Drag both(MotionPanel panel, DragAxis x, DragAxis y) {
-        Feed feed = new Feed(panel.getContent(), new Drag());
-        return feed.drag
-                .horizontal(feed.tie(panel, SwingProperties.TRANSLATE_X), x)
-                .vertical(feed.tie(panel, SwingProperties.TRANSLATE_Y), y);
+        return dragBy(panel)
+                .horizontal(tie(panel, SwingProperties.TRANSLATE_X), x)
+                .vertical(tie(panel, SwingProperties.TRANSLATE_Y), y);
     }
 
     /**
@@ -50,10 +44,21 @@ public final class SwingDrag {
         return new Feed(handle, Objects.requireNonNull(drag, "drag"));
     }
 
+    private static Drag dragBy(MotionPanel panel) {
+        return new Feed(panel.getContent(), new Drag()).drag;
+    }
+
+    private static DraggedProperty<MotionPanel> tie(MotionPanel panel, DoubleProperty<MotionPanel> property) {
+        return new DraggedProperty<>(
+                initial -> SwingAnimator.value(panel, initial),
+                panel,
+                property,
+                seized -> SwingAnimator.of(panel).cancel(panel, seized));
+    }
+
     private static final class Feed extends MouseAdapter implements HierarchyListener, Subscription {
         private final Component handle;
         private final Drag drag;
-        private final List<DraggedProperty<MotionPanel>> dragged = new ArrayList<>();
 
         /** One drag may have several handles, and only the one that was pressed speaks for it. */
         private boolean held;
@@ -64,14 +69,6 @@ public final class SwingDrag {
             handle.addMouseListener(this);
             handle.addMouseMotionListener(this);
             handle.addHierarchyListener(this);
-        }
-
-        AnimatedDouble tie(MotionPanel panel, DoubleProperty<MotionPanel> property) {
-            DraggedProperty<MotionPanel> tied =
-                    new DraggedProperty<>(initial -> SwingAnimator.value(panel, initial), panel, property);
-            dragged.add(tied);
-            drag.onStart(() -> SwingAnimator.of(panel).cancel(panel, property));
-            return tied.value();
         }
 
         @Override
@@ -86,7 +83,6 @@ public final class SwingDrag {
         public void mousePressed(MouseEvent event) {
             if (event.getButton() == MouseEvent.BUTTON1 && !event.isPopupTrigger() && handle.isEnabled()) {
                 held = true;
-                catchUp();
                 disarmIf(drag.press(event.getXOnScreen(), event.getYOnScreen(), nanos(event)));
             }
         }
@@ -94,7 +90,6 @@ public final class SwingDrag {
         @Override
         public void mouseDragged(MouseEvent event) {
             if (held) {
-                catchUp();
                 disarmIf(drag.move(event.getXOnScreen(), event.getYOnScreen(), nanos(event)));
             }
         }
@@ -129,12 +124,6 @@ public final class SwingDrag {
             if (held) {
                 held = false;
                 drag.cancel();
-            }
-        }
-
-        private void catchUp() {
-            if (!drag.isDragging()) {
-                dragged.forEach(DraggedProperty::catchUp);
             }
         }
 
