@@ -5,8 +5,11 @@ import dev.tweenery.color.Rgba;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.geometry.Rect;
 import dev.tweenery.geometry.Size;
+import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Converters for the engine's own types. */
 public final class Converters {
@@ -48,7 +51,22 @@ public final class Converters {
 
     /** Colours, mixed in the given space. */
     public static Converter<Rgba> color(ColorSpace space) {
-        return new OfColor(space);
+        return color(space, color -> color, ColorSpace::decode, color -> color);
+    }
+
+    /**
+     * A toolkit's colours, mixed in the given space. Runs hand their velocity over only between equal converters, which
+     * these are if they were made from the same space and functions.
+     *
+     * @param decoder builds a colour from its numbers in a space
+     * @param copier copies a colour, or returns it if it is immutable
+     */
+    public static <V> Converter<V> color(
+            ColorSpace space,
+            Function<V, Rgba> toRgba,
+            BiFunction<ColorSpace, double[], V> decoder,
+            UnaryOperator<V> copier) {
+        return new OfColor<>(Objects.requireNonNull(space, "space"), toRgba, decoder, copier);
     }
 
     record OfFunctions<V>(int dimensions, BiConsumer<V, double[]> encoder, Function<double[], V> decoder)
@@ -64,20 +82,25 @@ public final class Converters {
         }
     }
 
-    private record OfColor(ColorSpace space) implements Converter<Rgba> {
+    private record OfColor<V>(
+            ColorSpace space,
+            Function<V, Rgba> toRgba,
+            BiFunction<ColorSpace, double[], V> decoder,
+            UnaryOperator<V> copier)
+            implements Converter<V> {
         @Override
         public int dimensions() {
             return 4;
         }
 
         @Override
-        public void toVector(Rgba value, double[] vector) {
-            space.encode(value, vector);
+        public void toVector(V value, double[] vector) {
+            space.encode(toRgba.apply(value), vector);
         }
 
         @Override
-        public Rgba fromVector(double[] vector) {
-            return space.decode(vector);
+        public V fromVector(double[] vector) {
+            return decoder.apply(space, vector);
         }
 
         @Override
@@ -86,8 +109,8 @@ public final class Converters {
         }
 
         @Override
-        public Rgba snapshot(Rgba value) {
-            return value;
+        public V snapshot(V value) {
+            return copier.apply(value);
         }
     }
 }

@@ -10,6 +10,7 @@ import dev.tweenery.color.ColorSpace;
 import dev.tweenery.color.Rgba;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.motion.Converter;
+import dev.tweenery.motion.Converters;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -55,7 +56,8 @@ public final class GdxConverters {
 
     /** Colours, mixed in the given space. */
     public static Converter<Color> color(ColorSpace space) {
-        return new OfColor(space);
+        return Converters.color(
+                space, GdxConverters::toRgba, (in, vector) -> write(new Color(), in, vector), Color::new);
     }
 
     /** One of the engine's colours, such as a colour node's, as libGDX's. */
@@ -100,33 +102,6 @@ public final class GdxConverters {
     static Quaternion write(Quaternion rotation, double[] in) {
         return rotation.set((float) in[0], (float) in[1], (float) in[2], (float) in[3])
                 .nor();
-    }
-
-    private record OfColor(ColorSpace space) implements Converter<Color> {
-        @Override
-        public int dimensions() {
-            return 4;
-        }
-
-        @Override
-        public void toVector(Color value, double[] vector) {
-            space.encode(toRgba(value), vector);
-        }
-
-        @Override
-        public Color fromVector(double[] vector) {
-            return write(new Color(), space, vector);
-        }
-
-        @Override
-        public void align(double[] from, double[] to) {
-            space.align(from, to);
-        }
-
-        @Override
-        public Color snapshot(Color value) {
-            return new Color(value);
-        }
     }
 
     private static final class OfQuaternion implements Converter<Quaternion> {

@@ -4,6 +4,7 @@ import dev.tweenery.color.ColorSpace;
 import dev.tweenery.color.Rgba;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.motion.Converter;
+import dev.tweenery.motion.Converters;
 import java.util.Objects;
 import javafx.animation.Interpolator;
 import javafx.geometry.Dimension2D;
@@ -50,7 +51,8 @@ public final class FxConverters {
 
     /** Colours, mixed in the given space. */
     public static Converter<Color> color(ColorSpace space) {
-        return new OfColor(space);
+        return Converters.color(
+                space, FxConverters::toRgba, (in, vector) -> toColor(in.decode(vector)), color -> color);
     }
 
     /** One of the engine's colours, such as a colour node's, as JavaFX's. */
@@ -76,32 +78,5 @@ public final class FxConverters {
 
     private static void put(double[] out, double... values) {
         System.arraycopy(values, 0, out, 0, values.length);
-    }
-
-    private record OfColor(ColorSpace space) implements Converter<Color> {
-        @Override
-        public int dimensions() {
-            return 4;
-        }
-
-        @Override
-        public void toVector(Color value, double[] vector) {
-            space.encode(toRgba(value), vector);
-        }
-
-        @Override
-        public Color fromVector(double[] vector) {
-            return toColor(space.decode(vector));
-        }
-
-        @Override
-        public void align(double[] from, double[] to) {
-            space.align(from, to);
-        }
-
-        @Override
-        public Color snapshot(Color value) {
-            return value;
-        }
     }
 }

@@ -3,6 +3,7 @@ package dev.tweenery.swing;
 import dev.tweenery.color.ColorSpace;
 import dev.tweenery.color.Rgba;
 import dev.tweenery.motion.Converter;
+import dev.tweenery.motion.Converters;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Insets;
@@ -10,7 +11,6 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.util.Objects;
 
 /** Converters for AWT's colours and geometry. Whole numbers are rounded to the nearest, and no size goes below zero. */
 public final class SwingConverters {
@@ -51,7 +51,8 @@ public final class SwingConverters {
 
     /** Colours, mixed in the given space. A run rests on the very object that it was given, so a theme's stays one. */
     public static Converter<Color> color(ColorSpace space) {
-        return new OfColor(Objects.requireNonNull(space, "space"));
+        return Converters.color(
+                space, SwingConverters::toRgba, (in, vector) -> new Color(in.toArgb(vector), true), color -> color);
     }
 
     /** One of the engine's colours, such as a colour node's, as AWT's. */
@@ -74,32 +75,5 @@ public final class SwingConverters {
 
     private static void put(double[] out, double... values) {
         System.arraycopy(values, 0, out, 0, values.length);
-    }
-
-    private record OfColor(ColorSpace space) implements Converter<Color> {
-        @Override
-        public int dimensions() {
-            return 4;
-        }
-
-        @Override
-        public void toVector(Color value, double[] vector) {
-            space.encode(toRgba(value), vector);
-        }
-
-        @Override
-        public Color fromVector(double[] vector) {
-            return new Color(space.toArgb(vector), true);
-        }
-
-        @Override
-        public void align(double[] from, double[] to) {
-            space.align(from, to);
-        }
-
-        @Override
-        public Color snapshot(Color value) {
-            return value;
-        }
     }
 }
