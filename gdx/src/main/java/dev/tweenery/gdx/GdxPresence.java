@@ -85,7 +85,11 @@ public final class GdxPresence {
 
         @Override
         public void show(Actor child, Look look) {
-            overlays.computeIfAbsent(child, Overlay::new).show(look);
+            if (child.getParent() == group) {
+                overlays.computeIfAbsent(child, Overlay::new).show(look);
+            } else {
+                presence.remove(child);
+            }
         }
 
         @Override

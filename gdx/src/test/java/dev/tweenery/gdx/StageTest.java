@@ -280,4 +280,20 @@ class StageTest extends StageFixture {
             assertThat(List.of(box.getX(), box.getScaleX(), box.getColor().a)).containsExactly(0f, 1f, 1f);
         });
     }
+
+    @Test
+    void aLeavingChildThatTheGameMovesElsewhereIsLetGo() {
+        game.run(() -> {
+            Group other = new Group();
+            stage.addActor(other);
+            stage.addActor(box);
+            new GdxPresence(stage.getRoot()).exit(box, Effect.FADE, SECOND);
+            act(0, 0.25f);
+            other.addActor(box);
+            act(0.25f);
+            assertThat(box.getColor().a).isEqualTo(1);
+            act(1);
+            assertThat(box.getParent()).isSameAs(other);
+        });
+    }
 }
