@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a script, from its start to a reload: it joins the script to the native driver, input and the application. */
@@ -52,7 +51,7 @@ final class Bridge implements Requests, AnimatedListener {
         this.outbox = outbox;
         Animator animator = settings.animator();
         epoch = animator.scheduler().frameNanos();
-        store = settings.newStore();
+        store = settings.source().newStore();
         driver = new NativeDriver(animator, new AnimatedViews(tree), this);
         script = new Script(new ScriptSetup(
                 store,
@@ -78,7 +77,7 @@ final class Bridge implements Requests, AnimatedListener {
 
     /** Lets a turn's animations run, now that its views are mounted and laid out, and does what it asked for. */
     void commit(Turn turn) {
-        turn.operations().forEach(operation -> record(operation.method(), operation.arguments()));
+
         if (tree.takeReshaped()) {
             driver.commit(turn.mark());
         } else {
@@ -95,7 +94,7 @@ final class Bridge implements Requests, AnimatedListener {
     }
 
     /** Passes on what has moved in this frame without the driver: scroll offsets and published values. */
-    void afterAdvance() {
+    void endFrame() {
         scrolling.sync();
         for (int i = 0; i < published.size(); i++) {
             published.get(i).send();
@@ -201,15 +200,8 @@ final class Bridge implements Requests, AnimatedListener {
     }
 
     private void dispatch(int tag, String name, Map<String, ?> payload) {
-        record("dispatchEvent", List.of(tag, name, payload));
-        driver.dispatchEvent(tag, name, payload);
-    }
 
-    private void record(String method, List<?> arguments) {
-        BiConsumer<String, List<?>> recorder = settings.recorder();
-        if (recorder != null) {
-            recorder.accept(method, arguments);
-        }
+        driver.dispatchEvent(tag, name, payload);
     }
 
     /** A number of the application's. To the driver it is an event of the root view, so a recording replays it too. */

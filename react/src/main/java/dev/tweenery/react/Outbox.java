@@ -60,6 +60,6 @@ final class Outbox implements Reporter {
 
     private ScriptError locate(String message, Place place, boolean fatal) {
         return new ScriptError(
-                message, place.file().isEmpty() ? settings.sourceName() : place.file(), place.line(), fatal);
+                message, place.file().isEmpty() ? settings.source().toString() : place.file(), place.line(), fatal);
     }
 }

@@ -224,7 +224,7 @@ final class Root implements ReactRoot {
     }
 
     private void endFrame() {
-        bridge.afterAdvance();
+        bridge.endFrame();
         show();
     }
 

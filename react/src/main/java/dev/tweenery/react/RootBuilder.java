@@ -32,9 +32,6 @@ public final class RootBuilder {
     Consumer<ScriptError> errors = System.err::println;
     BiConsumer<LogLevel, String> console = (level, text) -> System.err.println(text);
 
-    @Nullable
-    BiConsumer<String, List<?>> recorder;
-
     RootBuilder(Animator animator, ScriptSource source) {
         this.animator = Objects.requireNonNull(animator, "animator");
         this.source = Objects.requireNonNull(source, "source");
@@ -45,7 +42,10 @@ public final class RootBuilder {
         return animator;
     }
 
-    /** Sets the first size in points, and how many pixels a point has. The default is 400 by 400, at 1. */
+    /**
+     * Sets the first size in points, and how many pixels a point has. The default is 400 by 400, at 1. A panel or an
+     * actor sets its own.
+     */
     public RootBuilder size(double width, double height, double pixelRatio) {
         this.width = width;
         this.height = height;
@@ -88,15 +88,6 @@ public final class RootBuilder {
     /** Sets who gets console output and warnings. By default they go to standard error. */
     public RootBuilder onConsole(BiConsumer<LogLevel, String> handler) {
         console = Objects.requireNonNull(handler, "handler");
-        return this;
-    }
-
-    /**
-     * Sets who hears each call to the native driver just before it takes effect, as the {@code op} and {@code args} of
-     * a trace line. That includes {@code dispatchEvent}, but not {@code frame}.
-     */
-    public RootBuilder onOperation(BiConsumer<String, List<?>> listener) {
-        recorder = Objects.requireNonNull(listener, "listener");
         return this;
     }
 

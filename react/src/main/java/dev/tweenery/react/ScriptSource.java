@@ -1,22 +1,40 @@
 package dev.tweenery.react;
 
+import dev.tweenery.react.script.FileStore;
+import dev.tweenery.react.script.ResourceStore;
+import dev.tweenery.react.script.Store;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Supplier;
 
 /** Where a component's code is. The module's default export is the component, and its imports are found from there. */
-public sealed interface ScriptSource {
+public final class ScriptSource {
+    private final String name;
+    private final Supplier<Store> stores;
+
+    private ScriptSource(String name, Supplier<Store> stores) {
+        this.name = name;
+        this.stores = stores;
+    }
+
     /** A JS, JSX, TS or TSX file. Messages name it as it is given here. */
-    static ScriptSource file(Path path) {
-        return new File(path);
+    public static ScriptSource file(Path path) {
+        return new ScriptSource(path.toString(), () -> new FileStore(path));
     }
 
     /** A resource such as {@code "ui/Hud.jsx"}. In a named module, its folder must be open if it is a package. */
-    static ScriptSource resource(ClassLoader loader, String name) {
-        return new Resource(loader, name);
+    public static ScriptSource resource(ClassLoader loader, String name) {
+        Objects.requireNonNull(loader, "loader");
+        return new ScriptSource(Objects.requireNonNull(name, "name"), () -> new ResourceStore(loader, name));
     }
 
-    /** A file. */
-    record File(Path path) implements ScriptSource {}
+    Store newStore() {
+        return stores.get();
+    }
 
-    /** A resource of a class loader. */
-    record Resource(ClassLoader loader, String name) implements ScriptSource {}
+    /** The path or the name that it was given. */
+    @Override
+    public String toString() {
+        return name;
+    }
 }

@@ -4,9 +4,6 @@ import dev.tweenery.Animator;
 import dev.tweenery.graph.NumberNode;
 import dev.tweenery.react.component.HostComponent;
 import dev.tweenery.react.component.Prop;
-import dev.tweenery.react.script.FileStore;
-import dev.tweenery.react.script.ResourceStore;
-import dev.tweenery.react.script.Store;
 import dev.tweenery.react.view.ViewLayer;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -29,8 +26,7 @@ record Settings(
         boolean virtual,
         Duration timeLimit,
         Consumer<ScriptError> errors,
-        BiConsumer<LogLevel, String> console,
-        @Nullable BiConsumer<String, List<?>> recorder) {
+        BiConsumer<LogLevel, String> console) {
 
     Settings(RootBuilder builder, ViewLayer layer) {
         this(
@@ -44,20 +40,7 @@ record Settings(
                 builder.virtual,
                 builder.timeLimit,
                 builder.errors,
-                builder.console,
-                builder.recorder);
-    }
-
-    Store newStore() {
-        return source instanceof ScriptSource.Resource resource
-                ? new ResourceStore(resource.loader(), resource.name())
-                : new FileStore(((ScriptSource.File) source).path());
-    }
-
-    String sourceName() {
-        return source instanceof ScriptSource.Resource resource
-                ? resource.name()
-                : ((ScriptSource.File) source).path().toString();
+                builder.console);
     }
 
     /** The script's {@code setup} object. */

@@ -9,8 +9,6 @@ import dev.tweenery.react.view.View;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -18,10 +16,11 @@ class AnimatedTest extends RootFixture {
     private static final String TWO_VIEWS = """
             const slide = (value, useNativeDriver) =>
               Animated.timing(value, {toValue: 1000, duration: 10000, easing: Easing.linear, useNativeDriver});
-            export default function App({block}) {
+            export default function App({block, hang}) {
               const native = useAnimatedValue(0), scripted = useAnimatedValue(0);
               useEffect(() => { slide(native, true).start(); slide(scripted, false).start(); }, []);
               useEffect(() => { if (block) for (const end = Date.now() + block; Date.now() < end; ); }, [block]);
+              useEffect(() => { if (hang) { console.log('hanging'); setTimeout(() => { for (;;); }); } }, [hang]);
               return <>
                 <Animated.View testID="native" style={{transform: [{translateX: native}]}} />
                 <Animated.View testID="scripted" style={{transform: [{translateX: scripted}]}} />
@@ -43,8 +42,8 @@ class AnimatedTest extends RootFixture {
     void whileTheScriptIsBlockedOnlyTheNativeViewMovesAndOnEveryFrame() {
         root = app(TWO_VIEWS).timeLimit(Duration.ofMinutes(5)).start(layer);
         await(() -> root.isLoaded() && left(view("scripted")) > 0);
-        root.setProps(Map.of("block", 1e9));
-        await(() -> ScriptThreads.areBusyFor(Duration.ofMillis(200)));
+        root.setProps(Map.of("hang", true));
+        await(() -> logged.contains("hanging") && ScriptThreads.areBusyFor(Duration.ofMillis(200)));
         frames.step(Duration.ZERO);
         double stuck = left(view("scripted"));
 
@@ -197,9 +196,8 @@ class AnimatedTest extends RootFixture {
     }
 
     @Test
-    void aListenerHearsANativeValueAndARecorderHearsTheOperations() {
-        List<String> operations = new ArrayList<>();
-        run(app("""
+    void aListenerHearsANativeValue() {
+        run("""
                 export default function App() {
                   const v = useAnimatedValue(0);
                   useEffect(() => {
@@ -208,11 +206,9 @@ class AnimatedTest extends RootFixture {
                   }, []);
                   return <Animated.View style={{opacity: v}} />;
                 }
-                """).onOperation((method, arguments) -> operations.add(method)));
+                """);
         advance(100);
         assertThat(logged).containsSubsequence("20", "40", "60", "80", "100");
-        assertThat(operations)
-                .containsSubsequence("createAnimatedNode", "connectAnimatedNodeToView", "startAnimatingNode");
     }
 
     @Test

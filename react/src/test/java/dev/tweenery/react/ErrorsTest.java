@@ -2,8 +2,12 @@ package dev.tweenery.react;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -107,6 +111,7 @@ class ErrorsTest extends RootFixture {
                 "(function again() { setImmediate(again); })();| false"
             })
     void anEndlessLoopIsStopped(String loop, boolean hasLine) {
+        warmUp();
         run(app("export default () => <View testID='a' />;\nsetTimeout(() => {\n" + loop + "\n}, 10);")
                 .timeLimit(Duration.ofSeconds(1)));
         advance(20);
@@ -117,6 +122,25 @@ class ErrorsTest extends RootFixture {
         assertThat(view("a")).isNotNull();
         assertThat(logged).hasSizeLessThanOrEqualTo(10_000);
         takeWarnings();
+    }
+
+    @Test
+    void requiringABrokenModuleForEverIsStopped(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("broken.js"), "throw new Error('broken');");
+        Path app = Files.writeString(folder.resolve("App.js"), """
+                export default () => null;
+                setTimeout(() => { for (;;) try { require('./broken'); } catch {} }, 10);
+                """);
+        warmUp();
+        run(builder(ScriptSource.file(app)).timeLimit(Duration.ofSeconds(1)));
+        advance(20);
+        assertThat(takeError().message()).startsWith("the script ran for 1 s without a break");
+    }
+
+    /** In a cold JVM, loading React alone may take longer than a short time limit. */
+    private void warmUp() {
+        run("export default () => <View />;");
+        root.close();
     }
 
     @Test

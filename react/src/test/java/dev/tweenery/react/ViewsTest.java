@@ -87,7 +87,6 @@ class ViewsTest extends RootFixture {
         assertThat(top(view("centre"))).isCloseTo(90, within(1e-9));
         assertThat(List.of(left(view("corner")), top(view("corner")))).containsExactly(60.0, 80.0);
         assertThat(List.of(left(view("share")), top(view("share")))).containsExactly(120.0, 105.0);
-        assertThat(view("share").placement().isTranslation()).isTrue();
 
         // The left edge comes 20 sin 60 nearer, and so is magnified.
         double nearer = 100 / (100 - 20 * Math.sin(Math.PI / 3));

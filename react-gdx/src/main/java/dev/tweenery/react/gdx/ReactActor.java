@@ -31,6 +31,7 @@ public final class ReactActor extends WidgetGroup implements Disposable {
     private final Animator animator;
     private final GdxLayer layer;
     private @Nullable ReactRoot root;
+    private @Nullable StageInput input;
     private float fittedWidth;
     private float fittedHeight;
     private double fittedRatio;
@@ -85,6 +86,9 @@ public final class ReactActor extends WidgetGroup implements Disposable {
     @Override
     public void act(float delta) {
         fit();
+        if (input != null) {
+            input.endFrame();
+        }
         super.act(delta);
     }
 
@@ -157,7 +161,8 @@ public final class ReactActor extends WidgetGroup implements Disposable {
         fittedRatio = ratio;
         if (root == null) {
             root = builder.size(fittedWidth, fittedHeight, ratio).start(layer);
-            addListener(new StageInput(this, root));
+            input = new StageInput(this, root);
+            addListener(input);
         } else {
             root.resize(fittedWidth, fittedHeight, ratio);
         }

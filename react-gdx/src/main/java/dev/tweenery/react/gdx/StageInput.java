@@ -16,6 +16,9 @@ final class StageInput extends InputListener {
     private final ReactRoot root;
     private @Nullable Actor formerScrollFocus;
     private boolean down;
+    private boolean dragged;
+    private float draggedX;
+    private float draggedY;
 
     StageInput(Actor actor, ReactRoot root) {
         this.actor = actor;
@@ -38,13 +41,24 @@ final class StageInput extends InputListener {
     @Override
     public void touchDragged(InputEvent event, float x, float y, int pointer) {
         if (isPlace(x, y)) {
-            root.pointerMove(x, flipped(y));
+            dragged = true;
+            draggedX = x;
+            draggedY = y;
+        }
+    }
+
+    /** A frame's events arrive all at once, so only its last drag is passed on. Each would seem to have taken no time. */
+    void endFrame() {
+        if (dragged) {
+            dragged = false;
+            root.pointerMove(draggedX, flipped(draggedY));
         }
     }
 
     @Override
     public void touchUp(InputEvent event, float x, float y, int pointer, int button) {
         down = false;
+        dragged = false;
         if (event.isTouchFocusCancel() || !isPlace(x, y)) {
             root.pointerCancel();
         } else {

@@ -94,6 +94,22 @@ class InputTest extends GameRig {
                 .isEqualTo(new Vector2(70, SIDE - 90));
     }
 
+    @Test
+    void dragsThatArriveInOneFrameCountAsOneStep() throws IOException {
+        show(component("", """
+                <View style={at(0, 0, 400, 400)} onStartShouldSetResponder={() => true}
+                  onResponderMove={event => callHost('say', String(event.nativeEvent.pageX))} />
+                """), root -> root.function("say", words -> heard.add((String) words.get(0))));
+        game.run(() -> {
+            stage.touchDown(10, 10, 0, 0);
+            stage.touchDragged(20, 10, 0);
+            stage.touchDragged(30, 10, 0);
+            stage.act(0);
+        });
+        settle();
+        assertThat(heard).containsExactly("30");
+    }
+
     private Actor listening(Actor listener, String name) {
         listener.addListener(new InputListener() {
             @Override

@@ -106,6 +106,9 @@ final class EventLoop implements Runnable {
                 || (failure instanceof PolyglotException inScript && inScript.isResourceExhausted())) {
             return "the script ran out of memory and was stopped";
         }
+        if (failure instanceof ExceptionInInitializerError) {
+            return "the script engine could not start: " + failure.getCause();
+        }
         return failure instanceof Refusal
                 ? String.valueOf(failure.getMessage())
                 : "the script was stopped by " + failure;

@@ -5,12 +5,15 @@ import dev.tweenery.react.view.ImageSource;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.proxy.ProxyExecutable;
@@ -28,6 +31,7 @@ final class HostObject {
     private final ModuleCompiler compiler;
     private final Data data;
     private final Map<String, Object> members = new HashMap<>();
+    private final Set<String> compiled = new HashSet<>();
     private @Nullable Value runtime;
     private Turn turn = new Turn();
 
@@ -160,10 +164,14 @@ final class HostObject {
     private Value compile(String path) {
         String name = setup.store().nameOf(path);
         places.addModule(name);
-        // Compiling is our work, and does not count against the script's time.
+        Supplier<Value> work = () -> compiler.compile(name, imports.code(path), path.contains("/node_modules/"));
+        // Compiling is our work, and does not count against the script's time. Asking for a broken module again does.
+        if (!compiled.add(path)) {
+            return work.get();
+        }
         watchdog.arm(COMPILE_LIMIT);
         try {
-            return compiler.compile(name, imports.code(path), path.contains("/node_modules/"));
+            return work.get();
         } finally {
             watchdog.arm(setup.timeLimit());
         }

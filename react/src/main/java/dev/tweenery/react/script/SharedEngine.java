@@ -14,7 +14,6 @@ import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;
 import org.graalvm.polyglot.Source;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The one GraalJS engine and the code that it has parsed, so that every root but the first starts quickly.
@@ -26,14 +25,19 @@ final class SharedEngine {
     /** The engine keeps parsed code for as long as its source is held. */
     private static final Map<String, Source> BUNDLES = new ConcurrentHashMap<>();
 
-    private static @Nullable Engine engine;
+    private static final Engine ENGINE = Engine.newBuilder("js")
+            .option("engine.WarnInterpreterOnly", "false")
+            .in(InputStream.nullInputStream())
+            .out(OutputStream.nullOutputStream())
+            .err(OutputStream.nullOutputStream())
+            .build();
 
     private SharedEngine() {}
 
     /** A context that reaches no class, file, process, thread or variable of the host. */
     static Context newContext(boolean virtual) {
         return Context.newBuilder("js")
-                .engine(engine())
+                .engine(ENGINE)
                 .allowHostAccess(HostAccess.NONE)
                 .allowExperimentalOptions(true)
                 .option("js.unhandled-rejections", "handler")
@@ -48,18 +52,6 @@ final class SharedEngine {
 
     static Source bundle(String name) {
         return BUNDLES.computeIfAbsent(name, SharedEngine::read);
-    }
-
-    private static synchronized Engine engine() {
-        if (engine == null) {
-            engine = Engine.newBuilder("js")
-                    .option("engine.WarnInterpreterOnly", "false")
-                    .in(InputStream.nullInputStream())
-                    .out(OutputStream.nullOutputStream())
-                    .err(OutputStream.nullOutputStream())
-                    .build();
-        }
-        return engine;
     }
 
     private static Source read(String name) {

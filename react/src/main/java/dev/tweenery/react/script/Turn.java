@@ -10,7 +10,7 @@ public final class Turn {
     private static final int MAX_MESSAGES = 10_000;
 
     /** A call to the native driver, with the stack that it was made from if that is known. */
-    public record Operation(String method, List<?> arguments, String stack) {}
+    record Operation(String method, List<?> arguments, String stack) {}
 
     private final List<Consumer<Mutations>> mutations = new ArrayList<>();
     private final List<Consumer<Requests>> requests = new ArrayList<>();
@@ -31,7 +31,7 @@ public final class Turn {
     }
 
     /** The calls to the native driver, in order. */
-    public List<Operation> operations() {
+    List<Operation> operations() {
         return operations;
     }
 

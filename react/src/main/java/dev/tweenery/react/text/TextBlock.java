@@ -1,8 +1,10 @@
 package dev.tweenery.react.text;
 
 import dev.tweenery.react.view.Paragraph;
+import dev.tweenery.react.view.Side;
 import dev.tweenery.react.view.TextRun;
 import dev.tweenery.react.view.TextSize;
+import dev.tweenery.react.view.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -38,10 +40,18 @@ public final class TextBlock<G extends Glyphs> {
         return new TextBlock<>(rows, paragraph, width);
     }
 
-    /** Whether it is this very paragraph at this width, so that a view can keep it. */
-    @SuppressWarnings("ReferenceEquality") // A view keeps its paragraph until that changes.
-    public boolean isOf(Paragraph other, double otherWidth) {
-        return paragraph == other && width == otherWidth;
+    /** The paragraph of a view, laid out within its insets. It is the view's attachment, until either changes. */
+    @SuppressWarnings({"unchecked", "ReferenceEquality"
+    }) // A view has one layer, and keeps its paragraph until that changes.
+    public static <G extends Glyphs> TextBlock<G> of(
+            View view, Paragraph paragraph, Function<TextRun, Typeface<G>> typefaces) {
+        double width = view.width() - view.inset(Side.LEFT) - view.inset(Side.RIGHT);
+        if (view.attachment() instanceof TextBlock<?> known && known.paragraph == paragraph && known.width == width) {
+            return (TextBlock<G>) known;
+        }
+        TextBlock<G> block = of(paragraph, width, typefaces);
+        view.attach(block);
+        return block;
     }
 
     /** The room that it takes. */

@@ -42,11 +42,6 @@ public final class Transform implements Placement {
         return m[6] == 0 && m[7] == 0 && m[8] == 1;
     }
 
-    @Override
-    public boolean isTranslation() {
-        return isAffine() && flat[0] == 1 && flat[1] == 0 && flat[3] == 0 && flat[4] == 1;
-    }
-
     /** Whether it has any area, and shows a side that may be seen. */
     public boolean isShown() {
         double determinant = determinant();

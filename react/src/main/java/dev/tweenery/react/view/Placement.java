@@ -11,9 +11,6 @@ public interface Placement {
     /** Whether the last row is 0, 0, 1, as it is unless the view is turned under a perspective. */
     boolean isAffine();
 
-    /** Whether it only moves. */
-    boolean isTranslation();
-
     /** Moves a point, given as x and y, from the view's coordinates to its parent's. */
     void toParent(double[] point);
 

@@ -5,21 +5,23 @@ import dev.tweenery.react.gdx.font.Fonts;
 import dev.tweenery.react.gdx.font.GlyphRun;
 import dev.tweenery.react.text.TextBlock;
 import dev.tweenery.react.text.TextLine;
+import dev.tweenery.react.text.Typeface;
 import dev.tweenery.react.view.Paragraph;
 import dev.tweenery.react.view.Shadow;
 import dev.tweenery.react.view.Side;
 import dev.tweenery.react.view.TextRun;
 import dev.tweenery.react.view.View;
 import java.util.List;
+import java.util.function.Function;
 
 /** Paints the lines of a text view, which are kept with the view until its paragraph or its width changes. */
 final class Texts implements Disposable {
-    private final Fonts fonts;
+    private final Function<TextRun, Typeface<GlyphRun>> typefaces;
     private final Surface surface;
     private final GlyphAtlas atlas;
 
     Texts(Fonts fonts, Surface surface) {
-        this.fonts = fonts;
+        typefaces = fonts::typeface;
         this.surface = surface;
         atlas = new GlyphAtlas(surface.quads);
     }
@@ -155,14 +157,7 @@ final class Texts implements Disposable {
         }
     }
 
-    @SuppressWarnings("unchecked") // This class attached it.
     private TextBlock<GlyphRun> block(View view, Paragraph paragraph) {
-        double width = view.width() - view.inset(Side.LEFT) - view.inset(Side.RIGHT);
-        if (view.attachment() instanceof TextBlock<?> known && known.isOf(paragraph, width)) {
-            return (TextBlock<GlyphRun>) known;
-        }
-        TextBlock<GlyphRun> block = TextBlock.of(paragraph, width, fonts::typeface);
-        view.attach(block);
-        return block;
+        return TextBlock.of(view, paragraph, typefaces);
     }
 }

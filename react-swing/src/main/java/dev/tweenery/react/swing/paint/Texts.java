@@ -68,15 +68,8 @@ final class Texts {
         }
     }
 
-    @SuppressWarnings("unchecked") // This class attached it.
     private static TextBlock<Java2dGlyphs> block(View view, Paragraph paragraph) {
-        double width = view.width() - view.inset(Side.LEFT) - view.inset(Side.RIGHT);
-        if (view.attachment() instanceof TextBlock<?> known && known.isOf(paragraph, width)) {
-            return (TextBlock<Java2dGlyphs>) known;
-        }
-        TextBlock<Java2dGlyphs> block = TextBlock.of(paragraph, width, Java2dGlyphs::typeface);
-        view.attach(block);
-        return block;
+        return TextBlock.of(view, paragraph, Java2dGlyphs::typeface);
     }
 
     private static Shape outline(TextLine.Piece<Java2dGlyphs> piece, TextLine<Java2dGlyphs> line) {
