@@ -2,6 +2,7 @@ package dev.tweenery.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -10,6 +11,11 @@ import java.nio.file.Path;
 
 /** What a run of the command gave. */
 record Outcome(int status, String out, String err) {
+    static {
+        // AWT remembers its first answer, so now the command cannot take the display from other tests in this JVM.
+        GraphicsEnvironment.isHeadless();
+    }
+
     /** Runs the command in this JVM. */
     static Outcome of(String... arguments) {
         StringWriter out = new StringWriter();

@@ -182,8 +182,8 @@ public final class AnimationController implements DoubleAnimation {
     }
 
     /** Stops where it is, and cancels or completes the run's future. */
-    public void stop(boolean canceled) {
-        commands.stop(canceled);
+    public void stop(boolean cancelled) {
+        commands.stop(cancelled);
     }
 
     /** Stops, sets the value within the bounds, and calls the value listeners even if it is the same. */

@@ -40,8 +40,8 @@ final class Commands {
         perform(name, () -> head.set(head.clamp("value", value)));
     }
 
-    void stop(boolean canceled) {
-        perform("stop", () -> head.stop(canceled));
+    void stop(boolean cancelled) {
+        perform("stop", () -> head.stop(cancelled));
     }
 
     void resync(TickerProvider vsync) {

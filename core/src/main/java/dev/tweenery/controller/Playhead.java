@@ -112,9 +112,9 @@ final class Playhead {
         return future;
     }
 
-    void stop(boolean canceled) {
+    void stop(boolean cancelled) {
         run = null;
-        ticker.stop(canceled);
+        ticker.stop(cancelled);
     }
 
     void resync(TickerProvider vsync) {

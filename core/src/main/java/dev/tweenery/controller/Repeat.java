@@ -12,15 +12,15 @@ public final class Repeat {
     private static final int ENDLESS = 0;
 
     private final int count;
-    private final boolean reversing;
+    private final boolean alternate;
     private final @Nullable Double min;
     private final @Nullable Double max;
     private final @Nullable Duration period;
 
     private Repeat(
-            int count, boolean reversing, @Nullable Double min, @Nullable Double max, @Nullable Duration period) {
+            int count, boolean alternate, @Nullable Double min, @Nullable Double max, @Nullable Duration period) {
         this.count = count;
-        this.reversing = reversing;
+        this.alternate = alternate;
         this.min = min;
         this.max = max;
         this.period = period;
@@ -38,23 +38,23 @@ public final class Repeat {
     }
 
     /** This, with every second pass running backwards. */
-    public Repeat reversing() {
+    public Repeat alternate() {
         return new Repeat(count, true, min, max, period);
     }
 
     /** This, with the bottom of each pass at a value within the controller's bounds. */
     public Repeat min(double value) {
-        return new Repeat(count, reversing, Require.finite("min", value), max, period);
+        return new Repeat(count, alternate, Require.finite("min", value), max, period);
     }
 
     /** This, with the top of each pass at a value within the controller's bounds. */
     public Repeat max(double value) {
-        return new Repeat(count, reversing, min, Require.finite("max", value), period);
+        return new Repeat(count, alternate, min, Require.finite("max", value), period);
     }
 
     /** This, with each pass taking the given time. */
     public Repeat period(Duration duration) {
-        return new Repeat(count, reversing, min, max, duration);
+        return new Repeat(count, alternate, min, max, duration);
     }
 
     /** Fills in what was left open from the controller, and checks the whole. */
@@ -70,6 +70,6 @@ public final class Repeat {
         }
         double seconds = Require.positive("period", Require.nanos("period", pass) / 1e9);
         double passes = count == ENDLESS ? Double.POSITIVE_INFINITY : count;
-        return new RepeatSimulation(controller.get(), low, high, seconds, reversing, passes);
+        return new RepeatSimulation(controller.get(), low, high, seconds, alternate, passes);
     }
 }

@@ -7,16 +7,16 @@ final class RepeatSimulation implements Simulation {
     private final double min;
     private final double max;
     private final double period;
-    private final boolean reversing;
+    private final boolean alternate;
     private final double count;
     private final double headStart;
 
     /** The period is in seconds, and the count of passes may be infinite. */
-    RepeatSimulation(double from, double min, double max, double period, boolean reversing, double count) {
+    RepeatSimulation(double from, double min, double max, double period, boolean alternate, double count) {
         this.min = min;
         this.max = max;
         this.period = period;
-        this.reversing = reversing;
+        this.alternate = alternate;
         this.count = count;
         headStart = min == max ? 0 : (Math.max(min, Math.min(max, from)) - min) / (max - min) * period;
     }
@@ -43,12 +43,12 @@ final class RepeatSimulation implements Simulation {
 
     /** Whether the pass at this time runs from max to min. */
     boolean isReturning(double seconds) {
-        return reversing && passes(seconds) % 2 >= 1;
+        return alternate && passes(seconds) % 2 >= 1;
     }
 
     /** Whether the last pass runs from max to min. */
     boolean endsReturning() {
-        return reversing && count % 2 == 0;
+        return alternate && count % 2 == 0;
     }
 
     /** Where the last pass ends. */

@@ -121,7 +121,7 @@ public final class Ticker {
     }
 
     /** Stops it, if it is active, and cancels or completes its future. */
-    public void stop(boolean canceled) {
+    public void stop(boolean cancelled) {
         scheduler.checkThread();
         TickerFuture ending = future;
         if (ending == null) {
@@ -130,7 +130,7 @@ public final class Ticker {
         Continuations continuations = scheduler.continuations();
         continuations.hold();
         try {
-            ending.finish(canceled);
+            ending.finish(cancelled);
             deactivate();
         } finally {
             continuations.release();

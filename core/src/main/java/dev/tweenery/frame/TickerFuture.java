@@ -19,7 +19,7 @@ public final class TickerFuture {
     private enum State {
         PENDING,
         COMPLETED,
-        CANCELED
+        CANCELLED
     }
 
     private final FrameScheduler scheduler;
@@ -48,8 +48,8 @@ public final class TickerFuture {
     }
 
     /** Whether the run was cancelled. */
-    public boolean isCanceled() {
-        return state == State.CANCELED;
+    public boolean isCancelled() {
+        return state == State.CANCELLED;
     }
 
     /** Runs the action if the run completes, or has completed, and returns this future. */
@@ -58,8 +58,8 @@ public final class TickerFuture {
     }
 
     /** Runs the action if the run is cancelled, or has been, and returns this future. */
-    public TickerFuture whenCanceled(Runnable action) {
-        return when(State.CANCELED, action);
+    public TickerFuture whenCancelled(Runnable action) {
+        return when(State.CANCELLED, action);
     }
 
     /** Runs the action when the run has ended in either way, and returns this future. */
@@ -78,9 +78,9 @@ public final class TickerFuture {
      * A stage that completes on the frame thread, with a {@link CancellationException} if the run is cancelled.
      * Cancelling the stage does not stop the run, and waiting for it on the frame thread would wait for ever.
      */
-    public CompletionStage<Void> toCompletionStage() {
+    public CompletionStage<Void> completion() {
         CompletableFuture<Void> stage = new CompletableFuture<>();
-        whenComplete(() -> stage.complete(null)).whenCanceled(() -> stage.cancel(false));
+        whenComplete(() -> stage.complete(null)).whenCancelled(() -> stage.cancel(false));
         return stage;
     }
 
@@ -90,8 +90,8 @@ public final class TickerFuture {
     }
 
     /** The caller holds the continuations back until it is ready for them. */
-    void finish(boolean canceled) {
-        state = canceled ? State.CANCELED : State.COMPLETED;
+    void finish(boolean cancelled) {
+        state = cancelled ? State.CANCELLED : State.COMPLETED;
         actions.forEach(scheduler.continuations()::add);
         actions.clear();
     }

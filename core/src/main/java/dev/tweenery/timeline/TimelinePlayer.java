@@ -26,7 +26,7 @@ public sealed interface TimelinePlayer permits Player {
     /** Moves the playhead and shows that moment at once. If it is playing, it goes on from there. */
     void seek(Duration time);
 
-    /** Sets how fast it plays, now and from now on: 1 is normal. */
+    /** Sets how fast it plays, now and from now on: 1 is normal. It must not be negative; use {@link #reverse}. */
     void setSpeed(double speed);
 
     /**

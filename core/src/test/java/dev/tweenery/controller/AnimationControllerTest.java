@@ -59,7 +59,7 @@ class AnimationControllerTest {
                 .duration(ofMillis(500))
                 .build();
         wide.addStatusListener(statuses::add);
-        TickerFuture future = wide.repeat(Repeat.times(2).reversing());
+        TickerFuture future = wide.repeat(Repeat.times(2).alternate());
         for (int frame = 0; frame < 16; frame++) {
             stage.step(70);
         }
@@ -75,7 +75,7 @@ class AnimationControllerTest {
 
     @Test
     void velocityIsNegativeOnTheWayBack() {
-        controller.repeat(Repeat.forever().reversing());
+        controller.repeat(Repeat.forever().alternate());
         stage.step(0, 1008);
         assertThat(controller.get()).isCloseTo(0.992, within(1e-12));
         assertThat(controller.velocity()).isEqualTo(-1);
@@ -89,7 +89,7 @@ class AnimationControllerTest {
                 controller.stop();
             }
         });
-        controller.repeat(Repeat.forever().reversing());
+        controller.repeat(Repeat.forever().alternate());
         stage.step(0, 1250, 100);
         assertThat(controller.get()).isEqualTo(0.75);
         assertThat(stage.errors).isEmpty();
@@ -142,7 +142,7 @@ class AnimationControllerTest {
         assertThat(Stage.isCollected(reference)).isFalse();
         stage.vsync.disposeAll();
         stage.step(16);
-        assertThat(future.isCanceled()).isTrue();
+        assertThat(future.isCancelled()).isTrue();
         assertThat(stage.frames.isFrameRequested()).isFalse();
         assertThat(Stage.isCollected(reference)).isTrue();
     }
@@ -159,7 +159,7 @@ class AnimationControllerTest {
 
     @Test
     void theActionOfACancelledRunSeesTheRunThatReplacedIt() {
-        controller.forward().whenCanceled(() -> statuses.add(controller.status()));
+        controller.forward().whenCancelled(() -> statuses.add(controller.status()));
         stage.step(0, 500);
         controller.reverse();
         assertThat(statuses).containsExactly(REVERSE);
@@ -220,7 +220,7 @@ class AnimationControllerTest {
         TickerFuture future = controller.animateTo(1, t -> t < 0.5 ? t : Double.NaN);
         stage.step(0, 250, 500, 16);
         assertThat(controller.get()).isEqualTo(0.25);
-        assertThat(future.isCanceled()).isTrue();
+        assertThat(future.isCancelled()).isTrue();
         assertThat(stage.errors).hasSize(1);
     }
 
@@ -250,7 +250,7 @@ class AnimationControllerTest {
         double[] sum = {0};
         all.addListener(() -> sum[0] += all.get() + timed.velocity());
         all.addStatusListener(status -> sum[0]++);
-        controller.repeat(Repeat.forever().reversing());
+        controller.repeat(Repeat.forever().alternate());
         timed.animateTo(1, Curves.EASE_IN_OUT);
         sprung.animateWith(new SpringSimulation(new Spring(1, 100, 0), 0, 1, 0));
 

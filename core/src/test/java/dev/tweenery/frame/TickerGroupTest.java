@@ -18,7 +18,7 @@ class TickerGroupTest {
         ticker.setOwner("the spinner");
         TickerFuture future = ticker.start();
         assertThatIllegalStateException().isThrownBy(group::close).withMessageContaining("the spinner");
-        assertThat(future.isCanceled()).isTrue();
+        assertThat(future.isCancelled()).isTrue();
         assertThat(stage.scheduler.pendingFrameCallbacks()).isZero();
     }
 
@@ -35,7 +35,7 @@ class TickerGroupTest {
         Ticker first = group.createTicker(nanos -> {});
         Ticker second = group.createTicker(nanos -> {});
         List<Boolean> secondWasActive = new ArrayList<>();
-        first.start().whenCanceled(() -> secondWasActive.add(second.isActive()));
+        first.start().whenCancelled(() -> secondWasActive.add(second.isActive()));
         second.startEndless();
         group.disposeAll();
         stage.step(16);

@@ -147,7 +147,7 @@ class TickerTest {
     @Test
     void anActionThatThrowsIsReportedAndTheNextStillRuns() {
         ticker.start()
-                .whenCanceled(() -> log.add("canceled"))
+                .whenCancelled(() -> log.add("canceled"))
                 .whenComplete(() -> {
                     throw new IllegalStateException();
                 })
@@ -177,11 +177,11 @@ class TickerTest {
 
     @Test
     void theStageViewCompletesOrIsCancelled() {
-        CompletionStage<Void> first = ticker.start().toCompletionStage();
+        CompletionStage<Void> first = ticker.start().completion();
         assertThat(first).isNotDone();
         ticker.stop();
         assertThat(first).isCompleted();
-        CompletionStage<Void> second = ticker.start().toCompletionStage();
+        CompletionStage<Void> second = ticker.start().completion();
         ticker.stop(true);
         assertThatThrownBy(second.toCompletableFuture()::join).isInstanceOf(CancellationException.class);
     }

@@ -11,11 +11,19 @@ import dev.tweenery.color.Rgba;
 import dev.tweenery.curve.Cubic;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
+import dev.tweenery.motion.batch.Loops;
+import dev.tweenery.motion.run.Engine;
 import dev.tweenery.physics.Simulation;
 import dev.tweenery.physics.Spring;
 import dev.tweenery.physics.SpringSimulation;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.lang.ref.WeakReference;
+import java.util.List;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
 import net.jqwik.api.ForAll;
 import org.junit.jupiter.api.Test;
 
@@ -29,6 +37,10 @@ class BatchTest {
                 ? Curves.EASE_IN_OUT_CUBIC_EMPHASIZED
                 : new Cubic(control(random), 3 * control(random) - 1, control(random), 3 * control(random) - 1);
         Rig own = new Rig();
+        // These make the lane busy enough to read from a table in its very first frame.
+        for (int i = 0; i < Loops.WORTH_A_COPY; i++) {
+            own.animator.animate(new Box(), Box.X).to(1, Motion.timed(ofMillis(999), curve));
+        }
         Box[] boxes = new Box[300];
         for (int i = 0; i < boxes.length; i++) {
             boxes[i] = new Box();
@@ -42,6 +54,41 @@ class BatchTest {
             }
         }
         assertThat(worst).isLessThan(1e-6);
+    }
+
+    @Test
+    void runsThatStartTogetherStayRightAsOthersJoinLeaveAndChangeSpeed() {
+        Box a = new Box();
+        Box b = new Box();
+        Box late = new Box();
+        rig.animator.animate(a, Box.X).to(100, linear(100));
+        Playback second = rig.animator.animate(b, Box.X).to(-200, linear(100));
+        rig.step(0, 25);
+        assertThat(List.of(a.x, b.x)).containsExactly(25.0, -50.0);
+
+        Playback third = rig.animator.animate(late, Box.X).to(100, linear(100));
+        rig.step(0, 25);
+        assertThat(List.of(a.x, b.x, late.x)).containsExactly(50.0, -100.0, 25.0);
+
+        third.cancel();
+        rig.step(0);
+        second.setSpeed(-1);
+        rig.step(25);
+        assertThat(List.of(a.x, b.x, late.x)).containsExactly(75.0, -50.0, 25.0);
+    }
+
+    /** See the comment on that method. Nothing else would notice if it shrank. */
+    @Test
+    void theMethodThatStartsARunIsTooLongForHotSpotToInline() {
+        StringWriter listing = new StringWriter();
+        String file = String.valueOf(Engine.class.getResource("Engine.class"));
+        ToolProvider.findFirst("javap")
+                .orElseThrow()
+                .run(new PrintWriter(listing), new PrintWriter(listing), "-p", "-c", file);
+        Matcher end = Pattern.compile("private \\S+ start\\(.*?(\\d+): areturn", Pattern.DOTALL)
+                .matcher(listing.toString());
+        assertThat(end.find()).isTrue();
+        assertThat(Integer.parseInt(end.group(1))).isGreaterThanOrEqualTo(325);
     }
 
     /** The extremes are where tangents become vertical. */

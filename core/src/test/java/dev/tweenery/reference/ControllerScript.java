@@ -152,7 +152,7 @@ final class ControllerScript {
     private void track(JsonNode step, TickerFuture future) {
         if (step.has("future")) {
             String name = step.get("future").asText();
-            future.whenComplete(() -> completed.add(name)).whenCanceled(() -> canceled.add(name));
+            future.whenComplete(() -> completed.add(name)).whenCancelled(() -> canceled.add(name));
         }
         if (step.hasNonNull("count")) {
             future.whenComplete(() -> countedRepeatEnded |= scheduler.phase() == FramePhase.ADVANCE);

@@ -56,7 +56,7 @@ final class ControllerStarts {
             repeat = Repeat.times(step.get("count").intValue());
         }
         if (step.has("reverse") && bool(step.get("reverse"))) {
-            repeat = repeat.reversing();
+            repeat = repeat.alternate();
         }
         if (step.hasNonNull("min")) {
             repeat = repeat.min(number(step.get("min")));

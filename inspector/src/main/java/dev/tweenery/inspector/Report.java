@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 
 /**
  * What a recording or a plain trace shows, as findings and as a page. Writing the page needs {@code
@@ -36,7 +37,11 @@ public final class Report {
     /** Reads the stretch between two times since the first frame, as if the recording had stopped after it. */
     public static Optional<Report> read(Path file, Duration from, Duration to, TracePlayer.Faults faults)
             throws IOException {
-        return Study.of(file, Require.nanos("from", from), to.toNanos(), faults).map(Report::new);
+        if (to.compareTo(from) < 0) {
+            throw new IllegalArgumentException("to must not be before from, " + from + ", but was " + to);
+        }
+        return Study.of(file, Require.nanos("from", from), TimeUnit.NANOSECONDS.convert(to), faults)
+                .map(Report::new);
     }
 
     /** One line for each thing that looks wrong, starting with its kind. */

@@ -24,19 +24,19 @@ class FindingsTest {
     @TempDir
     Path folder;
 
-    private List<String> allFindings(Runnable scene) throws IOException {
+    private Path record(Runnable scene) throws IOException {
         Path file = folder.resolve("planted.jsonl");
         Recording recording = Recording.start(app.animator, file);
         scene.run();
         recording.close();
-        return Studied.report(file).findings();
+        return file;
     }
 
-    /** Any frame may be slow on a busy machine. */
+    /** Any frame may be slow on a busy machine, so the measured times are taken out. */
     private List<String> findings(Runnable scene) throws IOException {
-        return allFindings(scene).stream()
-                .filter(finding -> !finding.startsWith("Slow frames"))
-                .toList();
+        Path file = record(scene);
+        Files.writeString(file, Files.readString(file).replaceAll("\"phases\":\\{[^}]*}", "\"phases\":{}"));
+        return Studied.report(file).findings();
     }
 
     @Test
@@ -69,10 +69,11 @@ class FindingsTest {
 
     @Test
     void aSlowListenerIsNamedWithItsPhase() throws IOException {
-        assertThat(allFindings(() -> {
-                    app.listenSlowly();
-                    app.run(60);
-                }))
+        Path file = record(() -> {
+            app.listenSlowly();
+            app.run(60);
+        });
+        assertThat(Studied.report(file).findings())
                 .singleElement()
                 .asString()
                 .startsWith("Slow frames: ")

@@ -35,12 +35,12 @@ public final class SwingProperties {
     public static final DoubleProperty<Component> HEIGHT = DoubleProperty.ofInt(
             "height", c -> Slots.of(c).height, (c, height) -> resize(c, Slots.of(c).width, height));
 
-    /** Both coordinates, as for following a path. It does not take over from {@link #X} and {@link #Y}. */
+    /** Both coordinates, as for following a path. It takes over from {@link #X} and {@link #Y}. */
     public static final Property<Component, Point> LOCATION = Property.<Component, Point>of(
                     "location", SwingConverters.POINT, c -> Slots.of(c).getLocation(), Component::setLocation)
             .covering(X, Y);
 
-    /** Position and size together. It does not take over from the properties for its parts. */
+    /** Position and size together. It takes over from the properties for its parts. */
     public static final Property<Component, Rectangle> BOUNDS = Property.<Component, Rectangle>of(
                     "bounds", SwingConverters.RECTANGLE, Slots::of, (c, bounds) -> {
                         c.setBounds(bounds);

@@ -3,7 +3,6 @@ package dev.tweenery.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tweenery.cli.output.Gif;
-import java.awt.GraphicsEnvironment;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +15,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,12 +39,6 @@ class RenderCommandTest {
 
     @TempDir
     Path folder;
-
-    /** AWT remembers its first answer, so the command cannot take the display away from the other tests in this JVM. */
-    @BeforeAll
-    static void settleTheDisplay() {
-        GraphicsEnvironment.isHeadless();
-    }
 
     @Test
     void itPlaysItsInputUntilRestAndALowerRateShowsTheSamePixelsLessOften() throws Exception {

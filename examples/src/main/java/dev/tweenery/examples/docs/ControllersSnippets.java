@@ -28,7 +28,7 @@ final class ControllersSnippets {
                 .duration(Duration.ofMillis(600))
                 .label("pulse")
                 .build();
-        pulse.repeat(Repeat.times(4).reversing());
+        pulse.repeat(Repeat.times(4).alternate());
     }
 
     static DoubleAnimation toast(AnimationController controller) {

@@ -22,7 +22,7 @@ final class Square implements Card {
     Square(Animator animator) {
         AnimationController controller = new AnimationController(animator, BasicsScene.LOOP.dividedBy(4));
         size = Tween.of(0, 300).animate(new CurvedAnimation(controller, Curves.EASE_IN_OUT));
-        controller.repeat(Repeat.forever().reversing());
+        controller.repeat(Repeat.forever().alternate());
     }
 
     @Override
