@@ -64,20 +64,20 @@ public final class Plan {
     public <T extends Vertex> boolean storeAll(
             Object[] vertices, int[] hints, double[] values, int count, ObjDoubleConsumer<T> setter) {
         boolean all = true;
-        boolean stored = false;
-        for (int i = 0; i < count; i++) {
-            if (!Double.isFinite(values[i])) {
-                all = false;
-            } else if (seeds.tryShortcut(vertices[i], hints[i], values[i], slots.values)) {
-                stored = true;
-            } else {
-                T vertex = (T) vertices[i];
-                setter.accept(vertex, values[i]);
-                hints[i] = vertex.seed;
+        int row = 0;
+        while (row < count) {
+            int stopped = seeds.storeFrom(row, vertices, hints, values, count, slots.values);
+            if (stopped > row) {
+                markStale();
             }
-        }
-        if (stored) {
-            markStale();
+            if (stopped < count && Double.isFinite(values[stopped])) {
+                T vertex = (T) vertices[stopped];
+                setter.accept(vertex, values[stopped]);
+                hints[stopped] = vertex.seed;
+            } else if (stopped < count) {
+                all = false;
+            }
+            row = stopped + 1;
         }
         return all;
     }

@@ -38,31 +38,53 @@ final class Seeds {
         }
     }
 
-    /** Stores a number and marks its seed, if the hint is still that vertex's place and its shortcut is open. */
-    boolean tryShortcut(Object vertex, int hint, double value, double[] slots) {
-        if (hint < 0 || hint >= size || vertices[hint] != vertex || shortcuts[hint] == Slots.NOTHING) {
-            return false;
+    /**
+     * Stores numbers and marks their seeds, for as long as each is finite, its hint is still its vertex's place and its
+     * shortcut is open. The loop calls nothing, which lets the JIT keep the arrays in registers.
+     *
+     * @return the first row that it could not store, or else the count
+     */
+    int storeFrom(int first, Object[] targets, int[] hints, double[] values, int count, double[] slots) {
+        Vertex[] vertices = this.vertices;
+        int[] shortcuts = this.shortcuts;
+        boolean[] touched = this.touched;
+        for (int row = first; row < count; row++) {
+            int hint = hints[row];
+            if (hint < 0 || hint >= vertices.length || vertices[hint] != targets[row]) {
+                return row;
+            }
+            int slot = shortcuts[hint];
+            double value = values[row];
+            if (slot == Slots.NOTHING || !Double.isFinite(value)) {
+                return row;
+            }
+            slots[slot] = value;
+            touched[hint] = true;
         }
-        slots[shortcuts[hint]] = value;
-        touched[hint] = true;
-        return true;
+        return count;
     }
 
     /** Drops the seeds that have not been touched, and clears the marks of the others. */
     void retire(Plan plan) {
         peak = Math.max(peak, size);
-        for (int i = size - 1; i >= 0; i--) {
-            if (!touched[i]) {
-                Vertex stale = vertices[i];
-                vertices[i] = vertices[--size];
-                vertices[i].seed = i;
-                shortcuts[i] = shortcuts[size];
-                vertices[size] = null;
-                stale.seed = Vertex.NONE;
-                plan.recolour(stale);
-            }
+        for (int i = lastUntouched(size); i >= 0; i = lastUntouched(i)) {
+            Vertex stale = vertices[i];
+            vertices[i] = vertices[--size];
+            vertices[i].seed = i;
+            shortcuts[i] = shortcuts[size];
+            vertices[size] = null;
+            stale.seed = Vertex.NONE;
+            plan.recolour(stale);
         }
         Arrays.fill(touched, 0, size, false);
+    }
+
+    private int lastUntouched(int before) {
+        int i = before - 1;
+        while (i >= 0 && touched[i]) {
+            i--;
+        }
+        return i;
     }
 
     boolean isTouched(Vertex vertex) {

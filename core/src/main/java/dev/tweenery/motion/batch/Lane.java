@@ -83,31 +83,39 @@ class Lane {
         if (now < earliest) {
             return;
         }
-        earliest = Lanes.NEVER;
         int count = size;
-        for (int block = 0; block * BLOCK < count; block++) {
-            if (earliestInBlock[block] <= now) {
-                earliestInBlock[block] = Lanes.NEVER;
-                long soonest = callDue(block * BLOCK, Math.min(count, (block + 1) * BLOCK), now);
-                earliestInBlock[block] = Math.min(earliestInBlock[block], soonest);
-            }
-            earliest = Math.min(earliest, earliestInBlock[block]);
-        }
-    }
-
-    /** Returns the earliest deadline that is left among the seats. */
-    private long callDue(int from, int to, long now) {
-        long soonest = Lanes.NEVER;
-        for (int seat = from; seat < to; seat++) {
-            if (deadlines[seat] <= now) {
+        int blocks = (count + BLOCK - 1) / BLOCK;
+        for (int block = firstDue(earliestInBlock, 0, blocks, now);
+                block < blocks;
+                block = firstDue(earliestInBlock, block + 1, blocks, now)) {
+            int end = Math.min(count, (block + 1) * BLOCK);
+            for (int seat = firstDue(deadlines, block * BLOCK, end, now);
+                    seat < end;
+                    seat = firstDue(deadlines, seat + 1, end, now)) {
                 deadlines[seat] = renew(seat, deadlines[seat], now);
                 if (deadlines[seat] <= now) {
                     call(Objects.requireNonNull(riders[seat]), now);
                 }
             }
-            soonest = Math.min(soonest, deadlines[seat]);
+            earliestInBlock[block] = least(deadlines, block * BLOCK, Math.min(size, (block + 1) * BLOCK));
         }
-        return soonest;
+        earliest = least(earliestInBlock, 0, (size + BLOCK - 1) / BLOCK);
+    }
+
+    private static int firstDue(long[] times, int from, int to, long now) {
+        int i = from;
+        while (i < to && times[i] > now) {
+            i++;
+        }
+        return i;
+    }
+
+    private static long least(long[] times, int from, int to) {
+        long least = Lanes.NEVER;
+        for (int i = from; i < to; i++) {
+            least = Math.min(least, times[i]);
+        }
+        return least;
     }
 
     private static void call(Rider rider, long now) {
