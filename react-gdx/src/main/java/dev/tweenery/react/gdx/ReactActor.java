@@ -85,16 +85,13 @@ public final class ReactActor extends WidgetGroup implements Disposable {
 
     @Override
     public void act(float delta) {
-        fit();
-        if (input != null) {
-            input.endFrame();
-        }
+        catchUp();
         super.act(delta);
     }
 
     @Override
     public void draw(Batch batch, float parentAlpha) {
-        fit();
+        catchUp();
         if (root != null) {
             applyTransform(batch, computeTransform());
             layer.painter.paint(root.view(), batch, fittedRatio, parentAlpha * getColor().a);
@@ -173,5 +170,13 @@ public final class ReactActor extends WidgetGroup implements Disposable {
         double pixels =
                 (double) viewport.getScreenHeight() * Gdx.graphics.getBackBufferHeight() / Gdx.graphics.getHeight();
         return pixels > 0 ? Math.max(0.001, Math.min(1000, pixels / viewport.getWorldHeight())) : 0;
+    }
+
+    /** A paused game may draw its stage and never have it act, so both do this. */
+    private void catchUp() {
+        fit();
+        if (input != null) {
+            input.endFrame();
+        }
     }
 }

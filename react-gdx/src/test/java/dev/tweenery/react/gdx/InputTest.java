@@ -104,7 +104,7 @@ class InputTest extends GameRig {
             stage.touchDown(10, 10, 0, 0);
             stage.touchDragged(20, 10, 0);
             stage.touchDragged(30, 10, 0);
-            stage.act(0);
+            stage.draw();
         });
         settle();
         assertThat(heard).containsExactly("30");
