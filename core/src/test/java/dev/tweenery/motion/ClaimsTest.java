@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tweenery.Box;
 import dev.tweenery.GuestAnimator;
 import dev.tweenery.Rig;
+import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.geometry.Point;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +54,26 @@ class ClaimsTest {
             own.step(1);
         }
         assertThat(going.values()).allMatch(run -> run.endReason().isEmpty());
+    }
+
+    @Test
+    void aRunThatAnObserverStartsDuringATakeoverIsNotLost() {
+        Box box = new Box();
+        List<Playback> intruders = new ArrayList<>();
+        rig.animator.animate(box, Box.X).to(1, linear(100));
+        rig.animator.scheduler().addObserver(new AnimationObserver() {
+            @Override
+            public void ended(Object animation) {
+                if (intruders.isEmpty()) {
+                    intruders.add(
+                            rig.animator.animate(box, Box.X).to(5, linear(100).repeatForever()));
+                }
+            }
+        });
+        rig.animator.animate(box, Box.X).to(2, linear(100));
+        assertThat(intruders.get(0).endReason()).contains(EndReason.INTERRUPTED);
+        rig.settle();
+        assertThat(box.x).isEqualTo(2);
     }
 
     @Test

@@ -132,6 +132,12 @@ class TimedLane extends WritingLane {
     }
 
     @Override
+    void clear(int seat) {
+        super.clear(seat);
+        timesChanged = true;
+    }
+
+    @Override
     void move(int from, int to) {
         super.move(from, to);
         cycles[to] = cycles[from];

@@ -39,14 +39,19 @@ final class ClaimTable {
         return claims[locate(target, property)];
     }
 
-    /** Adds a claim on a property that has none. */
-    void add(Claim claim) {
+    /** Adds a claim, and returns the one that it replaces, if any. */
+    @Nullable
+    Claim add(Claim claim) {
         int slot = locate(claim.target, claim.property);
         if (slot == NONE) {
             slot = open(hash(claim.target, claim.property));
         }
+        Claim replaced = claims[slot];
         claims[slot] = claim;
-        peak = Math.max(peak, ++size);
+        if (replaced == null) {
+            peak = Math.max(peak, ++size);
+        }
+        return replaced;
     }
 
     void remove(Claim claim) {

@@ -80,8 +80,12 @@ public final class Claims {
             previous.evict(EndReason.INTERRUPTED);
         }
         evictRivals(claim.target, claim.property, EndReason.INTERRUPTED);
-        table.add(claim);
         taken++;
+        // An observer that heard of those ends may have started a run of its own.
+        Claim intruder = table.add(claim);
+        if (intruder != null) {
+            intruder.evict(EndReason.INTERRUPTED);
+        }
     }
 
     /** Ends whatever writes a property, or a part or a whole of it. */
