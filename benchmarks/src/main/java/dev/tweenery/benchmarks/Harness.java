@@ -7,6 +7,7 @@ import dev.tweenery.benchmarks.workload.Workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -83,6 +84,18 @@ final class Harness {
             options.addProfiler(parts[0], parts.length > 1 ? parts[1] : "");
         }
         return options;
+    }
+
+    /** What the benchmarks of React's frames share. */
+    static ChainedOptionsBuilder forReactFrames(String include) {
+        return new OptionsBuilder()
+                .include(include)
+                .mode(Mode.AverageTime)
+                .forks(1)
+                .warmupTime(TimeValue.seconds(2))
+                .jvmArgs("-XX:+UseSerialGC")
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT);
     }
 
     /** A fixed heap, touched in advance where that is quick, so that an engine that allocates pays for no page faults. */

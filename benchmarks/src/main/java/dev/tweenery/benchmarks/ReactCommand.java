@@ -10,13 +10,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
@@ -101,19 +98,13 @@ final class ReactCommand implements Callable<Integer> {
     }
 
     private double frameMillis(String method, boolean nativeDriver) throws RunnerException {
-        RunResult result = new Runner(new OptionsBuilder()
-                        .include("ReactFrameBenchmark\\." + method + "$")
+        RunResult result = new Runner(Harness.forReactFrames("ReactFrameBenchmark\\." + method + "$")
                         .param("nativeDriver", Boolean.toString(nativeDriver))
-                        .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.MILLISECONDS)
-                        .forks(1)
                         .warmupIterations(quick ? 1 : 10)
-                        .warmupTime(TimeValue.seconds(2))
                         .measurementIterations(quick ? 1 : 7)
                         .measurementTime(TimeValue.seconds(1))
-                        .jvmArgs("-XX:+UseSerialGC", "-Djava.awt.headless=true")
-                        .shouldFailOnError(true)
-                        .verbosity(VerboseMode.SILENT)
+                        .jvmArgsAppend("-Djava.awt.headless=true")
                         .build())
                 .runSingle();
         return result.getPrimaryResult().getStatistics().getPercentile(50);

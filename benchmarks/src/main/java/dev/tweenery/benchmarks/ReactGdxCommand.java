@@ -4,14 +4,11 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.Statistics;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -44,21 +41,14 @@ final class ReactGdxCommand implements Callable<Integer> {
 
     /** Prints a row, and gives its time. */
     private double measure(String contender, boolean rasterises) throws RunnerException {
-        RunResult result = new Runner(new OptionsBuilder()
-                        .include("GameFrameBenchmark")
+        RunResult result = new Runner(Harness.forReactFrames("GameFrameBenchmark")
                         .param("contender", contender)
                         .param("rasterises", Boolean.toString(rasterises))
-                        .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.MICROSECONDS)
-                        .forks(1)
                         .warmupIterations(quick ? 3 : 10)
-                        .warmupTime(TimeValue.seconds(2))
                         .measurementIterations(quick ? 3 : 7)
                         .measurementTime(TimeValue.seconds(quick ? 1 : 3))
                         .addProfiler(GCProfiler.class)
-                        .jvmArgs("-XX:+UseSerialGC")
-                        .shouldFailOnError(true)
-                        .verbosity(VerboseMode.SILENT)
                         .build())
                 .runSingle();
         double micros = result.getPrimaryResult().getStatistics().getPercentile(50);

@@ -25,11 +25,7 @@ class FindingsTest {
     Path folder;
 
     private Path record(Runnable scene) throws IOException {
-        Path file = folder.resolve("planted.jsonl");
-        Recording recording = Recording.start(app.animator, file);
-        scene.run();
-        recording.close();
-        return file;
+        return Studied.record(app, folder.resolve("planted.jsonl"), scene);
     }
 
     /** Any frame may be slow on a busy machine, so the measured times are taken out. */

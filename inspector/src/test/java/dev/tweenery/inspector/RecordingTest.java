@@ -27,11 +27,7 @@ class RecordingTest {
     Path folder;
 
     private Studied record(Runnable scene) throws IOException {
-        Path file = folder.resolve("a récording.jsonl");
-        Recording recording = Recording.start(app.animator, file);
-        scene.run();
-        recording.close();
-        return Studied.of(file);
+        return Studied.of(Studied.record(app, folder.resolve("a récording.jsonl"), scene));
     }
 
     @Test

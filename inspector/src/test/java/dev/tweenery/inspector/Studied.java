@@ -1,5 +1,6 @@
 package dev.tweenery.inspector;
 
+import com.example.planted.PlantedApp;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
@@ -14,6 +15,14 @@ import java.util.zip.GZIPInputStream;
 /** The data that a report's page carries. */
 record Studied(JsonNode data) {
     static final Path TRACES = Path.of("../native-driver/src/test/resources/react-native");
+
+    /** Records a scene in a file, and returns that. */
+    static Path record(PlantedApp app, Path file, Runnable scene) throws IOException {
+        Recording recording = Recording.start(app.animator, file);
+        scene.run();
+        recording.close();
+        return file;
+    }
 
     static Report report(Path file) throws IOException {
         return Report.read(file, (line, message) -> {

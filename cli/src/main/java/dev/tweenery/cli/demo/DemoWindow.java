@@ -1,14 +1,13 @@
 package dev.tweenery.cli.demo;
 
 import dev.tweenery.cli.overlay.FrameOverlay;
+import dev.tweenery.cli.overlay.Keys;
 import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.concurrent.CompletableFuture;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
-import javax.swing.KeyStroke;
 
 /** The gallery in a window, on the display's clock. */
 public final class DemoWindow {
@@ -33,10 +32,7 @@ public final class DemoWindow {
         });
         Gallery gallery = new Gallery(first);
         gallery.setFocusable(true); // Otherwise the first tab starts with the focus ring.
-        gallery.registerKeyboardAction(
-                event -> window.dispose(),
-                KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0),
-                JComponent.WHEN_IN_FOCUSED_WINDOW);
+        Keys.bind(window, KeyEvent.VK_ESCAPE, window::dispose);
         window.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
         window.setContentPane(gallery);
         FrameOverlay.install(window);

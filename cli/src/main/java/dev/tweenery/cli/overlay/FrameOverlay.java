@@ -16,7 +16,6 @@ import java.awt.event.KeyEvent;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLayeredPane;
-import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
 /** A chart of frame times in a window's corner, which F shows and hides, and slow motion, which S steps through. */
@@ -60,8 +59,8 @@ public final class FrameOverlay extends JComponent {
                         layers.getHeight() - overlay.getHeight() - MARGIN);
             }
         });
-        bind(window, KeyEvent.VK_F, () -> overlay.display(!overlay.isVisible()));
-        bind(window, KeyEvent.VK_S, overlay::slowDown);
+        Keys.bind(window, KeyEvent.VK_F, () -> overlay.display(!overlay.isVisible()));
+        Keys.bind(window, KeyEvent.VK_S, overlay::slowDown);
     }
 
     @Override
@@ -123,10 +122,5 @@ public final class FrameOverlay extends JComponent {
             watching.close();
             watching = null;
         }
-    }
-
-    private static void bind(JFrame window, int key, Runnable action) {
-        window.getRootPane()
-                .registerKeyboardAction(event -> action.run(), KeyStroke.getKeyStroke(key, 0), WHEN_IN_FOCUSED_WINDOW);
     }
 }

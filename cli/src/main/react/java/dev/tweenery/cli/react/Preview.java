@@ -1,6 +1,7 @@
 package dev.tweenery.cli.react;
 
 import dev.tweenery.cli.overlay.FrameOverlay;
+import dev.tweenery.cli.overlay.Keys;
 import dev.tweenery.inspector.Recording;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.ScriptError;
@@ -29,7 +30,6 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import javax.swing.KeyStroke;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
@@ -69,8 +69,8 @@ public final class Preview {
             recording.add(SwingAnimator.of(panel));
         }
         window.setGlassPane(errorSheet());
-        bind(KeyEvent.VK_ESCAPE, window::dispose);
-        bind(KeyEvent.VK_R, this::reload);
+        Keys.bind(window, KeyEvent.VK_ESCAPE, window::dispose);
+        Keys.bind(window, KeyEvent.VK_R, this::reload);
         window.pack();
         window.setLocationRelativeTo(null);
         window.setVisible(true);
@@ -130,12 +130,6 @@ public final class Preview {
         sheet.setOpaque(false);
         sheet.add(errorPane, BorderLayout.SOUTH);
         return sheet;
-    }
-
-    private void bind(int key, Runnable action) {
-        window.getRootPane()
-                .registerKeyboardAction(
-                        event -> action.run(), KeyStroke.getKeyStroke(key, 0), JComponent.WHEN_IN_FOCUSED_WINDOW);
     }
 
     private static <T> T onEventThread(Supplier<T> task) {
