@@ -59,7 +59,6 @@ public final class FxDrag {
     private static final class Pointer implements Subscription {
         private final Node handle;
         private final Drag drag;
-
         private final EventHandler<MouseEvent> handler = this::handle;
         private final EventHandler<MouseEvent> filter = this::filter;
         private final ChangeListener<@Nullable Scene> onScene;
@@ -71,7 +70,6 @@ public final class FxDrag {
         Pointer(Node handle, Drag drag) {
             this.handle = handle;
             this.drag = drag;
-
             onScene = (scene, was, is) -> cancel();
             handle.addEventHandler(MouseEvent.ANY, handler);
             handle.addEventFilter(MouseEvent.ANY, filter);

@@ -45,7 +45,6 @@ final class Bridge implements Requests, AnimatedListener {
     private boolean closed;
 
     Bridge(Settings settings, ViewTree tree, TreeListener listener, Outbox outbox, Map<String, Double> window) {
-
         this.settings = settings;
         this.tree = tree;
         this.outbox = outbox;
@@ -77,7 +76,6 @@ final class Bridge implements Requests, AnimatedListener {
 
     /** Lets a turn's animations run, now that its views are mounted and laid out, and does what it asked for. */
     void commit(Turn turn) {
-
         if (tree.takeReshaped()) {
             driver.commit(turn.mark());
         } else {
@@ -200,7 +198,6 @@ final class Bridge implements Requests, AnimatedListener {
     }
 
     private void dispatch(int tag, String name, Map<String, ?> payload) {
-
         driver.dispatchEvent(tag, name, payload);
     }
 

@@ -70,11 +70,14 @@ public final class Plan {
             if (stopped > row) {
                 markStale();
             }
-            if (stopped < count && Double.isFinite(values[stopped])) {
+            if (stopped == count) {
+                break;
+            }
+            if (Double.isFinite(values[stopped])) {
                 T vertex = (T) vertices[stopped];
                 setter.accept(vertex, values[stopped]);
                 hints[stopped] = vertex.seed;
-            } else if (stopped < count) {
+            } else {
                 all = false;
             }
             row = stopped + 1;

@@ -84,22 +84,27 @@ class Lane {
             return;
         }
         int count = size;
-        int blocks = (count + BLOCK - 1) / BLOCK;
+        int blocks = blocksFor(count);
         for (int block = firstDue(earliestInBlock, 0, blocks, now);
                 block < blocks;
                 block = firstDue(earliestInBlock, block + 1, blocks, now)) {
-            int end = Math.min(count, (block + 1) * BLOCK);
-            for (int seat = firstDue(deadlines, block * BLOCK, end, now);
-                    seat < end;
-                    seat = firstDue(deadlines, seat + 1, end, now)) {
-                deadlines[seat] = renew(seat, deadlines[seat], now);
-                if (deadlines[seat] <= now) {
-                    call(Objects.requireNonNull(riders[seat]), now);
-                }
-            }
+            callDue(block * BLOCK, Math.min(count, (block + 1) * BLOCK), now);
             earliestInBlock[block] = least(deadlines, block * BLOCK, Math.min(size, (block + 1) * BLOCK));
         }
-        earliest = least(earliestInBlock, 0, (size + BLOCK - 1) / BLOCK);
+        earliest = least(earliestInBlock, 0, blocksFor(size));
+    }
+
+    private void callDue(int from, int to, long now) {
+        for (int seat = firstDue(deadlines, from, to, now); seat < to; seat = firstDue(deadlines, seat + 1, to, now)) {
+            deadlines[seat] = renew(seat, deadlines[seat], now);
+            if (deadlines[seat] <= now) {
+                call(Objects.requireNonNull(riders[seat]), now);
+            }
+        }
+    }
+
+    private static int blocksFor(int seats) {
+        return (seats + BLOCK - 1) / BLOCK;
     }
 
     private static int firstDue(long[] times, int from, int to, long now) {

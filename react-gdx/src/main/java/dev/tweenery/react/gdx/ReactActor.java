@@ -125,6 +125,7 @@ public final class ReactActor extends WidgetGroup implements Disposable {
             if (root != null) {
                 root.close();
                 root = null;
+                input = null;
             }
             clearListeners();
             layer.dispose();

@@ -41,8 +41,8 @@ public final class TextBlock<G extends Glyphs> {
     }
 
     /** The paragraph of a view, laid out within its insets. It is the view's attachment, until either changes. */
-    @SuppressWarnings({"unchecked", "ReferenceEquality"
-    }) // A view has one layer, and keeps its paragraph until that changes.
+    // A view has one layer, and keeps its paragraph until that changes.
+    @SuppressWarnings({"unchecked", "ReferenceEquality"})
     public static <G extends Glyphs> TextBlock<G> of(
             View view, Paragraph paragraph, Function<TextRun, Typeface<G>> typefaces) {
         double width = view.width() - view.inset(Side.LEFT) - view.inset(Side.RIGHT);
