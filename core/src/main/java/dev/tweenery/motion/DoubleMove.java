@@ -1,6 +1,6 @@
 package dev.tweenery.motion;
 
-import dev.tweenery.geometry.Path;
+import dev.tweenery.geometry.MotionPath;
 import dev.tweenery.motion.move.NumberMove;
 
 /**
@@ -34,7 +34,7 @@ public sealed interface DoubleMove<R> permits NumberMove {
     R through(Keyframes<Double> keyframes, Motion motion);
 
     /** Turns to face along a path; the companion of {@link Move#along}, given the same motion. */
-    R facing(Path path, AngleUnit unit, Motion motion);
+    R facing(MotionPath path, AngleUnit unit, Motion motion);
 
     /** Coasts to rest from the current velocity, or from the one given to {@link #withVelocity}. */
     R decay(Decay decay);

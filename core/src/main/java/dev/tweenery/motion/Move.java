@@ -1,6 +1,6 @@
 package dev.tweenery.motion;
 
-import dev.tweenery.geometry.Path;
+import dev.tweenery.geometry.MotionPath;
 import dev.tweenery.motion.move.VectorMove;
 
 /**
@@ -33,5 +33,5 @@ public sealed interface Move<V, R> permits VectorMove {
     R through(Keyframes<V> keyframes, Motion motion);
 
     /** Follows a path, at constant speed if the motion is linear. The property must have two components. */
-    R along(Path path, Motion motion);
+    R along(MotionPath path, Motion motion);
 }

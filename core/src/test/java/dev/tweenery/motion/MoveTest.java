@@ -9,7 +9,7 @@ import dev.tweenery.Animator;
 import dev.tweenery.Box;
 import dev.tweenery.Rig;
 import dev.tweenery.color.Rgba;
-import dev.tweenery.geometry.Path;
+import dev.tweenery.geometry.MotionPath;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.physics.Spring;
 import dev.tweenery.timeline.Timeline;
@@ -148,7 +148,7 @@ class MoveTest {
 
     @Test
     void aPathIsFollowedAtConstantSpeedWithItsHeading() {
-        Path corner = Path.builder().moveTo(0, 0).lineTo(30, 0).lineTo(30, 70).build();
+        MotionPath corner = MotionPath.builder().moveTo(0, 0).lineTo(30, 0).lineTo(30, 70).build();
         animator.animate(box, Box.CENTER).along(corner, linear(100));
         animator.animate(box, Box.X).facing(corner, AngleUnit.DEGREES, linear(100));
         rig.step(0, 50);

@@ -2,7 +2,7 @@ package dev.tweenery.motion.move;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curves;
-import dev.tweenery.geometry.Path;
+import dev.tweenery.geometry.MotionPath;
 import dev.tweenery.motion.AngleUnit;
 import dev.tweenery.motion.Decay;
 import dev.tweenery.motion.DoubleMove;
@@ -106,7 +106,7 @@ public record NumberMove<R>(
     }
 
     @Override
-    public R facing(Path path, AngleUnit unit, Motion motion) {
+    public R facing(MotionPath path, AngleUnit unit, Motion motion) {
         Recipe recipe = (Recipe) motion;
         double scale = unit.fullTurn() / AngleUnit.RADIANS.fullTurn();
         Route heading = (progress, out) -> out[0] = scale * path.headingAt(progress);

@@ -1,7 +1,7 @@
 package dev.tweenery.motion.move;
 
 import dev.tweenery.check.Require;
-import dev.tweenery.geometry.Path;
+import dev.tweenery.geometry.MotionPath;
 import dev.tweenery.motion.Keyframes;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Move;
@@ -104,7 +104,7 @@ public final class VectorMove<V, R> implements Move<V, R> {
     }
 
     @Override
-    public R along(Path path, Motion motion) {
+    public R along(MotionPath path, Motion motion) {
         requireDimensions(2, "a path of 2");
         Recipe recipe = (Recipe) motion;
         return starter.start(target, property, recipe, true, origin -> origin.course(recipe.pace(), path::pointAt));

@@ -11,7 +11,7 @@ import dev.tweenery.Animator;
 import dev.tweenery.color.Rgba;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.ManualFrameSource;
-import dev.tweenery.geometry.Path;
+import dev.tweenery.geometry.MotionPath;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.AngleUnit;
 import dev.tweenery.motion.Converter;
@@ -44,7 +44,7 @@ final class MotionSnippets {
         animator.animate(card, X).to(240, Motion.spring(ofMillis(400), 0.2));
     }
 
-    static void moves(Animator animator, Card card, Path path) {
+    static void moves(Animator animator, Card card, MotionPath path) {
         Motion spring = Motion.spring(Spring.SMOOTH);
         Motion steady = Motion.timed(ofMillis(600), Curves.LINEAR);
 

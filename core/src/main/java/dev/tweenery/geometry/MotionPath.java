@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  * hundred-thousandth of their radius.
  *
  * <pre>{@code
- * Path arc = Path.builder().moveTo(0, 0).quadTo(100, -80, 200, 0).build();
+ * MotionPath arc = MotionPath.builder().moveTo(0, 0).quadTo(100, -80, 200, 0).build();
  * }</pre>
  */
-public final class Path {
+public final class MotionPath {
     private final Point start;
     private final Chord[] chords;
     /** The distance along the path at which each chord starts. */
@@ -21,7 +21,7 @@ public final class Path {
 
     private final double length;
 
-    private Path(Point start, List<Chord> chords) {
+    private MotionPath(Point start, List<Chord> chords) {
         this.start = start;
         this.chords = chords.toArray(new Chord[0]);
         offsets = new double[this.chords.length];
@@ -82,7 +82,7 @@ public final class Path {
 
     @Override
     public String toString() {
-        return "Path[from " + start + ", length " + Require.text(length) + "]";
+        return "MotionPath[from " + start + ", length " + Require.text(length) + "]";
     }
 
     private int chordAt(double distance) {
@@ -142,8 +142,8 @@ public final class Path {
         }
 
         /** The path drawn so far. */
-        public Path build() {
-            return new Path(started().start(), started().chords());
+        public MotionPath build() {
+            return new MotionPath(started().start(), started().chords());
         }
 
         private Flattener started() {

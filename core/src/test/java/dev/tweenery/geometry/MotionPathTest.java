@@ -12,12 +12,12 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
-class PathTest {
-    private static final Path CORNER =
-            Path.builder().moveTo(0, 0).lineTo(30, 0).lineTo(30, 10).build();
+class MotionPathTest {
+    private static final MotionPath CORNER =
+            MotionPath.builder().moveTo(0, 0).lineTo(30, 0).lineTo(30, 10).build();
     /** The graph of y = x² from 0 to 1. */
-    private static final Path PARABOLA =
-            Path.builder().moveTo(0, 0).quadTo(0.5, 0, 1, 1).build();
+    private static final MotionPath PARABOLA =
+            MotionPath.builder().moveTo(0, 0).quadTo(0.5, 0, 1, 1).build();
 
     @Test
     void linesShareTheTimeByTheirLength() {
@@ -43,7 +43,7 @@ class PathTest {
 
     @Test
     void controlPointsOnTheEndsDoNotEaseTheSpeedOrLoseTheHeading() {
-        Path path = Path.builder().moveTo(0, 0).cubicTo(0, 0, 0, 100, 0, 100).build();
+        MotionPath path = MotionPath.builder().moveTo(0, 0).cubicTo(0, 0, 0, 100, 0, 100).build();
         assertAt(path, 0, 0, 0, Math.PI / 2);
         assertAt(path, 0.1, 0, 10, Math.PI / 2);
         assertAt(path, 1, 0, 100, Math.PI / 2);
@@ -51,20 +51,20 @@ class PathTest {
 
     @Test
     void aCurveThatDoublesBackCountsBothWays() {
-        Path path = Path.builder().moveTo(0, 0).quadTo(30, 0, 10, 0).build();
+        MotionPath path = MotionPath.builder().moveTo(0, 0).quadTo(30, 0, 10, 0).build();
         assertThat(path.length()).isCloseTo(18 + 8, within(1e-6));
     }
 
     @Test
     void theHeadingCountsWholeTurns() {
-        Path.Builder builder = Path.builder().moveTo(1, 0);
+        MotionPath.Builder builder = MotionPath.builder().moveTo(1, 0);
         for (int lap = 0; lap < 2; lap++) {
             builder.quadTo(1, 1, 0, 1)
                     .quadTo(-1, 1, -1, 0)
                     .quadTo(-1, -1, 0, -1)
                     .quadTo(1, -1, 1, 0);
         }
-        Path path = builder.close().build();
+        MotionPath path = builder.close().build();
         for (int i = 0; i < 1000; i++) {
             assertThat(path.headingAt((i + 1) / 1000.0) - path.headingAt(i / 1000.0))
                     .isBetween(0.0, 0.02);
@@ -74,15 +74,15 @@ class PathTest {
 
     @Test
     void closingReturnsToTheStart() {
-        Path triangle =
-                Path.builder().moveTo(1, 1).lineTo(4, 1).lineTo(4, 5).close().build();
+        MotionPath triangle =
+                MotionPath.builder().moveTo(1, 1).lineTo(4, 1).lineTo(4, 5).close().build();
         assertThat(triangle.length()).isEqualTo(12);
         assertAt(triangle, 1, 1, 1, Math.PI + Math.atan2(4, 3));
     }
 
     @Test
     void aPathOfNoLengthStaysAtItsPoint() {
-        assertAt(Path.builder().moveTo(3, 4).lineTo(3, 4).quadTo(3, 4, 3, 4).build(), 1.5, 3, 4, 0);
+        assertAt(MotionPath.builder().moveTo(3, 4).lineTo(3, 4).quadTo(3, 4, 3, 4).build(), 1.5, 3, 4, 0);
     }
 
     /** A coarse grid makes many of these cusped, looped, straight or empty. */
@@ -90,7 +90,7 @@ class PathTest {
     void anyCubicHasExactEndsAndIsNeverOutrun(
             @ForAll @net.jqwik.api.constraints.Size(8) List<@IntRange(min = -2, max = 2) Integer> grid) {
         double[] p = grid.stream().mapToDouble(n -> 1000.1 + 33.3 * n).toArray();
-        Path path = Path.builder()
+        MotionPath path = MotionPath.builder()
                 .moveTo(p[0], p[1])
                 .cubicTo(p[2], p[3], p[4], p[5], p[6], p[7])
                 .build();
@@ -114,17 +114,17 @@ class PathTest {
     @Test
     void misuseIsRefusedByName() {
         assertThatIllegalStateException()
-                .isThrownBy(() -> Path.builder().lineTo(1, 1))
+                .isThrownBy(() -> MotionPath.builder().lineTo(1, 1))
                 .withMessageContaining("moveTo");
         assertThatIllegalStateException()
-                .isThrownBy(() -> Path.builder().moveTo(0, 0).moveTo(1, 1))
+                .isThrownBy(() -> MotionPath.builder().moveTo(0, 0).moveTo(1, 1))
                 .withMessageContaining("one contour");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> CORNER.headingAt(Double.NaN))
                 .withMessageStartingWith("fraction");
     }
 
-    private static void assertAt(Path path, double fraction, double x, double y, double heading) {
+    private static void assertAt(MotionPath path, double fraction, double x, double y, double heading) {
         double[] xy = new double[2];
         path.pointAt(fraction, xy);
         assertThat(xy).containsExactly(new double[] {x, y}, within(5e-5));
