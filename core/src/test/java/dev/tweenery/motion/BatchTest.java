@@ -77,23 +77,6 @@ class BatchTest {
         assertThat(List.of(a.x, b.x, late.x)).containsExactly(75.0, -50.0, 25.0);
     }
 
-    @Test
-    void runsInStepShareOneEvaluationOnceAnOddOneHasLeft() {
-        int[] calls = {0};
-        Curve counted = t -> {
-            calls[0]++;
-            return t;
-        };
-        for (int i = 0; i < 10; i++) {
-            rig.animator.animate(new Box(), Box.X).to(1, Motion.timed(ofMillis(900), counted));
-        }
-        rig.animator.animate(new Box(), Box.X).to(1, Motion.timed(ofMillis(30), counted));
-        rig.step(0, 40, 16);
-        calls[0] = 0;
-        rig.step(16);
-        assertThat(calls[0]).isEqualTo(1);
-    }
-
     /** See the comment on that method. Nothing else would notice if it shrank. */
     @Test
     void theMethodThatStartsARunIsTooLongForHotSpotToInline() {

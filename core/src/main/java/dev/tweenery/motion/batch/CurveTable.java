@@ -21,17 +21,25 @@ final class CurveTable implements Curve {
     /** Four coefficients a cell, lowest power first, and a last cell for exactly 1. */
     private final double[] coefficients = new double[4 * (CELLS + 1)];
 
-    private CurveTable(Curve exact) {
+    private int fitted;
+
+    /** Creates an empty table, which must be {@linkplain #fill filled} before it is read. */
+    CurveTable(Curve exact) {
         this.exact = exact;
-        for (int cell = 0; cell < CELLS; cell++) {
-            fit(cell);
-        }
         coefficients[4 * CELLS] = exact.transform(1);
     }
 
-    /** A table for the curves that are known to be slow and smooth; probing could miss a spike in any other. */
-    static Curve speedUp(Curve curve) {
-        return curve instanceof Cubic || curve instanceof ThreePointCubic ? new CurveTable(curve) : curve;
+    /** Whether a curve is known to be slow and smooth; probing could miss a spike in any other. */
+    static boolean suits(Curve curve) {
+        return curve instanceof Cubic || curve instanceof ThreePointCubic;
+    }
+
+    /** Fits more cells, with about this many evaluations of the curve, and says whether the table is whole. */
+    boolean fill(int evaluations) {
+        for (int spent = 0; spent < evaluations && fitted < CELLS; spent += 4 + PROBES.length) {
+            fit(fitted++);
+        }
+        return fitted == CELLS;
     }
 
     @Override

@@ -3,12 +3,15 @@ package dev.tweenery.motion.batch;
 import dev.tweenery.curve.Curve;
 import java.util.Arrays;
 import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs on one curve. Each is {@code start + distance * curve((now - origin) / span)}; speed and direction are folded
  * into the origin and the span. Each step of that is a loop of its own, so that the JIT can vectorise it.
  */
 class TimedLane extends WritingLane {
+    /** Fewer runs than this get no table, which bounds its memory at about 256 bytes a run. */
+    private static final int BUSY = 32;
 
     double[] origins = {};
     double[] spans = {};
@@ -22,10 +25,8 @@ class TimedLane extends WritingLane {
     private Loops loops = Loops.SHARED;
     private int evaluations;
 
-    /** Whether all seats have one origin and span, as runs that were started together do. */
-    private boolean inStep;
-
-    private boolean timesChanged;
+    /** A table that will be the kernel once it is whole. */
+    private @Nullable CurveTable unfinished;
 
     TimedLane(Curve curve, ObjDoubleConsumer<?> setter) {
         super(setter);
@@ -46,7 +47,6 @@ class TimedLane extends WritingLane {
         spans[seat] = span;
         starts[seat] = start;
         distances[seat] = end - start;
-        timesChanged = true;
     }
 
     final void setCycle(int seat, Cycle cycle) {
@@ -67,42 +67,30 @@ class TimedLane extends WritingLane {
             origins[seat] += span > 0 ? 2 * span : 0;
             spans[seat] = -span;
         }
-        timesChanged = true;
         return next;
     }
 
     @Override
     final void compute(long now) {
-        if (timesChanged) {
-            timesChanged = false;
-            inStep = areInStep();
+        if (size - gapCount >= BUSY) {
+            speedUp();
         }
-        if (inStep && Double.isFinite(ease(now, 1))) {
-            Arrays.fill(values, 1, size, values[0]);
-        } else {
-            ease(now, size);
-        }
+        progress((double) now, origins, spans, values, size);
+        loops.ease(kernel, values, size, this);
         scale((double) now);
     }
 
-    private boolean areInStep() {
-        for (int seat = 1; seat < size; seat++) {
-            if (origins[seat] != origins[0] || spans[seat] != spans[0]) {
-                return false;
-            }
+    /** Spends no more on a table in one frame than on the runs, since many lanes may want theirs in the same frame. */
+    private void speedUp() {
+        if (loops == Loops.SHARED && (evaluations += size) >= Loops.WORTH_A_COPY) {
+            loops = Loops.dedicatedTo(curve.getClass());
+            unfinished = CurveTable.suits(curve) ? new CurveTable(curve) : null;
         }
-        return size > 1;
-    }
-
-    /** Puts the curve's values into the first seats, and returns the very first. */
-    private double ease(long now, int count) {
-        if (loops == Loops.SHARED && (evaluations += count) >= Loops.WORTH_A_COPY) {
-            kernel = CurveTable.speedUp(curve);
-            loops = Loops.dedicatedTo(kernel.getClass());
+        if (unfinished != null && unfinished.fill(size)) {
+            kernel = unfinished;
+            loops = Loops.dedicatedTo(CurveTable.class);
+            unfinished = null;
         }
-        progress((double) now, origins, spans, values, count);
-        loops.ease(kernel, values, count, this);
-        return values[0];
     }
 
     private static void progress(double now, double[] origins, double[] spans, double[] out, int count) {
@@ -129,12 +117,6 @@ class TimedLane extends WritingLane {
         spans = Arrays.copyOf(spans, capacity);
         starts = Arrays.copyOf(starts, capacity);
         distances = Arrays.copyOf(distances, capacity);
-    }
-
-    @Override
-    void clear(int seat) {
-        super.clear(seat);
-        timesChanged = true;
     }
 
     @Override
