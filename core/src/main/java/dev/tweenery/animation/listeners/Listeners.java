@@ -163,6 +163,10 @@ public final class Listeners {
             } while (takesStatuses && callNextStatusListener());
         } finally {
             depth--;
+            if (depth == 0 && audience.isEmpty() && waitingStatuses.isEmpty()) {
+                values.release();
+                statuses.release();
+            }
         }
     }
 
