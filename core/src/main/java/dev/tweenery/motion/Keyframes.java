@@ -3,9 +3,11 @@ package dev.tweenery.motion;
 import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Values to pass through, each at a fraction of the way from 0 to 1 and each reached along its own curve. If the first
@@ -14,10 +16,16 @@ import java.util.Objects;
  * @param <V> the type of value
  */
 public final class Keyframes<V> {
-    private final List<Frame<V>> frames;
+    // Each shares the keyframes before it, so that adding one copies nothing.
+    private final @Nullable Keyframes<V> earlier;
+    private final Frame<V> last;
 
-    private Keyframes(List<Frame<V>> frames) {
-        this.frames = List.copyOf(frames);
+    /** Made when first asked for. The list is immutable, so threads may race to make it. */
+    private @Nullable List<Frame<V>> frames;
+
+    private Keyframes(@Nullable Keyframes<V> earlier, Frame<V> last) {
+        this.earlier = earlier;
+        this.last = last;
     }
 
     /** Starts with one keyframe, reached at constant speed. */
@@ -27,7 +35,7 @@ public final class Keyframes<V> {
 
     /** Starts with one keyframe, reached along a curve. */
     public static <V> Keyframes<V> at(double fraction, V value, Curve curve) {
-        return new Keyframes<>(List.of(new Frame<>(fraction, value, curve)));
+        return new Keyframes<>(null, new Frame<>(fraction, value, curve));
     }
 
     /** These keyframes and one more, reached at constant speed. */
@@ -38,19 +46,26 @@ public final class Keyframes<V> {
     /** These keyframes and one more, reached along a curve. */
     public Keyframes<V> then(double fraction, V value, Curve curve) {
         Frame<V> next = new Frame<>(fraction, value, curve);
-        double previous = frames.get(frames.size() - 1).fraction();
+        double previous = last.fraction();
         if (fraction < previous) {
             throw new IllegalArgumentException("keyframes must be in order, but " + Require.text(fraction)
                     + " comes after " + Require.text(previous));
         }
-        List<Frame<V>> longer = new ArrayList<>(frames);
-        longer.add(next);
-        return new Keyframes<>(longer);
+        return new Keyframes<>(this, next);
     }
 
     /** The keyframes, in order. */
     public List<Frame<V>> frames() {
-        return frames;
+        List<Frame<V>> known = frames;
+        if (known == null) {
+            Deque<Frame<V>> all = new ArrayDeque<>();
+            for (Keyframes<V> link = this; link != null; link = link.earlier) {
+                all.addFirst(link.last);
+            }
+            known = List.copyOf(all);
+            frames = known;
+        }
+        return known;
     }
 
     /**

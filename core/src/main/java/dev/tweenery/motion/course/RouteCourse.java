@@ -1,7 +1,5 @@
 package dev.tweenery.motion.course;
 
-import dev.tweenery.curve.Curve;
-
 /** A value that travels along a route, as one number goes from 0 to 1. */
 public final class RouteCourse extends VectorCourse {
     private final NumberCourse progress;
@@ -47,17 +45,10 @@ public final class RouteCourse extends VectorCourse {
 
     @Override
     public void velocity(long nanos, boolean back, double[] out) {
-        double here = progress.position(nanos, back);
+        double[] slopes = Slope.of(route, progress.position(nanos, back), buffer().length);
         double speed = progress.velocity(nanos, back);
-        double[] probe = new double[buffer().length];
-        for (int i = 0; i < probe.length; i++) {
-            int component = i;
-            // Shifted, so that the slope is also found where the progress overshoots.
-            Curve around = t -> {
-                route.at(here + (t - 0.5), probe);
-                return probe[component];
-            };
-            out[i] = speed * Slope.of(around, 0.5);
+        for (int i = 0; i < slopes.length; i++) {
+            out[i] = speed * slopes[i];
         }
     }
 

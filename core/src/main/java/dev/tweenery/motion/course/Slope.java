@@ -2,7 +2,7 @@ package dev.tweenery.motion.course;
 
 import dev.tweenery.curve.Curve;
 
-/** Measures the slope of a function on 0 to 1. */
+/** Measures the slope of a curve or a route. */
 final class Slope {
     private static final double STEP = 1e-6;
 
@@ -11,9 +11,27 @@ final class Slope {
     static double of(Curve function, double t) {
         // Exactly 0 and 1 are left out, because many curves jump there to meet their ends.
         double middle = Math.max(2 * STEP, Math.min(1 - 2 * STEP, t));
-        double value = function.transform(middle);
-        double left = (value - function.transform(middle - STEP)) / STEP;
-        double right = (function.transform(middle + STEP) - value) / STEP;
+        return through(
+                function.transform(middle - STEP), function.transform(middle), function.transform(middle + STEP));
+    }
+
+    /** The slope of each component, also where the progress overshoots. */
+    static double[] of(Route route, double progress, int dimensions) {
+        double[] before = new double[dimensions];
+        double[] slopes = new double[dimensions];
+        double[] after = new double[dimensions];
+        route.at(progress - STEP, before);
+        route.at(progress, slopes);
+        route.at(progress + STEP, after);
+        for (int i = 0; i < dimensions; i++) {
+            slopes[i] = through(before[i], slopes[i], after[i]);
+        }
+        return slopes;
+    }
+
+    private static double through(double before, double value, double after) {
+        double left = (value - before) / STEP;
+        double right = (after - value) / STEP;
         if (!Double.isFinite(left + right)) {
             return 0;
         }
