@@ -27,7 +27,7 @@ public sealed class Tween<T extends @Nullable Object> implements Animatable<T> p
         this.lerp = lerp;
     }
 
-    /** A tween of any type, given the way to blend it. */
+    /** A tween of any type, given the way to blend it. A type with a {@code Converter} gets one from that. */
     public static <T> Tween<T> of(T begin, T end, Lerp<T> lerp) {
         return new Tween<>(Objects.requireNonNull(begin, "begin"), Objects.requireNonNull(end, "end"), lerp);
     }

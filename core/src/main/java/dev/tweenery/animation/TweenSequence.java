@@ -1,6 +1,7 @@
 package dev.tweenery.animation;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.interpolation.Stops;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -95,21 +96,11 @@ public final class TweenSequence<T extends @Nullable Object> implements Animatab
         /** The last share that begins at or before t. */
         int indexOf(double t) {
             Require.between("the progress of a sequence", t, 0, 1);
-            int low = 0;
-            int high = edges.length - 2;
-            while (low < high) {
-                int middle = (low + high + 1) >>> 1;
-                if (edges[middle] <= t) {
-                    low = middle;
-                } else {
-                    high = middle - 1;
-                }
-            }
-            return low;
+            return Stops.segmentAt(edges, t);
         }
 
         double progressIn(int index, double t) {
-            return t == 1 ? 1 : (t - edges[index]) / (edges[index + 1] - edges[index]);
+            return Stops.shareOf(edges, index, t);
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.tweenery.color;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.interpolation.Mix;
 
 /**
  * Where colours are mixed. A space turns a colour into four numbers, the last being alpha, that can each be animated
@@ -102,9 +103,7 @@ public enum ColorSpace {
         encode(from, mixed);
         encode(to, end);
         align(mixed, end);
-        for (int i = 0; i < mixed.length; i++) {
-            mixed[i] += (end[i] - mixed[i]) * t;
-        }
+        Mix.into(mixed, mixed, end, t);
         return decode(mixed);
     }
 

@@ -2,6 +2,7 @@ package dev.tweenery.curve;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.geometry.Point;
+import dev.tweenery.interpolation.Stops;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,12 +18,13 @@ public final class CatmullRom implements Curve {
     private final List<Point> points;
     private final double tension;
     private final Span[] spans;
+    private final double[] stops;
     private final int hash;
 
     /** The Bézier between two neighbouring points. Its control times are shares of its own width. */
     private record Span(Point start, Point end, double a, double b, double c, double d) {
-        double valueAt(double t) {
-            double s = Cubic.parameterAt(a, c, (t - start.x()) / (end.x() - start.x()));
+        double valueAt(double share) {
+            double s = Cubic.parameterAt(a, c, share);
             return Cubic.bezier(start.y(), b, d, end.y(), s);
         }
 
@@ -48,8 +50,10 @@ public final class CatmullRom implements Curve {
         this.tension = Require.between("tension", tension, 0, 1);
         List<Point> knots = knots(this.points);
         spans = new Span[knots.size() - 3];
+        stops = new double[spans.length + 1];
         for (int i = 0; i < spans.length; i++) {
             spans[i] = span(knots.get(i), knots.get(i + 1), knots.get(i + 2), knots.get(i + 3), tension);
+            stops[i + 1] = spans[i].end.x();
             if (!spans[i].runsForwards()) {
                 throw new IllegalArgumentException("the curve runs backwards in time between " + spans[i].start
                         + " and " + spans[i].end + "; move the points apart or raise the tension");
@@ -63,11 +67,8 @@ public final class CatmullRom implements Curve {
         if (Progress.isEnd(t)) {
             return t;
         }
-        int index = 0;
-        while (t > spans[index].end.x()) {
-            index++;
-        }
-        return spans[index].valueAt(t);
+        int index = Stops.segmentAt(stops, t);
+        return spans[index].valueAt(Stops.shareOf(stops, index, t));
     }
 
     /** The points with both ends, and beyond each end the reflection of its neighbour. */

@@ -1,6 +1,8 @@
 package dev.tweenery.curve;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.interpolation.Mix;
+import dev.tweenery.interpolation.Stops;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -16,24 +18,15 @@ public final class PiecewiseLinear implements Curve {
     private final double @Nullable [] positions;
 
     private final double[] values;
-    /** The rise from each point to the next. The last repeats the one before it, so the end needs no special case. */
-    private final double[] rises;
-
     private final int hash;
 
     private PiecewiseLinear(double @Nullable [] positions, double[] values) {
         Require.positive("the number of values", values.length);
         this.positions = positions;
         this.values = values;
-        int last = values.length - 1;
-        rises = new double[values.length];
-        for (int i = 0; i <= last; i++) {
+        for (int i = 0; i < values.length; i++) {
             if (!Double.isFinite(values[i])) {
                 throw Require.refusal("values[" + i + "]", "finite", values[i]);
-            }
-            if (i > 0) {
-                rises[i - 1] = values[i] - values[i - 1];
-                rises[i] = rises[i - 1];
             }
         }
         hash = 31 * Arrays.hashCode(positions) + Arrays.hashCode(values);
@@ -71,23 +64,17 @@ public final class PiecewiseLinear implements Curve {
         }
         int last = values.length - 1;
         double place = t * last;
-        int index = Math.max(0, Math.min((int) place, last));
-        return values[index] + rises[index] * (place - index);
+        int segment = Math.max(0, Math.min((int) place, last - 1));
+        return Mix.of(values[segment], values[Math.min(segment + 1, last)], place - segment);
     }
 
     private double search(double[] positions, double t) {
-        int index = 0;
-        for (int above = positions.length; above - index > 1; ) {
-            int middle = (index + above) >>> 1;
-            if (positions[middle] <= t) {
-                index = middle;
-            } else {
-                above = middle;
-            }
+        int segment = Stops.segmentAt(positions, t);
+        int next = segment + 1;
+        if (positions[next] - positions[segment] < NARROWEST) {
+            return values[t < positions[next] ? segment : next];
         }
-        int next = Math.min(index + 1, positions.length - 1);
-        double width = positions[next] - positions[next - 1];
-        return width < NARROWEST ? values[index] : values[index] + rises[index] * ((t - positions[index]) / width);
+        return Mix.of(values[segment], values[next], Stops.shareOf(positions, segment, t));
     }
 
     @Override

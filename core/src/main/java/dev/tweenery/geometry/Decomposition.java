@@ -1,5 +1,6 @@
 package dev.tweenery.geometry;
 
+import dev.tweenery.interpolation.Mix;
 import java.util.Arrays;
 
 /**
@@ -46,16 +47,16 @@ final class Decomposition {
             for (int column = 0; column < 3; column++) {
                 for (int axis = 0; axis <= column; axis++) {
                     matrix[4 * column + row] +=
-                            axes[axis][row] * Lerp.between(from.stretch[axis][column], to.stretch[axis][column], t);
+                            axes[axis][row] * Mix.of(from.stretch[axis][column], to.stretch[axis][column], t);
                 }
             }
-            matrix[12 + row] = Lerp.between(from.translation[row], to.translation[row], t);
-            double perspective = Lerp.between(from.perspective[row], to.perspective[row], t);
+            matrix[12 + row] = Mix.of(from.translation[row], to.translation[row], t);
+            double perspective = Mix.of(from.perspective[row], to.perspective[row], t);
             for (int column = 0; column < 4; column++) {
                 matrix[4 * column + 3] += perspective * matrix[4 * column + row];
             }
         }
-        matrix[15] += Lerp.between(from.perspective[3], to.perspective[3], t);
+        matrix[15] += Mix.of(from.perspective[3], to.perspective[3], t);
         return matrix;
     }
 

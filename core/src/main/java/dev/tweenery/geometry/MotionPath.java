@@ -1,7 +1,8 @@
 package dev.tweenery.geometry;
 
 import dev.tweenery.check.Require;
-import java.util.Arrays;
+import dev.tweenery.interpolation.Mix;
+import dev.tweenery.interpolation.Stops;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class MotionPath {
     private final Point start;
     private final Chord[] chords;
-    /** The distance along the path at which each chord starts. */
+    /** The distance along the path at which each chord starts, and then its length. */
     private final double[] offsets;
 
     private final double length;
@@ -24,13 +25,11 @@ public final class MotionPath {
     private MotionPath(Point start, List<Chord> chords) {
         this.start = start;
         this.chords = chords.toArray(new Chord[0]);
-        offsets = new double[this.chords.length];
-        double sum = 0;
-        for (int i = 0; i < offsets.length; i++) {
-            offsets[i] = sum;
-            sum += this.chords[i].length();
+        offsets = new double[this.chords.length + 1];
+        for (int i = 0; i < this.chords.length; i++) {
+            offsets[i + 1] = offsets[i] + this.chords[i].length();
         }
-        length = Require.finite("the length of the path", sum);
+        length = Require.finite("the length of the path", offsets[this.chords.length]);
     }
 
     /** A builder whose first call must be {@link Builder#moveTo}. */
@@ -58,11 +57,11 @@ public final class MotionPath {
             Chord last = chords[chords.length - 1];
             goStraight(last.end(), last.endHeading(), (fraction - 1) * length, xy);
         } else {
-            int index = chordAt(fraction * length);
+            int index = Stops.segmentAt(offsets, fraction * length);
             Chord chord = chords[index];
-            double share = shareOf(index, fraction * length);
-            xy[0] = Lerp.between(chord.start().x(), chord.end().x(), share);
-            xy[1] = Lerp.between(chord.start().y(), chord.end().y(), share);
+            double share = Stops.shareOf(offsets, index, fraction * length);
+            xy[0] = Mix.of(chord.start().x(), chord.end().x(), share);
+            xy[1] = Mix.of(chord.start().y(), chord.end().y(), share);
         }
     }
 
@@ -76,22 +75,14 @@ public final class MotionPath {
         if (chords.length == 0) {
             return 0;
         }
-        int index = chordAt(distance);
-        return Lerp.between(chords[index].startHeading(), chords[index].endHeading(), shareOf(index, distance));
+        int index = Stops.segmentAt(offsets, distance);
+        return Mix.of(
+                chords[index].startHeading(), chords[index].endHeading(), Stops.shareOf(offsets, index, distance));
     }
 
     @Override
     public String toString() {
         return "MotionPath[from " + start + ", length " + Require.text(length) + "]";
-    }
-
-    private int chordAt(double distance) {
-        int found = Arrays.binarySearch(offsets, distance + 0.0);
-        return found >= 0 ? found : -found - 2;
-    }
-
-    private double shareOf(int index, double distance) {
-        return Math.min((distance - offsets[index]) / chords[index].length(), 1);
     }
 
     private static void goStraight(Point from, double heading, double distance, double[] xy) {

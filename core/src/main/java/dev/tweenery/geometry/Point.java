@@ -1,6 +1,7 @@
 package dev.tweenery.geometry;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.interpolation.Mix;
 
 /**
  * A position or an offset in the plane.
@@ -20,6 +21,6 @@ public record Point(double x, double y) {
 
     /** The point a share of the way between two others. The share may overshoot. */
     public static Point lerp(Point from, Point to, double t) {
-        return new Point(Lerp.between(from.x, to.x, t), Lerp.between(from.y, to.y, t));
+        return new Point(Mix.of(from.x, to.x, t), Mix.of(from.y, to.y, t));
     }
 }

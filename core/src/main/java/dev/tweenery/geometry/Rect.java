@@ -1,6 +1,7 @@
 package dev.tweenery.geometry;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.interpolation.Mix;
 
 /**
  * An upright rectangle, by its edges. They may cross, as they can when an animation overshoots.
@@ -25,10 +26,10 @@ public record Rect(double left, double top, double right, double bottom) {
     /** The rectangle a share of the way between two others. The share may overshoot. */
     public static Rect lerp(Rect from, Rect to, double t) {
         return new Rect(
-                Lerp.between(from.left, to.left, t),
-                Lerp.between(from.top, to.top, t),
-                Lerp.between(from.right, to.right, t),
-                Lerp.between(from.bottom, to.bottom, t));
+                Mix.of(from.left, to.left, t),
+                Mix.of(from.top, to.top, t),
+                Mix.of(from.right, to.right, t),
+                Mix.of(from.bottom, to.bottom, t));
     }
 
     /** The right edge less the left. */

@@ -1,6 +1,7 @@
 package dev.tweenery.geometry;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.interpolation.Mix;
 
 /**
  * A width and a height. Either may be negative, as it can be when an animation overshoots.
@@ -20,6 +21,6 @@ public record Size(double width, double height) {
 
     /** The size a share of the way between two others. The share may overshoot. */
     public static Size lerp(Size from, Size to, double t) {
-        return new Size(Lerp.between(from.width, to.width, t), Lerp.between(from.height, to.height, t));
+        return new Size(Mix.of(from.width, to.width, t), Mix.of(from.height, to.height, t));
     }
 }

@@ -1,6 +1,9 @@
 package dev.tweenery.motion;
 
+import dev.tweenery.animation.Tween;
 import dev.tweenery.check.Require;
+import dev.tweenery.interpolation.Mix;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
@@ -36,5 +39,26 @@ public interface Converter<V> {
         double[] vector = new double[dimensions()];
         toVector(value, vector);
         return fromVector(vector);
+    }
+
+    /** A tween that passes through the same values as a run between these two would. It keeps copies of them. */
+    default Tween<V> tween(V begin, V end) {
+        double[] from = finiteVector("begin", begin);
+        double[] to = finiteVector("end", end);
+        align(from, to);
+        return Tween.of(snapshot(begin), snapshot(end), (a, b, t) -> {
+            double[] mixed = new double[from.length];
+            Mix.into(mixed, from, to, t);
+            return fromVector(mixed);
+        });
+    }
+
+    private double[] finiteVector(String name, V value) {
+        double[] vector = new double[dimensions()];
+        toVector(Objects.requireNonNull(value, name), vector);
+        for (double component : vector) {
+            Require.finite(name, component);
+        }
+        return vector;
     }
 }

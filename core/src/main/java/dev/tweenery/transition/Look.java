@@ -1,5 +1,7 @@
 package dev.tweenery.transition;
 
+import dev.tweenery.interpolation.Mix;
+
 /** How a child of a {@link Presence} looks now. It is a live view: each child has one, which changes as it moves. */
 public final class Look {
     /** A child that is less present than this leaves the way it came, and does not cross the whole view first. */
@@ -52,19 +54,15 @@ public final class Look {
             return;
         }
         if (presence < pivot) {
-            near = Effect.of(i -> mix(Effect.NONE.part(i), part(i), 1 / (1 - presence)));
+            near = Effect.of(i -> Mix.of(Effect.NONE.part(i), part(i), 1 / (1 - presence)));
         }
         pivot = Math.min(presence, 1);
         far = effect;
     }
 
     private double part(int index) {
-        double outer = mix(Effect.NONE.part(index), near.part(index), 1 - Math.max(presence, pivot));
-        return presence >= pivot ? outer : mix(far.part(index), outer, presence / pivot);
-    }
-
-    private static double mix(double from, double to, double t) {
-        return from + (to - from) * t;
+        double outer = Mix.of(Effect.NONE.part(index), near.part(index), 1 - Math.max(presence, pivot));
+        return presence >= pivot ? outer : Mix.of(far.part(index), outer, presence / pivot);
     }
 
     private static double share(double value) {

@@ -43,7 +43,8 @@ class MotionPathTest {
 
     @Test
     void controlPointsOnTheEndsDoNotEaseTheSpeedOrLoseTheHeading() {
-        MotionPath path = MotionPath.builder().moveTo(0, 0).cubicTo(0, 0, 0, 100, 0, 100).build();
+        MotionPath path =
+                MotionPath.builder().moveTo(0, 0).cubicTo(0, 0, 0, 100, 0, 100).build();
         assertAt(path, 0, 0, 0, Math.PI / 2);
         assertAt(path, 0.1, 0, 10, Math.PI / 2);
         assertAt(path, 1, 0, 100, Math.PI / 2);
@@ -74,15 +75,28 @@ class MotionPathTest {
 
     @Test
     void closingReturnsToTheStart() {
-        MotionPath triangle =
-                MotionPath.builder().moveTo(1, 1).lineTo(4, 1).lineTo(4, 5).close().build();
+        MotionPath triangle = MotionPath.builder()
+                .moveTo(1, 1)
+                .lineTo(4, 1)
+                .lineTo(4, 5)
+                .close()
+                .build();
         assertThat(triangle.length()).isEqualTo(12);
         assertAt(triangle, 1, 1, 1, Math.PI + Math.atan2(4, 3));
     }
 
     @Test
     void aPathOfNoLengthStaysAtItsPoint() {
-        assertAt(MotionPath.builder().moveTo(3, 4).lineTo(3, 4).quadTo(3, 4, 3, 4).build(), 1.5, 3, 4, 0);
+        assertAt(
+                MotionPath.builder()
+                        .moveTo(3, 4)
+                        .lineTo(3, 4)
+                        .quadTo(3, 4, 3, 4)
+                        .build(),
+                1.5,
+                3,
+                4,
+                0);
     }
 
     /** A coarse grid makes many of these cusped, looped, straight or empty. */

@@ -148,7 +148,8 @@ class MoveTest {
 
     @Test
     void aPathIsFollowedAtConstantSpeedWithItsHeading() {
-        MotionPath corner = MotionPath.builder().moveTo(0, 0).lineTo(30, 0).lineTo(30, 70).build();
+        MotionPath corner =
+                MotionPath.builder().moveTo(0, 0).lineTo(30, 0).lineTo(30, 70).build();
         animator.animate(box, Box.CENTER).along(corner, linear(100));
         animator.animate(box, Box.X).facing(corner, AngleUnit.DEGREES, linear(100));
         rig.step(0, 50);

@@ -44,7 +44,7 @@ class ArchitectureTest {
 
     /** The packages of core, lowest first. A package may use its own row and those before it. */
     private static final List<Set<String>> CORE_LAYERS = List.of(
-            Set.of("check"),
+            Set.of("check", "interpolation"),
             Set.of("curve", "physics", "color", "geometry"),
             Set.of("frame"),
             Set.of("animation"),

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Maps a number onto colours. */
 public final class ColorInterpolationVertex extends ColorVertex {
-    private final InputRange range;
+    private final Segments segments;
     private final ColorSpace space;
 
     // Both ends of each segment, since a hue is aligned with its neighbour on each side.
@@ -22,8 +22,7 @@ public final class ColorInterpolationVertex extends ColorVertex {
     public ColorInterpolationVertex(
             Plan plan, @Nullable Vertex input, InputRange range, ColorSpace space, Rgba... outputs) {
         super(plan, input);
-        Segments.requireOutputs(range, outputs.length);
-        this.range = range;
+        segments = new Segments(range, outputs.length);
         this.space = space;
         starts = new double[outputs.length - 1][4];
         ends = new double[outputs.length - 1][4];
@@ -37,13 +36,13 @@ public final class ColorInterpolationVertex extends ColorVertex {
     @Override
     protected void update() {
         double input = read(0);
-        if (Segments.passesThrough(range, input)) {
+        if (segments.passesThrough(input)) {
             // As in React Native, every channel is given the input.
             store(Rgba.packArgb(input / 255, input / 255, input / 255, input));
             return;
         }
-        int segment = Segments.find(range, input);
-        double share = Require.finite("an interpolation's progress", Segments.share(range, segment, input));
+        int segment = segments.find(input);
+        double share = Require.finite("an interpolation's progress", segments.share(segment, input));
         for (int i = 0; i < mixed.length; i++) {
             mixed[i] = Segments.mix(starts[segment][i], ends[segment][i], share);
         }

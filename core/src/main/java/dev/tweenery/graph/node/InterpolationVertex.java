@@ -11,21 +11,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Maps a number onto numbers. */
 public final class InterpolationVertex extends NumberVertex {
-    private final InputRange range;
+    private final Segments segments;
     private final double[] outputs;
     private final @Nullable Line line;
 
     /** Creates the vertex. */
     public InterpolationVertex(Plan plan, @Nullable Vertex input, InputRange range, double... outputs) {
         super(plan, input);
-        Segments.requireOutputs(range, outputs.length);
+        segments = new Segments(range, outputs.length);
         for (int i = 0; i < outputs.length; i++) {
             boolean openEnd = (i == 0 && outputs[i] < 0) || (i == outputs.length - 1 && outputs[i] > 0);
             if (!openEnd) {
                 Require.finite("an output", outputs[i]);
             }
         }
-        this.range = range;
         this.outputs = outputs.clone();
         this.line = asLine(range, outputs);
     }
@@ -65,11 +64,11 @@ public final class InterpolationVertex extends NumberVertex {
     @Override
     protected void update() {
         double input = read(0);
-        if (Segments.passesThrough(range, input)) {
+        if (segments.passesThrough(input)) {
             store(input);
         } else {
-            int segment = Segments.find(range, input);
-            double share = Segments.share(range, segment, input);
+            int segment = segments.find(input);
+            double share = segments.share(segment, input);
             storeFinite("an interpolation's value", Segments.mix(outputs[segment], outputs[segment + 1], share));
         }
     }

@@ -1,52 +1,53 @@
 package dev.tweenery.graph.node;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.curve.Curve;
 import dev.tweenery.graph.Extrapolation;
 import dev.tweenery.graph.InputRange;
-import dev.tweenery.graph.plan.Line;
+import dev.tweenery.interpolation.Mix;
+import dev.tweenery.interpolation.Stops;
+import java.util.Arrays;
 
 /** The one interpolation, which numbers, colour channels and the numbers in a text all go through. */
 final class Segments {
-    private Segments() {}
+    private final double[] stops;
+    private final Extrapolation left;
+    private final Extrapolation right;
+    private final Curve easing;
 
-    static void requireOutputs(InputRange range, int count) {
-        if (count != range.size()) {
-            throw Require.refusal("the number of outputs", "that of the input stops (" + range.size() + ")", count);
+    Segments(InputRange range, int outputs) {
+        if (outputs != range.size()) {
+            throw Require.refusal("the number of outputs", "that of the input stops (" + range.size() + ")", outputs);
         }
+        stops = new double[outputs];
+        Arrays.setAll(stops, range::stop);
+        left = range.left();
+        right = range.right();
+        easing = range.easing();
     }
 
-    /** The first segment whose upper stop is at least the input, or else the last. */
-    static int find(InputRange range, double input) {
-        int low = 0;
-        int high = range.size() - 2;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (range.stop(middle + 1) >= input) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
+    /** The input's segment. As in React Native, a stop belongs to the earlier one. */
+    int find(double input) {
+        return Stops.segmentAt(stops, Math.nextDown(input));
     }
 
     /** Whether the input is outside the range, on a side that gives it back unchanged. */
-    static boolean passesThrough(InputRange range, double input) {
-        return (range.left() == Extrapolation.IDENTITY && input < range.stop(0))
-                || (range.right() == Extrapolation.IDENTITY && input > range.stop(range.size() - 1));
+    boolean passesThrough(double input) {
+        return (left == Extrapolation.IDENTITY && input < stops[0])
+                || (right == Extrapolation.IDENTITY && input > stops[stops.length - 1]);
     }
 
     /** How far through a segment the input is, eased. A segment with an infinite end counts in whole units. */
-    static double share(InputRange range, int segment, double input) {
-        double low = range.stop(segment);
-        double high = range.stop(segment + 1);
+    double share(int segment, double input) {
+        double low = stops[segment];
+        double high = stops[segment + 1];
         if (low == high) {
             return input <= low ? 0 : 1;
         }
         double x = input;
-        if (x < low && range.left() == Extrapolation.CLAMP) {
+        if (x < low && left == Extrapolation.CLAMP) {
             x = low;
-        } else if (x > high && range.right() == Extrapolation.CLAMP) {
+        } else if (x > high && right == Extrapolation.CLAMP) {
             x = high;
         }
         double share;
@@ -55,9 +56,9 @@ final class Segments {
         } else if (high == Double.POSITIVE_INFINITY) {
             share = x - low;
         } else {
-            share = (x - low) / (high - low);
+            share = Stops.shareOf(stops, segment, x);
         }
-        return share >= 0 && share <= 1 ? range.easing().transform(share) : share;
+        return share >= 0 && share <= 1 ? easing.transform(share) : share;
     }
 
     /** The output at a share of the way between two. */
@@ -68,6 +69,6 @@ final class Segments {
         if (from == Double.NEGATIVE_INFINITY) {
             return -share;
         }
-        return to == Double.POSITIVE_INFINITY ? from + share : Line.mix(from, to, share);
+        return to == Double.POSITIVE_INFINITY ? from + share : Mix.of(from, to, share);
     }
 }

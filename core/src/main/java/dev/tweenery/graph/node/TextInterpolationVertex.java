@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class TextInterpolationVertex extends NodeVertex<String> {
     private static final Pattern NUMBER = Pattern.compile("[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?");
 
-    private final InputRange range;
+    private final Segments segments;
 
     /** What stands before each number, and after the last. */
     private final String[] literals;
@@ -23,8 +23,7 @@ public final class TextInterpolationVertex extends NodeVertex<String> {
     /** Creates the vertex. */
     public TextInterpolationVertex(Plan plan, @Nullable Vertex input, InputRange range, String... texts) {
         super(plan, input);
-        Segments.requireOutputs(range, texts.length);
-        this.range = range;
+        segments = new Segments(range, texts.length);
         text = texts[0];
         literals = NUMBER.split(text, -1);
         outputs = new double[texts.length][];
@@ -56,9 +55,9 @@ public final class TextInterpolationVertex extends NodeVertex<String> {
     @Override
     protected void update() {
         double input = read(0);
-        boolean unchanged = Segments.passesThrough(range, input);
-        int segment = Segments.find(range, input);
-        double share = Segments.share(range, segment, input);
+        boolean unchanged = segments.passesThrough(input);
+        int segment = segments.find(input);
+        double share = segments.share(segment, input);
         StringBuilder out = new StringBuilder(literals[0]);
         for (int i = 0; i < literals.length - 1; i++) {
             double number = unchanged ? input : Segments.mix(outputs[segment][i], outputs[segment + 1][i], share);

@@ -10,9 +10,4 @@ package dev.tweenery.graph.plan;
  * @param from the first output
  * @param to the second output
  */
-public record Line(double lowest, double highest, double start, double width, double from, double to) {
-    /** Mixes two numbers, giving each of them exactly at its end. */
-    public static double mix(double from, double to, double share) {
-        return from * (1 - share) + to * share;
-    }
-}
+public record Line(double lowest, double highest, double start, double width, double from, double to) {}

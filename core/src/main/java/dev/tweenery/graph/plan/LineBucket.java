@@ -1,6 +1,7 @@
 package dev.tweenery.graph.plan;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.interpolation.Mix;
 import java.util.Arrays;
 
 /** Straight interpolations, which run from slot to slot without touching their vertices. */
@@ -39,7 +40,7 @@ final class LineBucket extends Bucket {
         for (int i = 0, at = 0; i < size; i++, at += STRIDE) {
             double x = values[inputs[i]];
             x = x < lines[at] ? lines[at] : x > lines[at + 1] ? lines[at + 1] : x;
-            double y = Line.mix(lines[at + 4], lines[at + 5], (x - lines[at + 2]) / lines[at + 3]);
+            double y = Mix.of(lines[at + 4], lines[at + 5], (x - lines[at + 2]) / lines[at + 3]);
             if (Double.isFinite(y)) {
                 values[outputs[i]] = y;
             } else {

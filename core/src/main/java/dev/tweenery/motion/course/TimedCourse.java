@@ -1,6 +1,7 @@
 package dev.tweenery.motion.course;
 
 import dev.tweenery.curve.Curve;
+import dev.tweenery.interpolation.Mix;
 
 /** A number that follows a curve. */
 public final class TimedCourse extends NumberCourse {
@@ -24,7 +25,7 @@ public final class TimedCourse extends NumberCourse {
 
     @Override
     public double position(long nanos, boolean back) {
-        return start() + (end() - start()) * curve().transform(fraction(nanos, back));
+        return Mix.of(start(), end(), curve().transform(fraction(nanos, back)));
     }
 
     @Override

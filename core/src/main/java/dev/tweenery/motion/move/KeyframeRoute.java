@@ -1,6 +1,7 @@
 package dev.tweenery.motion.move;
 
 import dev.tweenery.curve.Curve;
+import dev.tweenery.interpolation.Stops;
 import dev.tweenery.motion.Converter;
 import dev.tweenery.motion.Keyframes;
 import dev.tweenery.motion.course.Route;
@@ -11,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The route through a set of keyframes. It holds its first and last values outside them. */
 final class KeyframeRoute implements Route {
+    private final double[] stops;
     private final Leg[] legs;
     private final @Nullable Object first;
     private final @Nullable Object last;
 
-    private KeyframeRoute(Leg[] legs, @Nullable Object first, @Nullable Object last) {
+    private KeyframeRoute(double[] stops, Leg[] legs, @Nullable Object first, @Nullable Object last) {
+        this.stops = stops;
         this.legs = legs;
         this.first = first;
         this.last = last;
@@ -33,29 +36,13 @@ final class KeyframeRoute implements Route {
 
     @Override
     public void at(double progress, double[] out) {
-        int index = 0;
-        int high = legs.length - 1;
-        while (index < high) {
-            int middle = (index + high) >>> 1;
-            if (progress >= legs[middle].end()) {
-                index = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
+        int index = Stops.segmentAt(stops, progress);
+        double share = Stops.shareOf(stops, index, progress);
         Leg leg = legs[index];
-        double eased;
-        if (progress >= leg.end()) {
-            eased = 1;
-        } else if (progress <= leg.start()) {
-            eased = 0;
-        } else {
-            eased = leg.curve().transform((progress - leg.start()) / (leg.end() - leg.start()));
-        }
-        leg.line().at(eased, out);
+        leg.line().at(share >= 1 ? 1 : share <= 0 ? 0 : leg.curve().transform(share), out);
     }
 
-    private record Leg(double start, double end, Curve curve, Route line) {}
+    private record Leg(Curve curve, Route line) {}
 
     /** Keyframes that are checked and converted, but may still lack their start. */
     static final class Draft {
@@ -77,16 +64,17 @@ final class KeyframeRoute implements Route {
             Waypoint first = namesItsStart() ? waypoints.get(0) : current.get();
             Waypoint previous = first;
             Leg[] legs = new Leg[frames.size()];
+            double[] stops = new double[legs.length + 1];
             for (int i = 0; i < legs.length; i++) {
                 double[] from = previous.vector();
                 previous = waypoints.get(i);
                 double[] to = previous.vector();
                 converter.align(from, to);
                 Keyframes.Frame<?> frame = frames.get(i);
-                legs[i] =
-                        new Leg(i == 0 ? 0 : legs[i - 1].end(), frame.fraction(), frame.curve(), Route.line(from, to));
+                stops[i + 1] = frame.fraction();
+                legs[i] = new Leg(frame.curve(), Route.line(from, to));
             }
-            return new KeyframeRoute(legs, first.value(), previous.value());
+            return new KeyframeRoute(stops, legs, first.value(), previous.value());
         }
     }
 }

@@ -7,6 +7,8 @@ import dev.tweenery.controller.AnimationController;
 import dev.tweenery.controller.Repeat;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.TickerProvider;
+import dev.tweenery.geometry.Size;
+import dev.tweenery.motion.Converters;
 import java.time.Duration;
 import java.util.function.DoubleConsumer;
 
@@ -39,6 +41,11 @@ final class ControllersSnippets {
                 .build()
                 .animate(controller);
         return opacity;
+    }
+
+    static Tween<Size> fromAConverter() {
+        Tween<Size> growth = Converters.SIZE.tween(Size.ZERO, new Size(320, 200));
+        return growth;
     }
 
     static Tween<Duration> ownType() {
