@@ -18,15 +18,27 @@ public final class PiecewiseLinear implements Curve {
     private final double @Nullable [] positions;
 
     private final double[] values;
+    /**
+     * The rise from each point to the next, which makes an even table much faster than mixing does. The last repeats the
+     * one before it, so the end needs no special case.
+     */
+    private final double[] rises;
+
     private final int hash;
 
     private PiecewiseLinear(double @Nullable [] positions, double[] values) {
         Require.positive("the number of values", values.length);
         this.positions = positions;
         this.values = values;
-        for (int i = 0; i < values.length; i++) {
+        int last = values.length - 1;
+        rises = new double[values.length];
+        for (int i = 0; i <= last; i++) {
             if (!Double.isFinite(values[i])) {
                 throw Require.refusal("values[" + i + "]", "finite", values[i]);
+            }
+            if (i > 0) {
+                rises[i - 1] = values[i] - values[i - 1];
+                rises[i] = rises[i - 1];
             }
         }
         hash = 31 * Arrays.hashCode(positions) + Arrays.hashCode(values);
@@ -64,8 +76,8 @@ public final class PiecewiseLinear implements Curve {
         }
         int last = values.length - 1;
         double place = t * last;
-        int segment = Math.max(0, Math.min((int) place, last - 1));
-        return Mix.of(values[segment], values[Math.min(segment + 1, last)], place - segment);
+        int index = Math.max(0, Math.min((int) place, last));
+        return values[index] + rises[index] * (place - index);
     }
 
     private double search(double[] positions, double t) {
