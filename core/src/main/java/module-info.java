@@ -31,15 +31,24 @@ module dev.tweenery.core {
     exports dev.tweenery.graph.node to
             dev.tweenery.inspector,
             dev.tweenery.nativedriver;
-    exports dev.tweenery.graph.plan to
+    exports dev.tweenery.engine.plan to
             dev.tweenery.inspector,
             dev.tweenery.nativedriver;
     exports dev.tweenery.motion.course to
             dev.tweenery.inspector,
             dev.tweenery.nativedriver;
-    exports dev.tweenery.motion.run to
+    exports dev.tweenery.engine to
             dev.tweenery.inspector,
-            dev.tweenery.nativedriver;
+            dev.tweenery.nativedriver,
+            dev.tweenery.swing,
+            dev.tweenery.javafx,
+            dev.tweenery.gdx;
+    exports dev.tweenery.host to
+            dev.tweenery.inspector,
+            dev.tweenery.nativedriver,
+            dev.tweenery.swing,
+            dev.tweenery.javafx,
+            dev.tweenery.gdx;
 
-    uses dev.tweenery.AnimatorRecorder;
+    uses dev.tweenery.engine.Recorder;
 }

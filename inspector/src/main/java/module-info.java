@@ -12,6 +12,6 @@ module dev.tweenery.inspector {
 
     exports dev.tweenery.inspector;
 
-    provides dev.tweenery.AnimatorRecorder with
+    provides dev.tweenery.engine.Recorder with
             dev.tweenery.inspector.capture.PropertyRecorder;
 }

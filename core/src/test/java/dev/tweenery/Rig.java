@@ -3,7 +3,9 @@ package dev.tweenery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tweenery.curve.Curves;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.ManualFrameSource;
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.motion.Motion;
 import java.lang.ref.WeakReference;
 import java.time.Duration;
@@ -18,6 +20,14 @@ public final class Rig {
 
     public Rig() {
         animator.scheduler().setErrorHandler(errors::add);
+    }
+
+    /** The animator of a view that is showing on this clock. */
+    public Animator viewAnimator() {
+        Scope own = HostAnimator.scopeOf(animator);
+        Scope view = own.engine().newScope();
+        view.place(own.clock(), true);
+        return new HostAnimator(view);
     }
 
     public static Motion linear(long millis) {

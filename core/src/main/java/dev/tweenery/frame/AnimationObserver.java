@@ -8,7 +8,7 @@ public interface AnimationObserver {
      */
     default void started(Object animation) {}
 
-    /** A run or a ticker has ended, for whatever reason. */
+    /** A run or a ticker has ended, for whatever reason, or has left the window with its view. */
     default void ended(Object animation) {}
 
     /** A phase of a frame begins, and so the one before it is over. */
@@ -19,10 +19,4 @@ public interface AnimationObserver {
 
     /** The view has been hidden or shown. */
     default void visibilityChanged(boolean visible) {}
-
-    /** Another animator, that of one view, has work to do within these frames. Its animations are its own to report. */
-    default void hosting(TickerProvider guest) {}
-
-    /** This is a guest's scheduler, and it has work to do within the frames of another animator. It is said often. */
-    default void hostedBy(TickerProvider host) {}
 }

@@ -8,9 +8,9 @@ import java.util.Arrays;
  * <p>A request is good for one frame. A source that has none outstanding should not wake up.
  */
 public abstract class FrameSource {
-    private FrameScheduler[] schedulers = {};
+    private Connection[] connections = {};
 
-    /** Creates a source that serves no scheduler yet. */
+    /** Creates a source that serves no animator yet. */
     protected FrameSource() {}
 
     /**
@@ -19,29 +19,65 @@ public abstract class FrameSource {
      */
     protected abstract void requestFrame(long delayNanos);
 
-    /** Drops the outstanding request, because the last scheduler has closed. */
+    /** Drops the outstanding request, because the last animator has closed. */
     protected abstract void cancelFrame();
 
     /** Whether the calling thread is the one that frames are delivered on. */
     protected abstract boolean isFrameThread();
 
-    /** Runs one frame of every scheduler on this source. The clock may have any origin. */
+    /**
+     * Calls the end callbacks of a frame, which may open a modal dialog. By default that is at once. A toolkit that allows
+     * no dialog within its frames runs the task straight after the frame instead.
+     */
+    protected void callBack(Runnable callbacks) {
+        callbacks.run();
+    }
+
+    /** Runs one frame of every animator on this source. The clock may have any origin. */
     protected final void deliver(long clockNanos) {
-        for (FrameScheduler scheduler : schedulers) {
-            scheduler.runFrame(clockNanos);
+        for (Connection connection : connections) {
+            connection.receiver.onFrame(clockNanos);
         }
     }
 
-    final void attach(FrameScheduler scheduler) {
-        schedulers = Arrays.copyOf(schedulers, schedulers.length + 1);
-        schedulers[schedulers.length - 1] = scheduler;
+    /** Whether the calling thread is the one that frames are delivered on. */
+    public final boolean isCurrent() {
+        return isFrameThread();
     }
 
-    final void detach(FrameScheduler scheduler) {
-        schedulers =
-                Arrays.stream(schedulers).filter(other -> other != scheduler).toArray(FrameScheduler[]::new);
-        if (schedulers.length == 0) {
-            cancelFrame();
+    /** Hands each frame's clock reading to a receiver, until the connection is closed. An animator does this itself. */
+    public final Connection connect(FrameCallback receiver) {
+        Connection connection = new Connection(receiver);
+        connections = Arrays.copyOf(connections, connections.length + 1);
+        connections[connections.length - 1] = connection;
+        return connection;
+    }
+
+    /** One receiver's way to ask for frames. */
+    public final class Connection implements Subscription {
+        private final FrameCallback receiver;
+
+        private Connection(FrameCallback receiver) {
+            this.receiver = receiver;
+        }
+
+        /** See {@link FrameSource#requestFrame}. */
+        public void requestFrame(long delayNanos) {
+            FrameSource.this.requestFrame(delayNanos);
+        }
+
+        /** See {@link FrameSource#callBack}. */
+        public void callBack(Runnable callbacks) {
+            FrameSource.this.callBack(callbacks);
+        }
+
+        @Override
+        public void close() {
+            connections =
+                    Arrays.stream(connections).filter(other -> other != this).toArray(Connection[]::new);
+            if (connections.length == 0) {
+                cancelFrame();
+            }
         }
     }
 }

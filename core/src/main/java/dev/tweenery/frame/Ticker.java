@@ -11,27 +11,15 @@ import org.jspecify.annotations.Nullable;
  * first tick, so a late first frame skips nothing.
  */
 public final class Ticker {
-    private static final long UNSET = -1;
 
     private final FrameScheduler scheduler;
     private final TickerCallback onTick;
     private final TickerGroup.@Nullable Members group;
-    private final CallbackList.Entry tick = new CallbackList.Entry() {
-        @Override
-        public void onFrame(long frameNanos) {
-            tick(frameNanos);
-        }
-
-        @Override
-        Ticker ticker() {
-            return Ticker.this;
-        }
-    };
+    private final FrameScheduler.Ticks ticks;
 
     private @Nullable TickerFuture future;
     private @Nullable Object owner;
-    private long startNanos = UNSET;
-    private boolean scheduled;
+
     private boolean endless;
     private boolean muted;
     private boolean disposed;
@@ -46,6 +34,7 @@ public final class Ticker {
         this.scheduler = scheduler;
         this.onTick = Objects.requireNonNull(onTick, "onTick");
         this.group = group;
+        ticks = scheduler.ticksFor(this, onTick);
     }
 
     /** The scheduler whose frames it follows. */
@@ -127,32 +116,24 @@ public final class Ticker {
         if (ending == null) {
             return;
         }
-        Continuations continuations = scheduler.continuations();
-        continuations.hold();
-        try {
+        scheduler.holdingContinuations(() -> {
             ending.finish(cancelled);
             deactivate();
-        } finally {
-            continuations.release();
-        }
+        });
     }
 
     /**
      * Takes over the clock and the future of another ticker, and disposes of that one.
      *
      * @throws IllegalStateException if this ticker is active or disposed
-     * @throws IllegalArgumentException if the other is active on another scheduler, whose clock means nothing here
      */
     public void absorb(Ticker other) {
         requireStartable();
         TickerFuture running = other.future;
         if (running != null) {
-            if (other.scheduler != scheduler) {
-                throw new IllegalArgumentException("cannot move " + other + " to another scheduler; stop it first");
-            }
-            long start = other.startNanos;
+            other.scheduler.checkThread();
             other.deactivate();
-            activate(running, start, other.endless);
+            activate(running, other.ticks, other.endless);
         }
         other.dispose();
     }
@@ -173,22 +154,13 @@ public final class Ticker {
 
     /** Brings its place in the next frame into line with its state. */
     void reschedule() {
-        if (scheduled != isTicking()) {
-            scheduled = !scheduled;
-            if (scheduled) {
-                scheduler.scheduleTick(tick, endless);
-            } else {
-                scheduler.cancelFrameCallback(tick);
-            }
-        }
+        ticks.refresh();
     }
 
     private TickerFuture start(boolean withoutEnd) {
         requireStartable();
-        FramePhase phase = scheduler.phase();
-        boolean inFrame = phase != FramePhase.IDLE && phase != FramePhase.POST_FRAME;
         TickerFuture started = new TickerFuture(scheduler);
-        activate(started, inFrame ? scheduler.frameNanos() : UNSET, withoutEnd);
+        activate(started, null, withoutEnd);
         return started;
     }
 
@@ -203,15 +175,13 @@ public final class Ticker {
         }
     }
 
-    private void activate(TickerFuture running, long start, boolean withoutEnd) {
+    private void activate(TickerFuture running, FrameScheduler.@Nullable Ticks predecessor, boolean withoutEnd) {
         future = running;
-        startNanos = start;
         endless = withoutEnd;
         if (group != null) {
             group.active.add(this);
         }
-        reschedule();
-        tellObserver(true);
+        ticks.start(predecessor);
     }
 
     private void deactivate() {
@@ -219,31 +189,6 @@ public final class Ticker {
         if (group != null) {
             group.active.remove(this);
         }
-        reschedule();
-        tellObserver(false);
-    }
-
-    private void tellObserver(boolean started) {
-        AnimationObserver observer = scheduler.observer();
-        if (observer == null) {
-            return;
-        }
-        if (started) {
-            observer.started(this);
-        } else {
-            observer.ended(this);
-        }
-    }
-
-    private void tick(long frameNanos) {
-        scheduled = false;
-        if (startNanos == UNSET) {
-            startNanos = frameNanos;
-        }
-        try {
-            onTick.onTick(frameNanos - startNanos);
-        } finally {
-            reschedule();
-        }
+        ticks.stop();
     }
 }

@@ -67,7 +67,7 @@ public final class TickerFuture {
         scheduler.checkThread();
         Objects.requireNonNull(action, "action");
         if (isDone()) {
-            scheduler.continuations().add(action);
+            scheduler.continueWith(action);
         } else {
             actions.add(action);
         }
@@ -92,7 +92,7 @@ public final class TickerFuture {
     /** The caller holds the continuations back until it is ready for them. */
     void finish(boolean cancelled) {
         state = cancelled ? State.CANCELLED : State.COMPLETED;
-        actions.forEach(scheduler.continuations()::add);
+        actions.forEach(scheduler::continueWith);
         actions.clear();
     }
 

@@ -3,8 +3,11 @@ package dev.tweenery.gesture;
 import dev.tweenery.check.Require;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.motion.DoubleMove;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
+import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.move.NumberMove;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,6 +15,8 @@ import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +31,9 @@ public final class Drag {
     /** Per second. Below this a spring is in its unseen tail, and a press on it is meant as a click. */
     private static final double CATCH_SPEED = 50;
 
-    private record Track(AnimatedDouble value, @Nullable DraggedProperty<?> property, DragAxis axis) {
+    private record Track(NumberMove<Playback> move, DragAxis axis) {
         Track with(DragAxis other) {
-            return new Track(value, property, Objects.requireNonNull(other, "axis"));
+            return new Track(move, Objects.requireNonNull(other, "axis"));
         }
     }
 
@@ -52,13 +57,12 @@ public final class Drag {
 
     /** Drags a value with the pointer's x. */
     public Drag horizontal(AnimatedDouble value, DragAxis axis) {
-        horizontal = track(value, null, axis, vertical);
-        return this;
+        return horizontal(value.animate(), axis);
     }
 
-    /** For hosts: drags a property with the pointer's x. */
-    public Drag horizontal(DraggedProperty<?> property, DragAxis axis) {
-        horizontal = track(property.value(), property, axis, vertical);
+    /** Drags a property with the pointer's x, as in {@code horizontal(animator.animate(card, X), axis)}. */
+    public Drag horizontal(DoubleMove<Playback> property, DragAxis axis) {
+        horizontal = track(property, axis, vertical);
         return this;
     }
 
@@ -70,13 +74,12 @@ public final class Drag {
 
     /** Drags a value with the pointer's y. */
     public Drag vertical(AnimatedDouble value, DragAxis axis) {
-        vertical = track(value, null, axis, horizontal);
-        return this;
+        return vertical(value.animate(), axis);
     }
 
-    /** For hosts: drags a property with the pointer's y. */
-    public Drag vertical(DraggedProperty<?> property, DragAxis axis) {
-        vertical = track(property.value(), property, axis, horizontal);
+    /** Drags a property with the pointer's y, as in {@code vertical(animator.animate(card, Y), axis)}. */
+    public Drag vertical(DoubleMove<Playback> property, DragAxis axis) {
+        vertical = track(property, axis, horizontal);
         return this;
     }
 
@@ -98,7 +101,9 @@ public final class Drag {
         return this;
     }
 
-    /** Calls back whenever a drag ends. The values are on their way by then, and animating them takes over. */
+    /** Calls back whenever a drag ends, also because something else has taken its values over.
+     * The values are on their way by then, and animating them takes over.
+     */
     public Drag onRelease(Consumer<? super Release> listener) {
         releaseListeners.add(Objects.requireNonNull(listener, "listener"));
         return this;
@@ -129,10 +134,7 @@ public final class Drag {
         tracker.reset();
         tracker.add(x, y, nanos);
         pressed = true;
-        if (!dragging) {
-            forProperties(DraggedProperty::catchUp);
-        }
-        if (dragging || isFast(horizontal) || isFast(vertical) || isFarFromRest(gripX) || isFarFromRest(gripY)) {
+        if (dragging || isMoving(horizontal) || isMoving(vertical)) {
             grab(x, y);
         }
         return dragging;
@@ -149,7 +151,7 @@ public final class Drag {
         }
         tracker.add(x, y, nanos);
         if (!dragging) {
-            forProperties(DraggedProperty::catchUp);
+
             double dx = horizontal == null ? 0 : x - pressX;
             double dy = vertical == null ? 0 : y - pressY;
             double distance = Math.hypot(dx, dy);
@@ -186,13 +188,24 @@ public final class Drag {
     private void grab(double x, double y) {
         boolean starts = !dragging;
         runs = Collections.emptyList();
-        gripX = horizontal == null ? null : new Grip(horizontal.value, horizontal.axis, x);
-        gripY = vertical == null ? null : new Grip(vertical.value, vertical.axis, y);
+        dragging = false;
+        gripX = horizontal == null ? null : new Grip(horizontal.move, horizontal.axis, x, tracker::velocityX);
+        gripY = vertical == null ? null : new Grip(vertical.move, vertical.axis, y, tracker::velocityY);
         dragging = true;
         if (starts) {
-            forProperties(DraggedProperty::seize);
             startListeners.forEach(Runnable::run);
         }
+        grips().forEach(grip -> grip.onEnd(this::endIfTakenOver));
+    }
+
+    private void endIfTakenOver() {
+        if (dragging && grips().stream().noneMatch(Grip::holds)) {
+            letGo(true);
+        }
+    }
+
+    private List<Grip> grips() {
+        return Stream.of(gripX, gripY).filter(Objects::nonNull).collect(Collectors.toList());
     }
 
     private void letGo(boolean cancelled) {
@@ -202,18 +215,22 @@ public final class Drag {
         }
         dragging = false;
         List<Playback> started = new ArrayList<>(2);
-        if (gripX != null) {
-            started.add(cancelled ? gripX.goBack() : gripX.fling(tracker.velocityX()));
+        for (Grip grip : grips()) {
+            if (grip.holds()) {
+                started.add(cancelled ? grip.goBack() : grip.fling());
+            } else {
+                grip.giveUp();
+            }
         }
-        if (gripY != null) {
-            started.add(cancelled ? gripY.goBack() : gripY.fling(tracker.velocityY()));
-        }
+        boolean whole = started.size() == grips().size();
         runs = started;
         Release release = new Release(read(Grip::velocity), read(Grip::target), cancelled);
         try {
             releaseListeners.forEach(listener -> listener.accept(release));
         } finally {
-            awaitRest(started, 0, release.target());
+            if (whole) {
+                awaitRest(started, 0, release.target());
+            }
         }
     }
 
@@ -229,28 +246,18 @@ public final class Drag {
         });
     }
 
-    private void forProperties(Consumer<DraggedProperty<?>> action) {
-        if (horizontal != null && horizontal.property != null) {
-            action.accept(horizontal.property);
-        }
-        if (vertical != null && vertical.property != null) {
-            action.accept(vertical.property);
-        }
-    }
-
     private Point read(ToDoubleFunction<Grip> part) {
         return new Point(gripX == null ? 0 : part.applyAsDouble(gripX), gripY == null ? 0 : part.applyAsDouble(gripY));
     }
 
-    /** At the far end of a bounce a value is slow, but it is not about to stop. */
-    private boolean isFarFromRest(@Nullable Grip grip) {
-        return grip != null
-                && runs.stream().anyMatch(run -> !run.endReason().isPresent())
-                && Math.abs(grip.target() - grip.position()) > Math.max(slop, 1);
-    }
-
-    private static boolean isFast(@Nullable Track track) {
-        return track != null && Math.abs(track.value.velocity()) > CATCH_SPEED;
+    private boolean isMoving(@Nullable Track track) {
+        if (track == null) {
+            return false;
+        }
+        Origin origin = track.move.origin();
+        // At the far end of a bounce a value is slow, but it is not about to stop.
+        boolean far = Math.abs(origin.rest(0) - origin.position(0)) > Math.max(slop, 1);
+        return origin.isMovedByAnother() || Math.abs(origin.velocity(0)) > CATCH_SPEED || (origin.isUnderWay() && far);
     }
 
     private static Track existing(@Nullable Track track, String direction) {
@@ -260,11 +267,11 @@ public final class Drag {
         return track;
     }
 
-    private static Track track(
-            AnimatedDouble value, @Nullable DraggedProperty<?> property, DragAxis axis, @Nullable Track other) {
-        if (other != null && other.value.equals(value)) {
-            throw new IllegalArgumentException("each axis needs a value of its own, but both were given " + value);
+    private static Track track(DoubleMove<Playback> property, DragAxis axis, @Nullable Track other) {
+        NumberMove<Playback> move = NumberMove.like(property);
+        if (other != null && other.move.hasSameSubject(move)) {
+            throw new IllegalArgumentException("each axis needs a value of its own, but both were given the same");
         }
-        return new Track(Objects.requireNonNull(value, "value"), property, Objects.requireNonNull(axis, "axis"));
+        return new Track(move, Objects.requireNonNull(axis, "axis"));
     }
 }

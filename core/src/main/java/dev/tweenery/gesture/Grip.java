@@ -1,42 +1,64 @@
 package dev.tweenery.gesture;
 
-import dev.tweenery.graph.AnimatedDouble;
-import dev.tweenery.motion.Motion;
+import dev.tweenery.curve.Curves;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.course.DecayCourse;
+import dev.tweenery.motion.course.NumberCourse;
 import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.course.Sprung;
+import dev.tweenery.motion.course.Timed;
+import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.course.VectorCourse;
 import dev.tweenery.motion.move.NumberMove;
+import java.time.Duration;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** One value, from when a pointer takes hold of it until it has come to rest. */
+/** One property, from when a pointer takes hold of it until it is let go. The hold is a paused run, and so an owner like any other. */
 final class Grip {
     /** Per second. Faster than this is a fault in the samples, not a hand. */
     private static final double TOP_SPEED = 8000;
 
-    private final AnimatedDouble value;
+    private static final Recipe HOLD = new Recipe(new Timed(Timing.FOREVER, Curves.LINEAR), Timing.ONCE.asEssential());
+
+    private final NumberMove<Playback> move;
     private final DragAxis axis;
+    private final DoubleSupplier pointerVelocity;
     private final RubberBand band;
     private final double start;
+    private final Playback hold;
 
     /** What to add to the pointer's coordinate to get the pulled position. */
     private final double lead;
 
     private double pulled;
+    private double position;
     private double velocity;
     private double target;
 
-    /** Stops the value, and ties it to the pointer where both are now. */
-    Grip(AnimatedDouble value, DragAxis axis, double pointer) {
-        this.value = value;
+    /** Takes the property over, and ties it to the pointer where both are now. */
+    Grip(NumberMove<Playback> move, DragAxis axis, double pointer, DoubleSupplier pointerVelocity) {
+        this.move = move;
         this.axis = axis;
-        value.stop();
-        start = position();
+        this.pointerVelocity = pointerVelocity;
+        start = move.origin().position(0);
+        position = start;
+        target = start;
         band = RubberBand.holding(axis, start);
         pulled = band.pulled(start);
         lead = pulled - pointer;
+        hold = move.go(HOLD, origin -> new Held());
+        hold.pause();
     }
 
-    double position() {
-        return value.get() - value.offset();
+    /** Calls back when the hold ends, which is also when it is let go. */
+    void onEnd(Runnable listener) {
+        hold.onEnd(reason -> listener.run());
+    }
+
+    /** False once another owner has taken the property. */
+    boolean holds() {
+        return !hold.endReason().isPresent();
     }
 
     /** The velocity that it was let go with. */
@@ -51,19 +73,24 @@ final class Grip {
 
     void follow(double pointer) {
         pulled = pointer + lead;
-        value.set(band.shown(pulled));
+        position = band.shown(pulled);
+        hold.seek(Duration.ZERO);
     }
 
-    Playback fling(double pointerVelocity) {
-        velocity = axis.momentum ? limit(pointerVelocity, TOP_SPEED) * band.slope(pulled) : 0;
-        double from = position();
-        target = axis.restingPoint(from, velocity);
-        if (axis.snaps() || (target - from) * velocity <= 0) {
+    /** Takes note of where another owner is taking the property. */
+    void giveUp() {
+        target = move.origin().rest(0);
+    }
+
+    Playback fling() {
+        velocity = axis.momentum ? handVelocity() : 0;
+        target = axis.restingPoint(position, velocity);
+        if (axis.snaps() || (target - position) * velocity <= 0) {
             return settle(false);
         }
-        double coasted = axis.coastingPoint(from, velocity);
+        double coasted = axis.coastingPoint(position, velocity);
         if (coasted == target) {
-            return value.animate().withVelocity(velocity).decay(axis.decay);
+            return move.withVelocity(velocity).decay(axis.decay);
         }
         // It overshoots the bound that it is heading for, or else it is outside and too slow to get back in.
         return settle((coasted - target) * velocity > 0);
@@ -75,28 +102,71 @@ final class Grip {
         return settle(false);
     }
 
+    private double handVelocity() {
+        return limit(pointerVelocity.getAsDouble(), TOP_SPEED) * band.slope(pulled);
+    }
+
     private Playback settle(boolean coastFirst) {
-        double from = position();
-        double low = Math.min(from, axis.decay.min() - axis.reach);
-        double high = Math.max(from, axis.decay.max() + axis.reach);
-        DecayCourse coast = DecayCourse.of(axis.decay, from, coastFirst ? velocity : 0);
+        double low = Math.min(position, axis.decay.min() - axis.reach);
+        double high = Math.max(position, axis.decay.max() + axis.reach);
+        DecayCourse coast = DecayCourse.of(axis.decay, position, coastFirst ? velocity : 0);
+
         // A spring cannot be carried further than its speed over its frequency, so this keeps it off the limit.
         double room = velocity > 0 ? high - coast.end() : coast.end() - low;
         double frequency = Math.sqrt(axis.spring.stiffness() / axis.spring.mass());
         double handover = limit(coastFirst ? coast.velocity(coast.duration(), false) : velocity, room * frequency);
-        Recipe recipe = (Recipe) Motion.spring(axis.spring);
-        NumberMove<Playback> move = (NumberMove<Playback>) value.animate();
-        return move.starter()
-                .start(
-                        move.target(),
-                        move.property(),
-                        recipe,
-                        false,
-                        origin -> new ReleaseCourse(
-                                coast, origin.course(recipe.pace(), coast.end(), target, handover), low, high));
+
+        Recipe recipe = Recipe.once(new Sprung(axis.spring));
+        return move.go(
+                recipe,
+                origin -> new ReleaseCourse(
+                        coast, origin.course(recipe.pace(), coast.end(), target, handover), low, high));
     }
 
     private static double limit(double velocity, double speed) {
         return Math.max(-speed, Math.min(speed, velocity));
+    }
+
+    /** Wherever the pointer holds the property, at any time. */
+    private final class Held extends VectorCourse {
+        Held() {
+            super(1);
+        }
+
+        @Override
+        public long duration() {
+            return Timing.FOREVER;
+        }
+
+        @Override
+        public boolean followsClock() {
+            return false;
+        }
+
+        @Override
+        public @Nullable NumberCourse pacer() {
+            return null;
+        }
+
+        @Override
+        public void position(long nanos, boolean back, double[] out) {
+            out[0] = position;
+        }
+
+        @Override
+        public void velocity(long nanos, boolean back, double[] out) {
+            out[0] = handVelocity();
+        }
+
+        @Override
+        public void extreme(boolean last, double[] out) {
+            out[0] = position;
+        }
+
+        /** Where it would go if it were dropped. */
+        @Override
+        public void rest(boolean last, double[] out) {
+            out[0] = axis.restingPoint(position, 0);
+        }
     }
 }

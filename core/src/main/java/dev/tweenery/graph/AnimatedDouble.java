@@ -26,7 +26,7 @@ public interface AnimatedDouble extends NumberNode {
 
     /**
      * Moves to wherever the leader is, again whenever that changes. It goes on until the subscription is closed, or
-     * this value is set, stopped or animated.
+     * this value is set, stopped, dragged or animated. The motion must not repeat.
      */
     Subscription follow(NumberNode leader, Motion motion);
 

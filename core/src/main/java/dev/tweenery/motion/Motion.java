@@ -5,6 +5,7 @@ import dev.tweenery.curve.Curve;
 import dev.tweenery.motion.course.Recipe;
 import dev.tweenery.motion.course.Sprung;
 import dev.tweenery.motion.course.Timed;
+import dev.tweenery.physics.Simulation;
 import dev.tweenery.physics.Spring;
 import java.time.Duration;
 import java.util.Objects;
@@ -12,14 +13,17 @@ import java.util.Objects;
 /**
  * How a value travels to its target. A motion is immutable, so one constant can serve any number of runs, on any
  * thread.
+ *
+ * <p>Implement {@link #simulate} for a motion of your own. It takes over, repeats and is reduced like any other.
  */
-public sealed interface Motion permits Recipe {
+@FunctionalInterface
+public interface Motion {
     /**
      * Follows a curve for a fixed time. When it takes over from another run it starts at that run's position, and the
      * curve alone sets its speed.
      */
     static Motion timed(Duration duration, Curve curve) {
-        return Recipe.of(new Timed(Require.nanos("duration", duration), Objects.requireNonNull(curve, "curve")));
+        return Recipe.once(new Timed(Require.nanos("duration", duration), Objects.requireNonNull(curve, "curve")));
     }
 
     /**
@@ -27,7 +31,7 @@ public sealed interface Motion permits Recipe {
      * can no longer stray from the target by 0.05% of the distance that it set out to travel.
      */
     static Motion spring(Spring spring) {
-        return Recipe.of(new Sprung(Objects.requireNonNull(spring, "spring")));
+        return Recipe.once(new Sprung(Objects.requireNonNull(spring, "spring")));
     }
 
     /**
@@ -38,18 +42,35 @@ public sealed interface Motion permits Recipe {
         return spring(Spring.withDurationAndBounce(duration, bounce));
     }
 
+    /**
+     * One pass of this motion, for one number. The run ends when the simulation is first done, exactly on the target.
+     *
+     * @param velocity per second: that of whatever the run takes over from, or zero
+     */
+    Simulation simulate(double from, double to, double velocity);
+
     /** This motion, after standing at its start for a time. */
-    Motion delayed(Duration delay);
+    default Motion delayed(Duration delay) {
+        return Recipe.of(this).delayed(delay);
+    }
 
     /** This motion, played a number of times in all. Every pass is alike, so none inherits a velocity. */
-    Motion repeat(int passes);
+    default Motion repeat(int passes) {
+        return Recipe.of(this).repeat(passes);
+    }
 
     /** This motion, played until something stops it. */
-    Motion repeatForever();
+    default Motion repeatForever() {
+        return Recipe.of(this).repeatForever();
+    }
 
     /** This motion, with every second pass going back: a curve plays in reverse, and a spring springs back. */
-    Motion alternate();
+    default Motion alternate() {
+        return Recipe.of(this).alternate();
+    }
 
     /** This motion, played even under reduced motion, because it carries meaning, as a progress indicator does. */
-    Motion essential();
+    default Motion essential() {
+        return Recipe.of(this).essential();
+    }
 }

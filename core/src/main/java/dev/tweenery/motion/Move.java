@@ -20,10 +20,10 @@ public sealed interface Move<V, R> permits VectorMove {
     /** Moves to a value. */
     R to(V target, Motion motion);
 
-    /** Jumps to a value, and moves from there to where the property is, or was already heading. */
+    /** Jumps to a value, and moves from there to where the property is, or was going to rest. */
     R from(V start, Motion motion);
 
-    /** Moves by an amount, counted from where the property is already heading, so that quick repeats add up. */
+    /** Moves by an amount, counted from where the property is going to rest, so that quick repeats add up. */
     R by(V amount, Motion motion);
 
     /** Jumps to a value, ending any run. */

@@ -2,7 +2,6 @@ package dev.tweenery.timeline;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.graph.AnimatedDouble;
-import dev.tweenery.graph.node.ValueVertex;
 import dev.tweenery.motion.DoubleMove;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Move;
@@ -29,17 +28,17 @@ import java.util.stream.Collectors;
 public sealed interface Timeline permits Score {
     /** Begins a move of a numeric property. */
     static <T> DoubleMove<Timeline> animate(T target, DoubleProperty<? super T> property) {
-        return NumberMove.of(Score::ofStep, target, property);
+        return NumberMove.of(Score.STEPS, target, property);
     }
 
     /** Begins a move of a property of several components. */
     static <T, V> Move<V, Timeline> animate(T target, Property<? super T, V> property) {
-        return VectorMove.of(Score::ofStep, target, property);
+        return VectorMove.of(Score.STEPS, target, property);
     }
 
     /** Begins a move of a value. */
     static DoubleMove<Timeline> animate(AnimatedDouble value) {
-        return animate((ValueVertex) value, ValueVertex.UNFOLLOWED_VALUE);
+        return NumberMove.like(value.animate()).givenTo(Score.STEPS);
     }
 
     /** Runs an action when playing passes this point forwards. Seeking, scrubbing and playing backwards do not. */

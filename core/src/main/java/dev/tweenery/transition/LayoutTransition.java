@@ -3,6 +3,7 @@ package dev.tweenery.transition;
 import dev.tweenery.check.Require;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
+import dev.tweenery.motion.course.Recipe;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
@@ -37,7 +38,7 @@ public final class LayoutTransition<K> {
     public LayoutTransition(
             DoubleFunction<AnimatedDouble> values, Motion motion, BiConsumer<? super K, Placement> host) {
         this.values = Objects.requireNonNull(values, "values");
-        this.motion = Motions.once(motion);
+        this.motion = Recipe.of(motion).playedOnce("a transition");
         this.host = Objects.requireNonNull(host, "host");
     }
 

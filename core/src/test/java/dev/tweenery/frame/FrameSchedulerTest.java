@@ -151,7 +151,7 @@ class FrameSchedulerTest {
     @Test
     void aClosedSchedulerRunsAndKeepsNothing() {
         scheduler.scheduleFrameCallback(log::add);
-        scheduler.close();
+        stage.animator.close();
         scheduler.scheduleFrameCallback(log::add);
         scheduler.post(() -> log.add("posted"));
         assertThat(frames.isFrameRequested()).isFalse();

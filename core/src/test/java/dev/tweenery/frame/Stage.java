@@ -2,6 +2,7 @@ package dev.tweenery.frame;
 
 import static java.time.Duration.ofMillis;
 
+import dev.tweenery.Animator;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,8 @@ import java.util.concurrent.CompletableFuture;
 /** A scheduler on a manual clock that collects the errors reported to it. */
 public final class Stage {
     public final ManualFrameSource frames = new ManualFrameSource();
-    public final FrameScheduler scheduler = new FrameScheduler(frames);
+    public final Animator animator = new Animator(frames);
+    public final FrameScheduler scheduler = animator.scheduler();
     public final TickerGroup vsync = new TickerGroup(scheduler);
     public final List<Throwable> errors = new ArrayList<>();
 

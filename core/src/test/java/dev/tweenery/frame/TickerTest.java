@@ -1,7 +1,6 @@
 package dev.tweenery.frame;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
@@ -118,11 +117,14 @@ class TickerTest {
     }
 
     @Test
-    void aRunCannotMoveToAnotherClock() {
+    void aRunThatMovesToAnotherClockGoesOnFromWhereItWas() {
         ticker.start();
-        Ticker foreign = new Ticker(new Stage().scheduler, nanos -> {});
-        assertThatIllegalArgumentException().isThrownBy(() -> foreign.absorb(ticker));
-        assertThat(ticker.isTicking()).isTrue();
+        stage.step(0, 30);
+        Stage other = new Stage();
+        new Ticker(other.scheduler, nanos -> log.add(nanos / 1_000_000)).absorb(ticker);
+        other.step(5000, 10);
+        assertThat(log).containsExactly(0L, 30L, 30L, 40L);
+        assertThat(ticker.isDisposed()).isTrue();
     }
 
     @Test

@@ -204,7 +204,7 @@ class DragTest {
         Playback run = x.animateTo(500, Rig.linear(1000));
         rig.step(100);
         assertThat(drag.press(0, 0, 2)).isTrue();
-        assertThat(run.endReason()).contains(EndReason.CANCELLED);
+        assertThat(run.endReason()).contains(EndReason.INTERRUPTED);
     }
 
     @Test

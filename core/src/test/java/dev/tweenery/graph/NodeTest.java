@@ -197,6 +197,6 @@ class NodeTest {
         assertThatThrownBy(() -> InputRange.of(1, 0)).hasMessage("stop 0 must be at most stop 1 (0), but was 1");
         assertThatThrownBy(() -> x.interpolate(InputRange.UNIT, 1, 2, 3)).hasMessageContaining("number of outputs");
         assertThatThrownBy(() -> x.interpolateText(InputRange.UNIT, "1 2", "3")).hasMessageContaining("\"3\" holds 1");
-        assertThatThrownBy(() -> x.plus(new Rig().animator.value(1))).hasMessageContaining("same animator");
+        assertThatThrownBy(() -> x.plus(new Rig().animator.value(1))).hasMessageContaining("stand-alone animator");
     }
 }

@@ -11,8 +11,8 @@ import dev.tweenery.color.Rgba;
 import dev.tweenery.curve.Cubic;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
+import dev.tweenery.engine.Runs;
 import dev.tweenery.motion.batch.Loops;
-import dev.tweenery.motion.run.Engine;
 import dev.tweenery.physics.Simulation;
 import dev.tweenery.physics.Spring;
 import dev.tweenery.physics.SpringSimulation;
@@ -81,7 +81,7 @@ class BatchTest {
     @Test
     void theMethodThatStartsARunIsTooLongForHotSpotToInline() {
         StringWriter listing = new StringWriter();
-        String file = String.valueOf(Engine.class.getResource("Engine.class"));
+        String file = String.valueOf(Runs.class.getResource("Runs.class"));
         ToolProvider.findFirst("javap")
                 .orElseThrow()
                 .run(new PrintWriter(listing), new PrintWriter(listing), "-p", "-c", file);

@@ -155,7 +155,7 @@ final class ControllerScript {
             future.whenComplete(() -> completed.add(name)).whenCancelled(() -> canceled.add(name));
         }
         if (step.hasNonNull("count")) {
-            future.whenComplete(() -> countedRepeatEnded |= scheduler.phase() == FramePhase.ADVANCE);
+            future.whenComplete(() -> countedRepeatEnded |= scheduler.phase() == FramePhase.NOTIFY);
         }
         future.whenComplete(() -> runAll(step.path("then")));
     }

@@ -1,13 +1,14 @@
 package dev.tweenery.inspector;
 
 import dev.tweenery.Animator;
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.inspector.capture.Session;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 
 /**
- * A file that an animator's runs, controllers, graph and frames are being written to, with those of the other animators
+ * A file that an animator's runs, controllers, graph and frames are being written to, with all others
  * in its window and the operations of any native driver that is made on it from now on. It can be read at any time,
  * also after a crash.
  */
@@ -33,7 +34,7 @@ public final class Recording implements Closeable {
 
     /** Records one more animator, such as another window's. Call this on that animator's thread. */
     public void add(Animator animator) {
-        session.record(animator);
+        session.record(HostAnimator.scopeOf(animator));
     }
 
     /**

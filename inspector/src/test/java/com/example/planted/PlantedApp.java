@@ -1,12 +1,13 @@
 package com.example.planted;
 
 import dev.tweenery.Animator;
-import dev.tweenery.GuestAnimator;
 import dev.tweenery.controller.AnimationController;
 import dev.tweenery.curve.Curves;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.inspector.Recording;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Motion;
@@ -27,16 +28,21 @@ public final class PlantedApp {
     public final Animator animator = new Animator(frames);
     private final List<Object> kept = new ArrayList<>();
 
-    /** Two windows and a guest, for the system property to find. It may end in a crash. */
+    /** The animator of a view in this window. */
+    public Animator view() {
+        Scope own = HostAnimator.scopeOf(animator);
+        Scope view = own.engine().newScope();
+        view.place(own.clock(), true);
+        return new HostAnimator(view);
+    }
+
+    /** Two windows and a view, for the system property to find. It may end in a crash. */
     public static void main(String[] arguments) {
         PlantedApp first = new PlantedApp();
         PlantedApp second = new PlantedApp();
         first.slide(new Card());
         second.slide(new Card());
-        new GuestAnimator(() -> second.animator, Runnable::run)
-                .animator()
-                .value(0)
-                .animateTo(1, SECOND);
+        second.view().value(0).animateTo(1, SECOND);
         for (int i = 0; i < 60; i++) {
             first.run(1);
             second.run(1);

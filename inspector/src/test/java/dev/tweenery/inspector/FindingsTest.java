@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.example.planted.PlantedApp;
 import com.example.planted.PlantedApp.Card;
 import dev.tweenery.Animator;
-import dev.tweenery.GuestAnimator;
 import dev.tweenery.controller.AnimationController;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
@@ -113,10 +112,10 @@ class FindingsTest {
     }
 
     @Test
-    void aGuestsControllerInAHiddenWindowIsFound() throws IOException {
+    void aViewsControllerInAHiddenWindowIsFound() throws IOException {
         assertThat(findings(() -> {
-                    Animator guest = new GuestAnimator(() -> app.animator, Runnable::run).animator();
-                    AnimationController spinner = new AnimationController(guest, Duration.ofSeconds(1));
+                    Animator view = app.view();
+                    AnimationController spinner = new AnimationController(view, Duration.ofSeconds(1));
                     spinner.repeat();
                     app.run(5);
                     app.animator.scheduler().setVisible(false);

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import com.example.planted.PlantedApp;
 import com.example.planted.PlantedApp.Card;
 import dev.tweenery.Animator;
-import dev.tweenery.GuestAnimator;
 import dev.tweenery.controller.AnimationController;
 import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.physics.Spring;
 import java.io.IOException;
@@ -87,10 +87,10 @@ class RecordingTest {
     }
 
     @Test
-    void aGuestIsRecordedWithinItsHostsFrames() throws IOException {
+    void aViewIsRecordedWithinItsWindowsFrames() throws IOException {
         Studied study = record(() -> {
-            Animator guest = new GuestAnimator(() -> app.animator, Runnable::run).animator();
-            guest.animate(new Card(), PlantedApp.X).to(100, PlantedApp.SECOND);
+            Animator view = app.view();
+            view.animate(new Card(), PlantedApp.X).to(100, PlantedApp.SECOND);
             app.run(60);
         });
         assertThat(study.lanes()).containsExactly("x of PlantedApp$Card [finished]");
@@ -99,11 +99,11 @@ class RecordingTest {
     }
 
     @Test
-    void recordingAGuestTakesInTheRestOfItsWindow() throws IOException {
-        Path file = folder.resolve("guest.jsonl");
-        Animator guest = new GuestAnimator(() -> app.animator, Runnable::run).animator();
-        Recording recording = Recording.start(guest, file);
-        guest.value(0).animateTo(1, PlantedApp.SECOND);
+    void recordingAViewTakesInTheRestOfItsWindow() throws IOException {
+        Path file = folder.resolve("view.jsonl");
+        Animator view = app.view();
+        Recording recording = Recording.start(view, file);
+        view.value(0).animateTo(1, PlantedApp.SECOND);
         app.slide(new Card());
         app.run(60);
         recording.close();
@@ -133,7 +133,7 @@ class RecordingTest {
     void aClosedRecordingLeavesTheAnimator() throws IOException {
         record(() -> app.run(1));
         app.run(1);
-        assertThat(app.animator.scheduler().observers()).isEmpty();
+        assertThat(HostAnimator.scopeOf(app.animator).observers()).isEmpty();
     }
 
     @Test

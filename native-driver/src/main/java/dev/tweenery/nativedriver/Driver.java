@@ -1,13 +1,14 @@
 package dev.tweenery.nativedriver;
 
+import dev.tweenery.engine.Run;
+import dev.tweenery.engine.Scope;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.node.ValueVertex;
-import dev.tweenery.graph.plan.Vertex;
 import dev.tweenery.motion.DoubleProperty;
+import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.course.NumberCourse;
 import dev.tweenery.motion.course.Origin;
 import dev.tweenery.motion.course.Timing;
-import dev.tweenery.motion.run.Engine;
-import dev.tweenery.motion.run.Run;
 import dev.tweenery.nativedriver.protocol.DriverConfig;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;
 import java.time.Duration;
@@ -32,7 +33,7 @@ final class Driver implements ScriptAnimation {
     Object origin;
 
     private final Drivers owner;
-    private final Engine engine;
+    private final Scope scope;
     private double target;
     private OptionalDouble velocity = OptionalDouble.empty();
     /** Null until its first step. */
@@ -44,9 +45,9 @@ final class Driver implements ScriptAnimation {
     /** How often a spring is still to start again, or negative for always. */
     private int restarts;
 
-    Driver(Drivers owner, Engine engine, int id, TaggedNode node, DriverConfig config) {
+    Driver(Drivers owner, Scope scope, int id, TaggedNode node, DriverConfig config) {
         this.owner = owner;
-        this.engine = engine;
+        this.scope = scope;
         this.id = id;
         this.node = node;
         this.config = config;
@@ -94,7 +95,7 @@ final class Driver implements ScriptAnimation {
         int iterations = config.iterations();
         NumberCourse course = iterations == 0
                 ? DriverConfig.standing(from, false)
-                : config.course(from, target, velocity, engine.springSteps());
+                : config.course(from, target, velocity, scope.engine().owners().springSteps());
         // A spring's length depends on the frames that see it, so the engine cannot lay its passes end to end.
         boolean sprung = config instanceof DriverConfig.Sprung;
         restarts = !sprung || iterations == 0 ? 0 : iterations - 1;
@@ -138,8 +139,8 @@ final class Driver implements ScriptAnimation {
         direct = !node.shared && restarts == 0;
         // React Native leaves reduced motion to the app, so every timing here is essential.
         Run launched = direct
-                ? engine.launch(node.vertex, ValueVertex.VALUE, next.course, next.timing, next.anchor)
-                : engine.launch(this, SHOWN, next.course, next.timing, next.anchor);
+                ? scope.runs().launch(node.vertex, ValueVertex.VALUE, next.course, next.timing, next.anchor)
+                : scope.runs().launch(this, SHOWN, next.course, next.timing, next.anchor);
         stretch = next;
         run = launched;
         // End callbacks come after the graph's update, in which tracking may have given it another run.
@@ -153,11 +154,14 @@ final class Driver implements ScriptAnimation {
     private void show(double value) {
         shown = value;
         // A run has already ended when it makes its last write.
-        if (restarts != 0 && stretch != null && run != null && run.rate() == 0) {
+        if (restarts != 0
+                && stretch != null
+                && run != null
+                && run.rate() == 0
+                && run.endReason().orElse(null) == EndReason.FINISHED) {
             restarts = Math.max(-1, restarts - 1);
             shown = stretch.course.start();
-            launch(new Stretch(
-                    stretch.course, stretch.timing, engine.scheduler().frameNanos()));
+            launch(new Stretch(stretch.course, stretch.timing, scope.frameNanos()));
         }
         if (!node.shared) {
             node.value().write(shown);

@@ -1,9 +1,9 @@
 package dev.tweenery.nativedriver;
 
+import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.run.Engine;
 import dev.tweenery.nativedriver.protocol.DriverConfig;
 import dev.tweenery.nativedriver.recording.DriverObserver;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ final class Drivers {
 
     private static final Comparator<Driver> BY_ID = Comparator.comparingInt(driver -> driver.id);
 
-    private final Engine engine;
+    private final Scope scope;
     private final Replies replies;
     private final @Nullable DriverObserver observer;
     private final Map<Integer, Driver> byId = new HashMap<>();
@@ -37,9 +37,9 @@ final class Drivers {
     private final Origin scratch = new Origin();
     private long lastStep;
 
-    Drivers(Engine engine, Replies replies, @Nullable DriverObserver observer) {
+    Drivers(Scope scope, Replies replies, @Nullable DriverObserver observer) {
         this.observer = observer;
-        this.engine = engine;
+        this.scope = scope;
         this.replies = replies;
     }
 
@@ -52,7 +52,7 @@ final class Drivers {
         if (observer != null) {
             observer.started(driver);
         }
-        engine.scheduler().requestFrame();
+        scope.requestFrame();
     }
 
     /** Aims an animation at a leader. One that is running goes on from its last step, or it would never get to move. */
@@ -103,8 +103,8 @@ final class Drivers {
     /** The engine has ended an animation's run. If that was outside a frame, the report needs one. */
     void runEnded(Driver driver, EndReason reason) {
         end(driver, reason == EndReason.FINISHED);
-        if (engine.scheduler().phase() != FramePhase.NOTIFY) {
-            engine.scheduler().requestFrame();
+        if (scope.phase() != FramePhase.NOTIFY) {
+            scope.requestFrame();
         }
     }
 
@@ -184,7 +184,7 @@ final class Drivers {
         }
         Quota.requireAtMost(MAX_OF_ONE_VALUE, node.drivers.size() + 1, "animations of one value");
         quota.add(1, config.size());
-        Driver driver = new Driver(this, engine, id, node, config);
+        Driver driver = new Driver(this, scope, id, node, config);
         byId.put(id, driver);
         if (node.drivers.isEmpty()) {
             node.drivers = new ArrayList<>(1);

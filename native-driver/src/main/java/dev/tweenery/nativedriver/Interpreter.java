@@ -34,8 +34,8 @@ final class Interpreter implements Operations, NodeConfig.Site {
         this.host = host;
         this.replies = replies;
         graph = new TaggedGraph(this);
-        drivers = new Drivers(nodes.engine(), replies, observer);
-        views = new Views<>(host, nodes.plan().scheduler());
+        drivers = new Drivers(nodes.scope(), replies, observer);
+        views = new Views<>(host, nodes.scope());
     }
 
     void run(Call call) {
@@ -45,7 +45,7 @@ final class Interpreter implements Operations, NodeConfig.Site {
         } catch (IllegalArgumentException refusal) {
             replies.fault(Fault.of(call, refusal));
         } catch (Throwable error) {
-            nodes.plan().scheduler().report(error);
+            nodes.scope().report(error);
         } finally {
             current = null;
         }

@@ -1,10 +1,11 @@
 package dev.tweenery.nativedriver;
 
 import dev.tweenery.Animator;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.FramePhase;
-import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.node.Nodes;
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.nativedriver.protocol.Call;
 import dev.tweenery.nativedriver.protocol.CallDecoder;
 import dev.tweenery.nativedriver.recording.DriverObserver;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class NativeDriver implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
-    private final FrameScheduler scheduler;
+    private final Scope scope;
     private final OperationQueue queue;
     private final NativeAnimatedModule module;
     private final Replies replies;
@@ -33,21 +34,21 @@ public final class NativeDriver implements AutoCloseable {
 
     /** Creates a driver. One animator can serve several, each with tags of its own. */
     public NativeDriver(Animator animator, AnimatedHost<?> host, AnimatedListener listener) {
-        scheduler = animator.scheduler();
-        queue = new OperationQueue(scheduler, PATIENCE);
-        observer = scheduler.observers().stream()
+        scope = HostAnimator.scopeOf(animator);
+        scope.locate();
+        queue = new OperationQueue(scope, PATIENCE);
+        observer = scope.observers().stream()
                 .filter(DriverObserver.Source.class::isInstance)
                 .findFirst()
                 .map(source -> ((DriverObserver.Source) source).observeDriver())
                 .orElse(null);
         module = new NativeAnimatedModule(queue, new CallDecoder(observer));
-        replies = new Replies(Objects.requireNonNull(listener, "listener"), scheduler);
-        interpreter =
-                new Interpreter((Nodes) animator.graph(), Objects.requireNonNull(host, "host"), replies, observer);
+        replies = new Replies(Objects.requireNonNull(listener, "listener"), scope);
+        interpreter = new Interpreter(new Nodes(scope), Objects.requireNonNull(host, "host"), replies, observer);
         callbacks = List.of(
-                scheduler.addPersistentFrameCallback(FramePhase.COMMANDS, this::beginFrame),
-                scheduler.addPersistentFrameCallback(FramePhase.ADVANCE, interpreter::afterAdvance),
-                scheduler.addPersistentFrameCallback(FramePhase.NOTIFY, now -> replies.deliver()));
+                scope.addPersistentFrameCallback(FramePhase.COMMANDS, this::beginFrame),
+                scope.addPersistentFrameCallback(FramePhase.ADVANCE, interpreter::afterAdvance),
+                scope.addPersistentFrameCallback(FramePhase.NOTIFY, now -> replies.deliver()));
     }
 
     /** Where the script sends its calls, from any thread. */
@@ -72,16 +73,16 @@ public final class NativeDriver implements AutoCloseable {
 
     /** A {@link #commit(long)} that mounted and removed no view. It takes the same time however many there are. */
     public void release(long mark) {
-        scheduler.checkThread();
+        scope.checkThread();
         queue.release(mark);
         if (queue.due() > 0) {
-            scheduler.requestFrame();
+            scope.requestFrame();
         }
     }
 
     /** Runs the released batches now instead of at the next frame. Views still change in that frame. */
     public void runReleased() {
-        scheduler.checkThread();
+        scope.checkThread();
         // Counted first, so that a listener which sends and commits each time cannot hold up the frame.
         for (long count = queue.due(); count > 0 && queue.due() > 0 && !inBatch; count--) {
             inBatch = true;
@@ -124,7 +125,7 @@ public final class NativeDriver implements AutoCloseable {
      */
     @Override
     public void close() {
-        scheduler.checkThread();
+        scope.checkThread();
         if (!closed) {
             closed = true;
             callbacks.forEach(Subscription::close);

@@ -1,8 +1,8 @@
 package dev.tweenery.nativedriver;
 
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.node.ValueVertex;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Vertex;
 import dev.tweenery.nativedriver.protocol.Kind;
 import dev.tweenery.nativedriver.protocol.NodeConfig;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.tweenery.nativedriver;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.node.ValueVertex;
 import dev.tweenery.graph.node.Watcher;
-import dev.tweenery.graph.plan.Vertex;
 import dev.tweenery.nativedriver.protocol.NodeConfig;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

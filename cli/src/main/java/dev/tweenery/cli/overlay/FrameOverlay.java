@@ -1,9 +1,7 @@
 package dev.tweenery.cli.overlay;
 
 import dev.tweenery.Animator;
-import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.frame.Subscription;
-import dev.tweenery.frame.TickerProvider;
 import dev.tweenery.swing.SwingAnimator;
 import java.awt.Color;
 import java.awt.Font;
@@ -104,15 +102,8 @@ public final class FrameOverlay extends JComponent {
         setVisible(shown);
         stopWatching();
         if (shown) {
-            // A window's components have several animators, and only their host sees every frame.
-            watching = animator.observe(new AnimationObserver() {
-                @Override
-                public void hostedBy(TickerProvider host) {
-                    stopWatching();
-                    times = new FrameTimes(System::nanoTime, FrameOverlay.this::repaint);
-                    watching = ((Animator) host).observe(times);
-                }
-            });
+            times = new FrameTimes(System::nanoTime, this::repaint);
+            watching = animator.scheduler().addObserver(times);
             animator.scheduler().requestFrame();
         }
     }

@@ -1,8 +1,8 @@
 package dev.tweenery.graph.node;
 
 import dev.tweenery.color.Rgba;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Vertex;
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Vertex;
 import org.jspecify.annotations.Nullable;
 
 /** A colour from red, green and blue between 0 and 255, and alpha between 0 and 1. */

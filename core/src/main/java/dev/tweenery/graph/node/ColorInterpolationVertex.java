@@ -3,9 +3,9 @@ package dev.tweenery.graph.node;
 import dev.tweenery.check.Require;
 import dev.tweenery.color.ColorSpace;
 import dev.tweenery.color.Rgba;
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.InputRange;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Vertex;
 import org.jspecify.annotations.Nullable;
 
 /** Maps a number onto colours. */

@@ -1,8 +1,8 @@
 package dev.tweenery.graph.node;
 
 import dev.tweenery.check.Require;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Vertex;
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Vertex;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up the changes of its input, within bounds. Both its output and its memory of the input start at zero. */

@@ -2,11 +2,11 @@ package dev.tweenery.graph.node;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curves;
+import dev.tweenery.engine.plan.Line;
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.Extrapolation;
 import dev.tweenery.graph.InputRange;
-import dev.tweenery.graph.plan.Line;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Vertex;
 import org.jspecify.annotations.Nullable;
 
 /** Maps a number onto numbers. */

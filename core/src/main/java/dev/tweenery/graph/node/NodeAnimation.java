@@ -37,6 +37,6 @@ record NodeAnimation(NumberVertex node) implements DoubleAnimation {
 
     @Override
     public ErrorHandler errorHandler() {
-        return node.plan().scheduler()::report;
+        return node.plan().engine()::report;
     }
 }

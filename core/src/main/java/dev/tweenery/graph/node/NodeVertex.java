@@ -1,13 +1,13 @@
 package dev.tweenery.graph.node;
 
 import dev.tweenery.animation.listeners.Listeners;
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Stage;
+import dev.tweenery.engine.plan.Vertex;
+import dev.tweenery.engine.plan.Wiring;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.Node;
 import dev.tweenery.graph.PropWriter;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Stage;
-import dev.tweenery.graph.plan.Vertex;
-import dev.tweenery.graph.plan.Wiring;
 import dev.tweenery.motion.Property;
 import java.util.Collection;
 import java.util.Objects;
@@ -30,8 +30,9 @@ public abstract class NodeVertex<T> extends Vertex implements Node<T> {
         if (Objects.requireNonNull(node, "node") instanceof Vertex vertex && vertex.plan() == plan) {
             return vertex;
         }
-        throw new IllegalArgumentException("a node can only be combined with nodes of the same animator;"
-                + " bring it over with graph().input(node.asAnimation())");
+        throw new IllegalArgumentException(
+                "a node can only be combined with nodes of the same toolkit thread or stand-alone animator;"
+                        + " bring it over with graph().input(node.asAnimation())");
     }
 
     static Vertex[] all(Plan plan, Collection<? extends Node<?>> nodes) {
@@ -64,7 +65,7 @@ public abstract class NodeVertex<T> extends Vertex implements Node<T> {
 
     @Override
     public <U> Subscription bind(U target, Property<? super U, T> property) {
-        return bind(value -> property.set(target, value));
+        return Binding.owning(this, target, property);
     }
 
     @Override
@@ -78,12 +79,12 @@ public abstract class NodeVertex<T> extends Vertex implements Node<T> {
 
     /** All the node's listeners share one watcher, and so are called in order. */
     final Listeners listeners() {
-        plan().scheduler().checkThread();
+        plan().engine().checkThread();
         if (listeners == null) {
             Watcher watcher = new Watcher(plan(), () -> listeners().notifyListeners(), this);
             Wiring wiring = plan().wiring();
-            listeners = new Listeners(
-                    plan().scheduler()::report, () -> wiring.attach(watcher), () -> wiring.detach(watcher));
+            listeners =
+                    new Listeners(plan().engine()::report, () -> wiring.attach(watcher), () -> wiring.detach(watcher));
         }
         return listeners;
     }

@@ -4,13 +4,13 @@ import dev.tweenery.animation.DoubleAnimation;
 import dev.tweenery.check.Require;
 import dev.tweenery.color.ColorSpace;
 import dev.tweenery.color.Rgba;
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.ColorNode;
 import dev.tweenery.graph.InputRange;
 import dev.tweenery.graph.Node;
 import dev.tweenery.graph.NumberNode;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Vertex;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Property;
 import java.util.function.DoubleBinaryOperator;
@@ -48,7 +48,7 @@ public abstract class NumberVertex extends NodeVertex<Double> implements NumberN
     @Override
     public final <U> Subscription bind(U target, Property<? super U, Double> property) {
         return property instanceof DoubleProperty<? super U> number
-                ? bind(target, number.setter())
+                ? Binding.owningNumber(this, target, number)
                 : super.bind(target, property);
     }
 

@@ -1,7 +1,7 @@
 package dev.tweenery.graph.node;
 
-import dev.tweenery.graph.plan.Sink;
-import dev.tweenery.graph.plan.Vertex;
+import dev.tweenery.engine.plan.Sink;
+import dev.tweenery.engine.plan.Vertex;
 import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.ArrayList;
 import java.util.List;

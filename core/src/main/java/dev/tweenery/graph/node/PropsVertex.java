@@ -1,10 +1,10 @@
 package dev.tweenery.graph.node;
 
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.PropWriter;
 import dev.tweenery.graph.PropsNode;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Vertex;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +30,7 @@ public final class PropsVertex extends StyleVertex implements PropsNode {
         plan().refresh(this);
         ViewBinding<?> binding = new ViewBinding<>(this, view, writer);
         binding.update();
-        plan().wiring().attach(binding);
-        return binding;
+        return binding.attachFor(view);
     }
 
     /** Binds a vertex that is wired by hand. The first write waits for the coming frame, when all of it has arrived. */

@@ -1,6 +1,6 @@
 package dev.tweenery.graph.node;
 
-import dev.tweenery.graph.plan.Vertex;
+import dev.tweenery.engine.plan.Vertex;
 import org.jspecify.annotations.Nullable;
 
 /** Reads structures into plain values, within limits, since a script can make them name each other without end. */

@@ -1,8 +1,8 @@
 package dev.tweenery.graph.node;
 
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Stage;
-import dev.tweenery.graph.plan.Vertex;
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Stage;
+import dev.tweenery.engine.plan.Vertex;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package dev.tweenery.graph.node;
 
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Vertex;
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Vertex;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

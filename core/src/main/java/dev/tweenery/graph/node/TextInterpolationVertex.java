@@ -1,9 +1,9 @@
 package dev.tweenery.graph.node;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.InputRange;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Vertex;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,14 @@
 package dev.tweenery.graph.node;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.geometry.Matrix4;
 import dev.tweenery.graph.NumberNode;
 import dev.tweenery.graph.TransformNode;
 import dev.tweenery.graph.TransformOp;
 import dev.tweenery.graph.TransformStep;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Vertex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -94,7 +94,7 @@ public final class TransformVertex extends Structure<Matrix4> implements Transfo
     public <U> Subscription bind(U target, BiConsumer<? super U, double[]> setter) {
         double[] matrix = new double[16];
         double[] last = new double[16];
-        return Binding.running(this, () -> {
+        return Binding.running(this, target, () -> {
             multiplyOut(matrix);
             if (!Arrays.equals(matrix, last)) {
                 System.arraycopy(matrix, 0, last, 0, 16);

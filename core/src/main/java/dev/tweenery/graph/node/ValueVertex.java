@@ -1,47 +1,34 @@
 package dev.tweenery.graph.node;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.engine.Described;
+import dev.tweenery.engine.Scope;
+import dev.tweenery.engine.plan.Stage;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.graph.NumberNode;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Stage;
 import dev.tweenery.motion.DoubleMove;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
-import dev.tweenery.motion.Property;
 import dev.tweenery.motion.batch.BulkSetter;
-import dev.tweenery.motion.course.Recipe;
-import dev.tweenery.motion.move.Goal;
 import dev.tweenery.motion.move.NumberMove;
-import dev.tweenery.motion.run.Described;
-import dev.tweenery.motion.run.Engine;
-import org.jspecify.annotations.Nullable;
 
 /** A value with an offset. To the engine it is an object like any other, with the one property {@link #VALUE}. */
 public final class ValueVertex extends NumberVertex implements AnimatedDouble, Described {
     /** The value without its offset. Writing it disturbs no run. */
     public static final DoubleProperty<ValueVertex> VALUE = DoubleProperty.of("value", ValueVertex::base, new Setter());
 
-    /** The same property, for timelines: writing it also ends any following. */
-    public static final DoubleProperty<ValueVertex> UNFOLLOWED_VALUE =
-            DoubleProperty.of(VALUE.name(), ValueVertex::base, (vertex, value) -> {
-                vertex.unfollow();
-                vertex.write(value);
-            });
-
-    private final Engine engine;
+    private final Scope scope;
     /** Only kept up while there is an offset; without one, the value is the number of the vertex. */
     private double base;
 
     private double offset;
-    private @Nullable Follower follower;
 
-    ValueVertex(Plan plan, Engine engine, double initial) {
-        super(plan);
-        this.engine = engine;
+    ValueVertex(Scope scope, double initial) {
+        super(scope.engine().plan());
+        this.scope = scope;
         base = initial;
         store(initial);
     }
@@ -53,10 +40,11 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
 
     /** Writes the value, and leaves any run going. */
     public void write(double value) {
+        plan().remember(this);
         base = value;
         store(value + offset);
         changedOutside();
-        allowShortcut(offset == 0);
+        allowShortcut(offset == 0 && !feedsMemory());
     }
 
     /** Shares the present sum out anew, updating nothing and leaving any run going. */
@@ -73,6 +61,11 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
     }
 
     @Override
+    protected Scope home() {
+        return scope;
+    }
+
+    @Override
     public double get() {
         return current();
     }
@@ -82,12 +75,12 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
         Require.finite("value", value);
         release(EndReason.INTERRUPTED);
         write(value);
-        engine.deliverIfIdle();
+        scope.engine().deliverIfIdle();
     }
 
     @Override
     public double velocity() {
-        return engine.originOf(this, VALUE).velocity(0);
+        return scope.runs().originOf(this, VALUE).velocity(0);
     }
 
     @Override
@@ -97,28 +90,19 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
 
     @Override
     public DoubleMove<Playback> animate() {
-        return NumberMove.of(follower == null ? engine : this::startUnfollowed, this, VALUE);
-    }
-
-    private Playback startUnfollowed(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal) {
-        unfollow();
-        return engine.start(target, property, recipe, jumps, goal);
+        return NumberMove.of(scope.runs(), this, VALUE);
     }
 
     @Override
     public Subscription follow(NumberNode leader, Motion motion) {
         own(plan(), leader);
-        Follower next = new Follower(leader, NumberMove.of(engine, this, VALUE), motion);
-        unfollow();
-        follower = next;
-        next.begin();
-        return next;
+        return Follower.start(scope, this, leader, motion);
     }
 
     @Override
     public void stop() {
         release(EndReason.CANCELLED);
-        engine.deliverIfIdle();
+        scope.engine().deliverIfIdle();
     }
 
     @Override
@@ -128,7 +112,7 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
 
     @Override
     public void setOffset(double newOffset) {
-        plan().scheduler().checkThread();
+        plan().engine().checkThread();
         double value = base();
         offset = Require.finite("offset", newOffset);
         write(value);
@@ -138,14 +122,14 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
     public void flattenOffset() {
         release(EndReason.INTERRUPTED);
         moveSumInto(false);
-        engine.deliverIfIdle();
+        scope.engine().deliverIfIdle();
     }
 
     @Override
     public void extractOffset() {
         release(EndReason.INTERRUPTED);
         moveSumInto(true);
-        engine.deliverIfIdle();
+        scope.engine().deliverIfIdle();
     }
 
     @Override
@@ -159,15 +143,8 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
     }
 
     private void release(EndReason reason) {
-        unfollow();
-        engine.evict(this, VALUE, reason);
-    }
-
-    private void unfollow() {
-        if (follower != null) {
-            follower.close();
-            follower = null;
-        }
+        scope.locate();
+        scope.engine().owners().clear(this, VALUE, reason);
     }
 
     private static final class Setter implements BulkSetter<ValueVertex> {

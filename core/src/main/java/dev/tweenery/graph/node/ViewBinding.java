@@ -1,11 +1,9 @@
 package dev.tweenery.graph.node;
 
-import dev.tweenery.frame.Subscription;
+import dev.tweenery.engine.plan.Outlet;
+import dev.tweenery.engine.plan.Stage;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.PropWriter;
-import dev.tweenery.graph.plan.Outlet;
-import dev.tweenery.graph.plan.Sink;
-import dev.tweenery.graph.plan.Stage;
-import dev.tweenery.graph.plan.Vertex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps a view up to date with its props. It writes them whole once, and then sorts them into those that have a
  * primitive setter, which become outlets, and the rest, which it goes on writing whole.
  */
-final class ViewBinding<V> extends Sink implements Subscription {
+final class ViewBinding<V> extends Output {
     private final PropsVertex props;
     private final V view;
     private final PropWriter<V> writer;
@@ -26,7 +24,7 @@ final class ViewBinding<V> extends Sink implements Subscription {
     private boolean closed;
 
     ViewBinding(PropsVertex props, V view, PropWriter<V> writer) {
-        super(props.plan(), props);
+        super(props);
         this.props = props;
         this.view = Objects.requireNonNull(view, "view");
         this.writer = writer;
@@ -58,8 +56,7 @@ final class ViewBinding<V> extends Sink implements Subscription {
     }
 
     @Override
-    public void close() {
-        plan().wiring().detach(this);
+    public void end() {
         closed = true;
         invalidate();
     }
@@ -93,7 +90,7 @@ final class ViewBinding<V> extends Sink implements Subscription {
             }
             return true;
         } catch (Throwable error) {
-            plan().scheduler().report(error);
+            plan().engine().report(error);
             return false;
         }
     }

@@ -5,12 +5,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Riders and their deadlines, in parallel arrays; subclasses add columns. By itself it is where riders wait.
+ * Riders and their deadlines, in parallel arrays; subclasses add columns. By itself it is where riders wait for the next step.
  *
  * <p>A rider that leaves makes a gap, which the next to come fills. Seats only move when gaps are closed, between steps,
  * so a setter may end any run under the loop that called it.
  */
-class Lane {
+class Lane extends Seating {
     private static final int SMALLEST = 4;
 
     /** Deadlines are summed up in blocks of this many seats, so that finding the few that are due reads few others. */
@@ -46,6 +46,7 @@ class Lane {
         return rider.seat;
     }
 
+    @Override
     void remove(int seat) {
         riders[seat] = null;
         deadlines[seat] = Lanes.NEVER;
@@ -121,14 +122,6 @@ class Lane {
             least = Math.min(least, times[i]);
         }
         return least;
-    }
-
-    private static void call(Rider rider, long now) {
-        try {
-            rider.due(now);
-        } catch (Throwable error) {
-            rider.fail(error);
-        }
     }
 
     /** A later deadline for a seat that the lane can carry on by itself, or else the one that has come. */

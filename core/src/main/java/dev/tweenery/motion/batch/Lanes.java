@@ -21,6 +21,7 @@ public final class Lanes {
     public static final long NEXT_STEP = Long.MIN_VALUE;
 
     private final Lane waiting = new Lane();
+    private final Deadlines deadlines = new Deadlines();
     private final Map<Class<?>, Map<Curve, TimedLane>> timedLanes = new HashMap<>();
     private final Map<Class<?>, SpringLane> springLanes = new HashMap<>();
     private final boolean holding;
@@ -52,7 +53,16 @@ public final class Lanes {
 
     /** Has the rider called back at the first step that is at or past the deadline, and does nothing else for it. */
     public void park(Rider rider, long deadline) {
-        waiting.admit(rider, deadline);
+        if (deadline <= now) {
+            waiting.admit(rider, NEXT_STEP);
+        } else {
+            deadlines.add(rider, deadline);
+        }
+    }
+
+    /** When a parked rider is next due, or {@link #NEVER}. */
+    public long nextDeadline() {
+        return waiting.isEmpty() ? deadlines.earliest() : NEXT_STEP;
     }
 
     /**
@@ -103,6 +113,7 @@ public final class Lanes {
         waiting.advance(time);
         // These first, so that a rider which comes to wait for the next step is not called again in this one.
         waiting.callDue(time);
+        deadlines.callDue(time);
         for (int i = 0; i < laneCount; i++) {
             writing[i].callDue(time);
         }
@@ -128,12 +139,13 @@ public final class Lanes {
                 return false;
             }
         }
-        return waiting.isEmpty();
+        return waiting.isEmpty() && deadlines.isEmpty();
     }
 
     /** Drops empty lanes and gives back spare room. */
     public void trim(boolean idle) {
         waiting.trim(idle);
+        deadlines.trim();
         lastTimed = null;
         lastSpring = null;
         int kept = 0;

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** Something that can have a seat in a lane. */
 public abstract class Rider {
     @Nullable
-    Lane lane;
+    Seating lane;
 
     int seat;
 

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A column of targets and their setters, which are all of one class, and the loop that calls them. */
 public final class Setters {
+    /** A copy saves a few nanoseconds a row, which a short column never repays. */
+    private static final int FEWEST_FOR_A_COPY = 8;
+
     private final Class<?> type;
     private Loops loops = Loops.SHARED;
     private int calls;
@@ -84,7 +87,7 @@ public final class Setters {
         if (bulk != null && each == null) {
             return bulk.writeAll(targets, hints, values, count);
         }
-        if (loops == Loops.SHARED && (calls += count) >= Loops.WORTH_A_COPY) {
+        if (loops == Loops.SHARED && count >= FEWEST_FOR_A_COPY && (calls += count) >= Loops.WORTH_A_COPY) {
             loops = Loops.dedicatedTo(type);
         }
         return loops.write(targets, common, each, values, count, faults);

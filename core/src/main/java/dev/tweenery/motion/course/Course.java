@@ -31,6 +31,26 @@ public abstract class Course {
     /** Writes exactly the first position, or the last. */
     public abstract void extreme(boolean last, double[] out);
 
+    /** Writes where the value belongs when the run is over, which is one of the ends. */
+    public void rest(boolean last, double[] out) {
+        extreme(last, out);
+    }
+
+    /** The value that {@link #rest} stands for, if it is known exactly. */
+    public @Nullable Object restingValue(boolean last) {
+        return null;
+    }
+
+    /** Whether there is a resting value to write if the run ends with its view. */
+    public boolean hasRest() {
+        return true;
+    }
+
+    /** False for a course that something else moves, so that it has a velocity though its run is paused. */
+    public boolean followsClock() {
+        return true;
+    }
+
     /** The one number that sets the whole position, if there is one; that is what a lane can compute. */
     public abstract @Nullable NumberCourse pacer();
 

@@ -4,6 +4,7 @@ import dev.tweenery.check.Require;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Property;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,12 +15,14 @@ public final class Origin {
     private final SpringSteps steps = new SpringSteps();
     private double[] position = new double[4];
     private double[] velocity = new double[4];
-    private double[] aim = new double[4];
+    private double[] rest = new double[4];
     private @Nullable Object value;
-    private @Nullable Object aimValue;
+    private @Nullable Object restingValue;
     private @Nullable IllegalArgumentException unreadable;
     private int dimensions;
     private double restEnergy;
+    private boolean underWay;
+    private boolean movedByAnother;
 
     /** Creates an origin, for one thread. */
     public Origin() {}
@@ -35,21 +38,21 @@ public final class Origin {
         clear(property.converter().dimensions());
         if (property instanceof DoubleProperty) {
             position[0] = ((DoubleProperty<T>) property).getter().applyAsDouble(target);
-            aim[0] = position[0];
+            rest[0] = position[0];
         } else {
             double[] vector = new double[dimensions];
             try {
                 V present = property.converter().snapshot(property.get(target));
                 property.converter().toVector(present, vector);
                 value = present;
-                aimValue = present;
+                restingValue = present;
             } catch (IllegalArgumentException error) {
                 // Only a move that starts from the present value has to be refused.
                 unreadable = error;
                 Arrays.fill(vector, Double.NaN);
             }
             System.arraycopy(vector, 0, position, 0, dimensions);
-            System.arraycopy(vector, 0, aim, 0, dimensions);
+            System.arraycopy(vector, 0, rest, 0, dimensions);
         }
     }
 
@@ -80,7 +83,7 @@ public final class Origin {
     /** Starts where another course is at a time of its own, with its velocity scaled by a speed. */
     public void continueFrom(Course course, Timing timing, long time, double speed) {
         clear(course instanceof VectorCourse vector ? vector.buffer().length : 1);
-        boolean aimsAtLast = speed >= 0 && !timing.endsAtStart();
+
         long pass = timing.passAt(course, time);
         timing.position(course, time, pass, position);
         timing.velocity(course, time, pass, speed, velocity);
@@ -88,13 +91,61 @@ public final class Origin {
             value = extremeValue(course, pass == Timing.AFTER && !timing.endsAtStart());
         } else if (speed != 0) {
             restEnergy = course.restEnergy();
+            underWay = true;
         }
-        if (timing.passes() == Timing.FOREVER) {
-            System.arraycopy(position, 0, aim, 0, dimensions);
-        } else {
-            course.extreme(aimsAtLast, aim);
-            aimValue = extremeValue(course, aimsAtLast);
+        restAfter(course, timing, speed >= 0);
+    }
+
+    /** Gives one component a velocity that no course accounts for. */
+    public void setVelocity(int component, double perSecond) {
+        velocity[component] = perSecond;
+        underWay |= perSecond != 0;
+    }
+
+    /** Starts on a number that is on its way to another. */
+    public void continueFrom(double present, double perSecond, double resting) {
+        clear(1);
+        position[0] = present;
+        rest[0] = resting;
+        setVelocity(0, perSecond);
+    }
+
+    /** Takes its resting value from the end of another course. */
+    public void restAfter(Course course, Timing timing, boolean forwards) {
+        boolean last = forwards && !timing.comesBack();
+        course.rest(last, rest);
+        restingValue = course.restingValue(last);
+    }
+
+    /** Starts at the resting value instead, as if the last run had finished. */
+    public void moveToRest() {
+        System.arraycopy(rest, 0, position, 0, dimensions);
+        value = restingValue;
+        stop();
+    }
+
+    /** Whether the value has yet to reach its resting value. */
+    public boolean isAwayFromRest() {
+        boolean away = false;
+        for (int i = 0; i < dimensions; i++) {
+            away |= Math.abs(position[i] - rest[i]) > 0;
         }
+        return away;
+    }
+
+    /** Whether something is moving the value, even if it stands still for this instant. */
+    public boolean isUnderWay() {
+        return underWay;
+    }
+
+    /** Notes that the owner of an overlapping property is moving the value, at a velocity that is not known. */
+    public void markMovedByAnother() {
+        movedByAnother = true;
+    }
+
+    /** See {@link #markMovedByAnother}. */
+    public boolean isMovedByAnother() {
+        return movedByAnother;
     }
 
     /** Forgets the inherited movement. */
@@ -115,9 +166,9 @@ public final class Origin {
         return velocity[component];
     }
 
-    /** One component of where the value was heading, which is its position if it was at rest. */
-    public double aim(int component) {
-        return aim[component];
+    /** One component of where the value is going to rest, which is its position if it was at rest. */
+    public double rest(int component) {
+        return rest[component];
     }
 
     /** A copy of the position. */
@@ -130,9 +181,9 @@ public final class Origin {
         return Arrays.copyOf(velocity, dimensions);
     }
 
-    /** A copy of where the value was heading. */
-    public double[] aim() {
-        return Arrays.copyOf(aim, dimensions);
+    /** A copy of the resting value. */
+    public double[] rest() {
+        return Arrays.copyOf(rest, dimensions);
     }
 
     /** The value that the position stands for, if it is known exactly. */
@@ -140,9 +191,9 @@ public final class Origin {
         return value;
     }
 
-    /** The value that the aim stands for, if it is known exactly. */
-    public @Nullable Object aimValue() {
-        return aimValue;
+    /** The value that the rest stands for, if it is known exactly. */
+    public @Nullable Object restingValue() {
+        return restingValue;
     }
 
     /** The course of a number. */
@@ -151,12 +202,15 @@ public final class Origin {
         if (pace instanceof Timed timed) {
             return new TimedCourse(timed, from, to);
         }
+        if (pace instanceof Simulated simulated) {
+            return simulated.course(from, to, startVelocity);
+        }
         SpringStep step = steps.of(((Sprung) pace).spring());
         retarget(0, to);
         if (startVelocity == 0 && restEnergy == 0) {
             return new SpringCourse(step, from, to);
         }
-        return new MovingSpringCourse(step, from, to, startVelocity, rest(step, from - to, startVelocity));
+        return new MovingSpringCourse(step, from, to, startVelocity, restLevel(step, from - to, startVelocity));
     }
 
     /** The course of a number from here, with a velocity of its own or, for NaN, the present one. */
@@ -169,23 +223,29 @@ public final class Origin {
         for (int i = 0; i < to.length; i++) {
             retarget(i, to[i]);
         }
-        double rest = 0;
+        if (pace instanceof Simulated simulated) {
+            return components(from.length, i -> simulated.course(from[i], to[i], startVelocity[i]));
+        }
+        double level = 0;
         boolean moving = restEnergy != 0;
         SpringStep step = pace instanceof Sprung sprung ? steps.of(sprung.spring()) : null;
         for (int i = 0; i < from.length; i++) {
             checkEnds(from[i], to[i]);
             moving |= startVelocity[i] != 0;
-            rest = step == null ? 0 : Math.max(rest, rest(step, from[i] - to[i], startVelocity[i]));
+            level = step == null ? 0 : Math.max(level, restLevel(step, from[i] - to[i], startVelocity[i]));
         }
         // With nowhere to go, a spring's components are over at once, where its progress would not be.
-        if (step == null || (!moving && rest > 0)) {
-            return new RouteCourse(from.length, progress(pace), Route.line(from, to), rest);
+        if (step == null || (!moving && level > 0)) {
+            return new RouteCourse(from.length, progress(pace), Route.line(from, to), level);
         }
-        SpringCourse[] components = new SpringCourse[from.length];
-        for (int i = 0; i < from.length; i++) {
-            components[i] = new MovingSpringCourse(step, from[i], to[i], startVelocity[i], rest);
-        }
-        return new SpringsCourse(components);
+        double shared = level;
+        return components(from.length, i -> new MovingSpringCourse(step, from[i], to[i], startVelocity[i], shared));
+    }
+
+    private static VectorCourse components(int count, IntFunction<NumberCourse> course) {
+        NumberCourse[] components = new NumberCourse[count];
+        Arrays.setAll(components, course);
+        return new ComponentsCourse(components);
     }
 
     /** The course along a route. */
@@ -194,6 +254,9 @@ public final class Origin {
     }
 
     private NumberCourse progress(Pace pace) {
+        if (pace instanceof Simulated simulated) {
+            return simulated.course(0, 1, 0);
+        }
         return pace instanceof Timed timed
                 ? new TimedCourse(timed, 0, 1)
                 : new SpringCourse(steps.of(((Sprung) pace).spring()), 0, 1);
@@ -201,14 +264,14 @@ public final class Origin {
 
     /** A new target is a new journey, whose rest is measured by its own length. */
     private void retarget(int component, double target) {
-        double shift = target - aim[component];
+        double shift = target - rest[component];
         if (shift * shift > restEnergy) {
             restEnergy = 0;
         }
     }
 
     /** The level never tightens for the same target, or a spring that is given it on every frame would never rest. */
-    private double rest(SpringStep step, double displacement, double startVelocity) {
+    private double restLevel(SpringStep step, double displacement, double startVelocity) {
         return Math.max(restEnergy, SpringCourse.restEnergy(step, displacement, startVelocity));
     }
 
@@ -223,12 +286,14 @@ public final class Origin {
         if (count > position.length) {
             position = new double[count];
             velocity = new double[count];
-            aim = new double[count];
+            rest = new double[count];
         }
         dimensions = count;
         value = null;
-        aimValue = null;
+        restingValue = null;
         unreadable = null;
+        underWay = false;
+        movedByAnother = false;
         stop();
     }
 

@@ -3,7 +3,9 @@ package dev.tweenery.motion.course;
 import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.motion.Motion;
+import dev.tweenery.physics.Simulation;
 import java.time.Duration;
+import java.util.Objects;
 
 /**
  * What a {@link Motion} is made of.
@@ -13,11 +15,56 @@ import java.time.Duration;
  */
 public record Recipe(Pace pace, Timing timing) implements Motion {
     /** The motion of a snap. */
-    public static final Recipe INSTANT = of(new Timed(0, Curves.LINEAR));
+    public static final Recipe INSTANT = once(new Timed(0, Curves.LINEAR));
 
     /** One pass, with no delay. */
-    public static Recipe of(Pace pace) {
+    public static Recipe once(Pace pace) {
         return new Recipe(pace, Timing.ONCE);
+    }
+
+    /** The recipe of any motion. A user's own is one pass of its simulation. */
+    public static Recipe of(Motion motion) {
+        return motion instanceof Recipe recipe ? recipe : once(new Simulated(Objects.requireNonNull(motion, "motion")));
+    }
+
+    /** This, in a form whose duration does not depend on the distance. */
+    public Recipe withFixedDuration() {
+        return pace instanceof Simulated simulated ? new Recipe(simulated.asTimed(), timing) : this;
+    }
+
+    /**
+     * This, unless it repeats, and so might never arrive or end where it began.
+     *
+     * @param user what needs it to arrive, such as "a transition"
+     */
+    public Recipe playedOnce(String user) {
+        if (timing.passes() != 1) {
+            throw new IllegalArgumentException(user + "'s motion must play once, but this one repeats "
+                    + (timing.passes() == Timing.FOREVER ? "forever" : timing.passes() + " times"));
+        }
+        return this;
+    }
+
+    @Override
+    public Simulation simulate(double from, double to, double velocity) {
+        NumberCourse course =
+                new Origin().course(pace, from, Require.finite("to", to), Require.finite("velocity", velocity));
+        return new Simulation() {
+            @Override
+            public double x(double seconds) {
+                return isDone(seconds) ? to : course.position(nanos(seconds), false);
+            }
+
+            @Override
+            public double dx(double seconds) {
+                return isDone(seconds) ? 0 : course.velocity(nanos(seconds), false);
+            }
+
+            @Override
+            public boolean isDone(double seconds) {
+                return course.isOver(nanos(seconds));
+            }
+        };
     }
 
     @Override
@@ -47,5 +94,9 @@ public record Recipe(Pace pace, Timing timing) implements Motion {
     @Override
     public Motion essential() {
         return new Recipe(pace, timing.asEssential());
+    }
+
+    private static long nanos(double seconds) {
+        return Math.max(0, Math.round(seconds * 1e9));
     }
 }

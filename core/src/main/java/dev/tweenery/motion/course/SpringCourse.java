@@ -57,7 +57,8 @@ public class SpringCourse extends NumberCourse {
         return step.energyAfter(nanos, start() - end(), startVelocity()) <= restEnergy();
     }
 
-    static double restEnergy(SpringStep step, double displacement, double velocity) {
+    /** The energy at which a spring that starts from a state counts as resting. */
+    public static double restEnergy(SpringStep step, double displacement, double velocity) {
         return step.energy(displacement * SpringStep.REST_SHARE, velocity * SpringStep.REST_SHARE);
     }
 }

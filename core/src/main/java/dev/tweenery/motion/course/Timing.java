@@ -102,6 +102,11 @@ public record Timing(long delay, long passes, boolean alternate, boolean essenti
         return alternate && (pass & 1) == 1;
     }
 
+    /** Whether the value belongs at the start of the course: the last pass goes back, or there is no last pass. */
+    public boolean comesBack() {
+        return passes == FOREVER || endsAtStart();
+    }
+
     /** Whether the last pass goes back, so that the run ends where it began. */
     public boolean endsAtStart() {
         return passes != FOREVER && goesBack(passes - 1);

@@ -25,6 +25,11 @@ public abstract class VectorCourse extends Course {
         return this;
     }
 
+    @Override
+    public @Nullable Object restingValue(boolean atLast) {
+        return extremeValue(atLast);
+    }
+
     /** The value at one end, if it is known. */
     public final @Nullable Object extremeValue(boolean atLast) {
         return atLast ? last : first;

@@ -14,25 +14,67 @@ import dev.tweenery.motion.course.DecayCourse;
 import dev.tweenery.motion.course.Origin;
 import dev.tweenery.motion.course.Recipe;
 import dev.tweenery.motion.course.Route;
+import dev.tweenery.motion.course.SimulationCourse;
 import dev.tweenery.motion.course.Timed;
+import dev.tweenery.physics.Simulation;
 import java.util.Objects;
 
 /**
  * The request for a numeric property, as far as it has been given.
  *
- * @param starter who takes the finished request
- * @param target the object
- * @param property its property
- * @param start the value to start from, or NaN for the current one
- * @param velocity the velocity to start with, or NaN for the current one
  * @param <R> what the starter gives back
  */
-public record NumberMove<R>(
-        Starter<R> starter, Object target, DoubleProperty<?> property, double start, double velocity)
-        implements DoubleMove<R> {
+public final class NumberMove<R> extends DoubleMove<R> {
+    private final Starter<R> starter;
+    private final Object target;
+    private final DoubleProperty<?> property;
+
+    // Each is NaN for the current one.
+    private final double start;
+    private final double velocity;
+
+    private NumberMove(Starter<R> starter, Object target, DoubleProperty<?> property, double start, double velocity) {
+        this.starter = starter;
+        this.target = target;
+        this.property = property;
+        this.start = start;
+        this.velocity = velocity;
+    }
+
     /** A request that starts from the current value and velocity. */
     public static <R> NumberMove<R> of(Starter<R> starter, Object target, DoubleProperty<?> property) {
         return new NumberMove<>(starter, Objects.requireNonNull(target, "target"), property, Double.NaN, Double.NaN);
+    }
+
+    /** A request for the same property as another move, and of the same starter. */
+    public static <R> NumberMove<R> like(DoubleMove<R> move) {
+        NumberMove<R> parts = partsOf(move);
+        return of(parts.starter, parts.target, parts.property);
+    }
+
+    /** A request for the same property, to be given to another starter. */
+    public <S> NumberMove<S> givenTo(Starter<S> other) {
+        return of(other, target, property);
+    }
+
+    /** Whether another request is for the same property of the same object. */
+    public boolean hasSameSubject(NumberMove<?> other) {
+        return target == other.target && property.name().equals(other.property.name());
+    }
+
+    /** Where the property is and is going, in an origin that is good until the next move. */
+    public Origin origin() {
+        return starter.originOf(target, property).known(property);
+    }
+
+    /** Plays a course of the caller's making. */
+    public R go(Recipe recipe, Goal goal) {
+        return starter.start(target, property, recipe, hasStart(), goal);
+    }
+
+    @Override
+    protected NumberMove<R> parts() {
+        return this;
     }
 
     @Override
@@ -53,7 +95,7 @@ public record NumberMove<R>(
     @Override
     public R to(double value, Motion motion) {
         Require.finite("target", value);
-        Recipe recipe = (Recipe) motion;
+        Recipe recipe = starter.recipeOf(motion);
         return hasStart()
                 ? go(recipe, origin -> origin.course(recipe.pace(), start, value, velocity(origin)))
                 : starter.startTo(target, property, recipe, velocity, value);
@@ -65,9 +107,9 @@ public record NumberMove<R>(
     }
 
     private R by(double amount, Motion motion, boolean fromStart) {
-        Recipe recipe = (Recipe) motion;
+        Recipe recipe = starter.recipeOf(motion);
         return go(recipe, origin -> {
-            double end = (fromStart ? start : origin.known(property).aim(0)) + amount;
+            double end = (fromStart ? start : origin.known(property).rest(0)) + amount;
             return origin.course(recipe.pace(), start(origin), end, velocity(origin));
         });
     }
@@ -91,7 +133,7 @@ public record NumberMove<R>(
     @Override
     public R turnTo(double angle, AngleUnit unit, Motion motion) {
         Require.finite("angle", angle);
-        Recipe recipe = (Recipe) motion;
+        Recipe recipe = starter.recipeOf(motion);
         return go(recipe, origin -> {
             // The start moves by whole turns, not the target, so that the run rests exactly on the angle given.
             double turns = Math.rint((angle - start(origin)) / unit.fullTurn());
@@ -107,7 +149,7 @@ public record NumberMove<R>(
 
     @Override
     public R facing(MotionPath path, AngleUnit unit, Motion motion) {
-        Recipe recipe = (Recipe) motion;
+        Recipe recipe = starter.recipeOf(motion);
         double scale = unit.fullTurn() / AngleUnit.RADIANS.fullTurn();
         Route heading = (progress, out) -> out[0] = scale * path.headingAt(progress);
         return starter.start(target, property, recipe, true, origin -> origin.course(recipe.pace(), heading));
@@ -116,12 +158,15 @@ public record NumberMove<R>(
     @Override
     public R decay(Decay decay) {
         // The pace is not played; it tells a timeline how much room to leave.
-        Recipe longest = Recipe.of(new Timed((long) Math.ceil(DecayCourse.longest(decay) * 1e9), Curves.LINEAR));
+        Recipe longest = Recipe.once(new Timed((long) Math.ceil(DecayCourse.longest(decay) * 1e9), Curves.LINEAR));
         return go(longest, origin -> DecayCourse.of(decay, start(origin), velocity(origin)));
     }
 
-    private R go(Recipe recipe, Goal goal) {
-        return starter.start(target, property, recipe, hasStart(), goal);
+    @Override
+    public R simulate(Simulation simulation) {
+        SimulationCourse course = SimulationCourse.of(Objects.requireNonNull(simulation, "simulation"));
+        return starter.start(
+                target, property, Recipe.once(new Timed(course.duration(), Curves.LINEAR)), true, origin -> course);
     }
 
     private boolean hasStart() {

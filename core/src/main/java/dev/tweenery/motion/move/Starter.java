@@ -1,7 +1,9 @@
 package dev.tweenery.motion.move;
 
 import dev.tweenery.motion.DoubleProperty;
+import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Property;
+import dev.tweenery.motion.course.Origin;
 import dev.tweenery.motion.course.Recipe;
 
 /**
@@ -9,7 +11,6 @@ import dev.tweenery.motion.course.Recipe;
  *
  * @param <R> what the caller gets back
  */
-@FunctionalInterface
 public interface Starter<R> {
     /**
      * Starts or records a run.
@@ -17,6 +18,19 @@ public interface Starter<R> {
      * @param jumps whether the goal names its own start, which must be shown at once
      */
     R start(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal);
+
+    /** The form in which it plays a motion. */
+    default Recipe recipeOf(Motion motion) {
+        return Recipe.of(motion);
+    }
+
+    /** The position, velocity and resting value of a property, in an origin that is good until the next call. */
+    @SuppressWarnings("unchecked") // The typed API pairs each property with a target of its type.
+    default Origin originOf(Object target, Property<?, ?> property) {
+        Origin origin = new Origin();
+        origin.readFrom(target, (Property<Object, ?>) property);
+        return origin;
+    }
 
     /**
      * The commonest request, from a number's present value to a target. It has a method of its own so that a starter which

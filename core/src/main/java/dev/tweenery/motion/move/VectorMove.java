@@ -53,7 +53,7 @@ public final class VectorMove<V, R> implements Move<V, R> {
     @Override
     public R from(V value, Motion motion) {
         return from(value)
-                .head(motion, origin -> new Waypoint(origin.known(property).aim(), origin.aimValue()));
+                .head(motion, origin -> new Waypoint(origin.known(property).rest(), origin.restingValue()));
     }
 
     @Override
@@ -75,7 +75,7 @@ public final class VectorMove<V, R> implements Move<V, R> {
     public R by(V amount, Motion motion) {
         double[] step = Waypoint.of("amount", amount, property.converter()).vector();
         return head(motion, origin -> {
-            double[] end = start == null ? origin.known(property).aim() : start.vector();
+            double[] end = start == null ? origin.known(property).rest() : start.vector();
             Arrays.setAll(end, i -> end[i] + step[i]);
             return new Waypoint(end, null);
         });
@@ -95,7 +95,7 @@ public final class VectorMove<V, R> implements Move<V, R> {
 
     @Override
     public R through(Keyframes<V> keyframes, Motion motion) {
-        Recipe recipe = (Recipe) motion;
+        Recipe recipe = starter.recipeOf(motion);
         KeyframeRoute.Draft draft = new KeyframeRoute.Draft(keyframes, property.converter());
         return starter.start(target, property, recipe, start != null || draft.namesItsStart(), origin -> {
             KeyframeRoute route = draft.from(() -> start(origin));
@@ -106,12 +106,12 @@ public final class VectorMove<V, R> implements Move<V, R> {
     @Override
     public R along(MotionPath path, Motion motion) {
         requireDimensions(2, "a path of 2");
-        Recipe recipe = (Recipe) motion;
+        Recipe recipe = starter.recipeOf(motion);
         return starter.start(target, property, recipe, true, origin -> origin.course(recipe.pace(), path::pointAt));
     }
 
     private R head(Motion motion, Function<Origin, Waypoint> destination) {
-        Recipe recipe = (Recipe) motion;
+        Recipe recipe = starter.recipeOf(motion);
         return starter.start(
                 target,
                 property,

@@ -17,6 +17,11 @@ final class ClockCourse extends NumberCourse {
     }
 
     @Override
+    public boolean hasRest() {
+        return false;
+    }
+
+    @Override
     public long stillTime() {
         return score.settled();
     }

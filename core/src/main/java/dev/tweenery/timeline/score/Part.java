@@ -1,11 +1,12 @@
 package dev.tweenery.timeline.score;
 
+import dev.tweenery.engine.Overlaps;
+import dev.tweenery.engine.Scope;
+import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Property;
 import dev.tweenery.motion.course.Course;
 import dev.tweenery.motion.course.Origin;
 import dev.tweenery.motion.course.Timing;
-import dev.tweenery.motion.run.Engine;
-import dev.tweenery.motion.run.Overlaps;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -30,12 +31,13 @@ final class Part {
     }
 
     /** Splits a score by property, starting each from where the engine finds it. */
-    static Collection<Part> of(Score score, Engine engine) {
-        Map<Key, Part> parts = of(score, key -> engine.originOf(key.target, key.property));
+    static Collection<Part> of(Score score, Scope scope) {
+        Map<Key, Part> parts = of(score, key -> scope.runs().originOf(key.target, key.property));
         Overlaps overlaps = new Overlaps();
         for (Key key : parts.keySet()) {
-            for (Property<?, ?> rival : overlaps.rivalsOf(key.property)) {
-                if (parts.containsKey(new Key(key.target, rival))) {
+            for (String rival : overlaps.rivalsOf(key.property)) {
+                if (parts.keySet()
+                        .contains(new Key(key.target, DoubleProperty.of(rival, unused -> 0, (unused, x) -> {})))) {
                     throw new IllegalArgumentException("a timeline cannot move both " + key.property + " and " + rival
                             + " of one object, since they overlap; use one of them throughout");
                 }

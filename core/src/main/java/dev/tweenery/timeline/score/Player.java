@@ -1,6 +1,9 @@
 package dev.tweenery.timeline.score;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.engine.Described;
+import dev.tweenery.engine.Run;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.NumberNode;
@@ -8,9 +11,6 @@ import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.course.Timing;
-import dev.tweenery.motion.run.Described;
-import dev.tweenery.motion.run.Engine;
-import dev.tweenery.motion.run.Run;
 import dev.tweenery.timeline.Timeline;
 import dev.tweenery.timeline.TimelinePlayer;
 import java.time.Duration;
@@ -24,7 +24,7 @@ public final class Player implements TimelinePlayer, Described {
     private static final DoubleProperty<Player> PLAYHEAD =
             DoubleProperty.of("timeline", player -> (double) player.time, (player, time) -> player.moveTo((long) time));
 
-    private final Engine engine;
+    private final Scope scope;
     private final Score score;
 
     /** A score that is one loop is played as its body, which keeps its moves in the lanes. */
@@ -44,12 +44,12 @@ public final class Player implements TimelinePlayer, Described {
     private long cuesPassed = -1;
 
     /** Creates a player at the start of the timeline. */
-    public Player(Engine engine, Timeline timeline) {
-        engine.scheduler().checkThread();
-        this.engine = engine;
+    public Player(Scope scope, Timeline timeline) {
+        scope.checkThread();
+        this.scope = scope;
         score = (Score) timeline;
         loop = score.asLoop();
-        tracks = new Tracks(engine, this, loop == null ? score : loop.body());
+        tracks = new Tracks(scope, this, loop == null ? score : loop.body());
         cues = new Cues(score);
     }
 
@@ -64,13 +64,13 @@ public final class Player implements TimelinePlayer, Described {
     }
 
     private Playback start(boolean backwards) {
-        engine.scheduler().checkThread();
+        scope.checkThread();
         stopScrubbing();
-        long anchor = isLive() || tracks.wouldContinue() ? engine.scheduler().frameNanos() : engine.freshAnchor();
+        long anchor = isLive() || tracks.wouldContinue() ? scope.frameNanos() : Run.freshAnchor(scope);
         end(EndReason.INTERRUPTED);
         reversed = backwards;
         Timing timing = score.isEssential() ? Timing.ONCE.asEssential() : Timing.ONCE;
-        Run started = engine.launch(this, PLAYHEAD, new ClockCourse(score), timing, anchor);
+        Run started = scope.runs().launch(this, PLAYHEAD, new ClockCourse(score), timing, anchor);
         if (!started.endReason().isPresent()) {
             run = started;
             tracks.claim();
@@ -81,22 +81,22 @@ public final class Player implements TimelinePlayer, Described {
             started.seek(Duration.ofNanos(time));
             cuesPassed = passed;
         }
-        engine.deliverIfIdle();
+        scope.engine().deliverIfIdle();
         return started;
     }
 
     @Override
     public void stop() {
-        engine.scheduler().checkThread();
+        scope.checkThread();
         stopScrubbing();
         end(EndReason.CANCELLED);
-        engine.deliverIfIdle();
+        scope.engine().deliverIfIdle();
     }
 
     @Override
     public void seek(Duration to) {
         long nanos = Require.nanos("time", to);
-        engine.scheduler().checkThread();
+        scope.checkThread();
         if (run != null && !run.endReason().isPresent()) {
             run.seek(to);
         } else {
@@ -106,7 +106,7 @@ public final class Player implements TimelinePlayer, Described {
 
     @Override
     public void setSpeed(double newSpeed) {
-        engine.scheduler().checkThread();
+        scope.checkThread();
         speed = Require.notNegative("speed", newSpeed);
         if (run != null) {
             run.setSpeed(reversed ? -speed : speed);
@@ -125,10 +125,10 @@ public final class Player implements TimelinePlayer, Described {
         // values which the timeline moves are not a frame behind; a change that comes later needs one more frame.
         Subscription observing = progress.onChange(() -> {
             if (timeAt(progress) != time) {
-                engine.scheduler().requestFrame();
+                scope.requestFrame();
             }
         });
-        Subscription reading = engine.scheduler().addPersistentFrameCallback(FramePhase.ADVANCE, now -> {
+        Subscription reading = scope.addPersistentFrameCallback(FramePhase.ADVANCE, now -> {
             long wanted = timeAt(progress);
             if (wanted != time) {
                 jumpTo(wanted, tracks.mayBeContested());
@@ -162,12 +162,8 @@ public final class Player implements TimelinePlayer, Described {
         return run != null && run.isLive();
     }
 
-    boolean isEndless() {
-        return run != null && run.isEndless();
-    }
-
     void end(EndReason reason) {
-        engine.evict(this, PLAYHEAD, reason);
+        scope.engine().owners().clear(this, PLAYHEAD, reason);
         letGo(run);
     }
 
@@ -196,7 +192,7 @@ public final class Player implements TimelinePlayer, Described {
         }
         seeking = true;
         moveTo(to);
-        engine.deliverIfIdle();
+        scope.engine().deliverIfIdle();
     }
 
     private void moveTo(long to) {
@@ -214,7 +210,7 @@ public final class Player implements TimelinePlayer, Described {
         cues.collect(cuesPassed, upTo, 0, dueCues);
         if (!dueCues.isEmpty()) {
             dueCues.sort(Comparator.comparingLong(Item.Placed::start));
-            dueCues.forEach(placed -> engine.callAfterWrites(((Item.Cue) placed.item()).action()));
+            dueCues.forEach(placed -> scope.callLater(((Item.Cue) placed.item()).action()));
             dueCues.clear();
         }
     }

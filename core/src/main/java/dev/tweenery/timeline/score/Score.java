@@ -1,10 +1,12 @@
 package dev.tweenery.timeline.score;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Property;
 import dev.tweenery.motion.course.Recipe;
 import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.move.Goal;
+import dev.tweenery.motion.move.Starter;
 import dev.tweenery.timeline.At;
 import dev.tweenery.timeline.Timeline;
 import java.time.Duration;
@@ -20,6 +22,19 @@ import org.jspecify.annotations.Nullable;
 
 /** What a {@link Timeline} is made of. A nested part is kept whole, so adding to a long timeline copies no moves. */
 public final class Score implements Timeline {
+    /** Makes the score of each move that it is given. */
+    public static final Starter<Timeline> STEPS = new Starter<>() {
+        @Override
+        public Timeline start(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal) {
+            return ofStep(target, property, recipe, jumps, goal);
+        }
+
+        @Override
+        public Recipe recipeOf(Motion motion) {
+            return Recipe.of(motion).withFixedDuration();
+        }
+    };
+
     private final List<Item.Placed> items;
     private final Map<String, Long> labels;
     private final long length;

@@ -1,21 +1,24 @@
 package dev.tweenery.timeline.score;
 
+import dev.tweenery.engine.Clock;
+import dev.tweenery.engine.Mover;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.batch.Cycle;
 import dev.tweenery.motion.batch.Lanes;
 import dev.tweenery.motion.course.Origin;
 import dev.tweenery.motion.course.TimedCourse;
 import dev.tweenery.motion.course.Timing;
-import dev.tweenery.motion.run.Claim;
 
 /** Plays one part: it holds the property for the player, and rides the player's lanes while a curve is in charge. */
-final class Track extends Claim {
+final class Track extends Mover {
     private final Tracks tracks;
     private final int index;
     private final Part part;
 
-    Track(Tracks tracks, int index, Part part) {
+    Track(Scope scope, Tracks tracks, int index, Part part) {
         super(
+                scope,
                 part.target,
                 part.property,
                 part.segment(0).course(),
@@ -59,21 +62,16 @@ final class Track extends Claim {
     }
 
     @Override
-    protected void handOver(Origin origin) {
+    public void handOver(Origin origin) {
         part.handOver(origin, tracks.time(), tracks.rate());
-        if (!isLive()) {
+        if (!tracks.isLive()) {
             origin.stop();
         }
     }
 
     @Override
-    protected boolean isLive() {
-        return tracks.isLive();
-    }
-
-    @Override
-    protected boolean isEndless() {
-        return tracks.isEndless();
+    protected boolean isLiveOn(Clock clock) {
+        return scope().clock() == clock && tracks.isLive();
     }
 
     @Override

@@ -1,9 +1,10 @@
 package dev.tweenery.timeline.score;
 
+import dev.tweenery.engine.Clock;
+import dev.tweenery.engine.Owners;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.batch.Lanes;
-import dev.tweenery.motion.run.Claims;
-import dev.tweenery.motion.run.Engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -14,8 +15,8 @@ import java.util.List;
  * because a lane computes it, so moving the playhead scans two arrays and visits only the tracks that it has left.
  */
 final class Tracks {
-    private final Engine engine;
-    private final Claims claims;
+    private final Scope scope;
+    private final Owners owners;
     private final Player player;
     private final Lanes lanes = Lanes.forPlayhead();
     private final Track[] tracks;
@@ -32,13 +33,13 @@ final class Tracks {
     private long time;
     private boolean showing;
 
-    Tracks(Engine engine, Player player, Score score) {
-        this.engine = engine;
+    Tracks(Scope scope, Player player, Score score) {
+        this.scope = scope;
         this.player = player;
-        claims = engine.claims();
-        List<Part> parts = new ArrayList<>(Part.of(score, engine));
+        owners = scope.engine().owners();
+        List<Part> parts = new ArrayList<>(Part.of(score, scope));
         tracks = new Track[parts.size()];
-        Arrays.setAll(tracks, i -> new Track(this, i, parts.get(i)));
+        Arrays.setAll(tracks, i -> new Track(scope, this, i, parts.get(i)));
         windowStarts = new long[tracks.length];
         windowEnds = new long[tracks.length];
     }
@@ -46,7 +47,7 @@ final class Tracks {
     /** Takes every property from whatever holds it. */
     void claim() {
         for (Track track : tracks) {
-            claims.take(track);
+            owners.take(track);
         }
         lost.clear();
         lostCount = 0;
@@ -57,7 +58,7 @@ final class Tracks {
 
     void release() {
         for (Track track : tracks) {
-            claims.release(track);
+            owners.release(track);
         }
     }
 
@@ -65,23 +66,24 @@ final class Tracks {
     void clearTheWay() {
         claim();
         release();
-        claimsSeen = claims.takeCount();
-        changesSeen = claims.changeCount();
+        claimsSeen = owners.takeCount();
+        changesSeen = owners.changeCount();
     }
 
     /** Whether any run has started since the way was cleared. */
     boolean mayBeContested() {
-        return claimsSeen != claims.takeCount();
+        return claimsSeen != owners.takeCount();
     }
 
     /** Whether any run has started, or any value been set, since the way was cleared. */
     boolean mayBeOverwritten() {
-        return changesSeen != claims.changeCount();
+        return changesSeen != owners.changeCount();
     }
 
     /** Whether some property is moving, so that playing takes over from the last frame. */
     boolean wouldContinue() {
-        return Arrays.stream(tracks).anyMatch(claims::wouldContinue);
+        Clock clock = scope.clock();
+        return clock != null && Arrays.stream(tracks).anyMatch(track -> owners.wouldContinue(track, clock));
     }
 
     /** What it moves, as a phrase to follow "timeline". */
@@ -136,7 +138,7 @@ final class Tracks {
     }
 
     void lose(Track track, int index, EndReason reason) {
-        claims.release(track);
+        owners.release(track);
         keep(index, Long.MIN_VALUE, Long.MAX_VALUE);
         if (!lost.get(index)) {
             lost.set(index);
@@ -158,15 +160,11 @@ final class Tracks {
         return player.isLive();
     }
 
-    boolean isEndless() {
-        return player.isEndless();
-    }
-
     double rate() {
         return player.rate();
     }
 
     void report(Throwable error) {
-        engine.scheduler().report(error);
+        scope.report(error);
     }
 }

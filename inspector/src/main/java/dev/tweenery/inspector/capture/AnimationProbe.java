@@ -1,10 +1,11 @@
 package dev.tweenery.inspector.capture;
 
+import dev.tweenery.engine.Run;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.frame.Ticker;
-import dev.tweenery.graph.plan.Vertex;
+import dev.tweenery.graph.node.Follower;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.run.Run;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -44,8 +45,13 @@ final class AnimationProbe {
     void started(Object animation, boolean now) {
         Watched watched = running.containsKey(animation) ? null : watch(animation);
         if (watched != null) {
-            StackTraceElement[] stack = now ? new Throwable().getStackTrace() : new StackTraceElement[0];
-            start(animation, watched, Sites.users(stack), Sites.isFollowing(stack));
+            Throwable early = animation instanceof Run run ? run.site() : null;
+            Throwable site = early == null && now ? new Throwable() : early;
+            start(
+                    animation,
+                    watched,
+                    site == null ? List.of() : Sites.users(site.getStackTrace()),
+                    animation instanceof Follower);
         }
     }
 
@@ -101,6 +107,9 @@ final class AnimationProbe {
     }
 
     private @Nullable Watched watch(Object animation) {
+        if (animation instanceof Follower follower) {
+            return new Watched.OfOwner(follower, scratch);
+        }
         if (!(animation instanceof Run run)) {
             return animation instanceof Ticker ticker ? new Watched.OfTicker(ticker) : null;
         }
@@ -108,7 +117,7 @@ final class AnimationProbe {
         Object moved = run.target() instanceof ScriptAnimation script ? script.value() : run.target();
         return moved instanceof Vertex vertex && graph.nodeOf(vertex).tag != null
                 ? null
-                : new Watched.OfRun(run, scratch);
+                : new Watched.OfOwner(run, scratch);
     }
 
     private void start(Object animation, Watched watched, List<String> at, boolean follows) {

@@ -1,6 +1,6 @@
 package dev.tweenery.inspector.capture;
 
-import dev.tweenery.graph.plan.Vertex;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.nativedriver.recording.DriverObserver;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;

@@ -1,10 +1,10 @@
 package dev.tweenery.inspector.capture;
 
+import dev.tweenery.engine.plan.Plan;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.ColorNode;
 import dev.tweenery.graph.Node;
 import dev.tweenery.graph.node.Peek;
-import dev.tweenery.graph.plan.Plan;
-import dev.tweenery.graph.plan.Vertex;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;

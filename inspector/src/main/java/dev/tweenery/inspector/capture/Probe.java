@@ -1,19 +1,17 @@
 package dev.tweenery.inspector.capture;
 
-import dev.tweenery.Animator;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.Subscription;
-import dev.tweenery.frame.TickerProvider;
-import dev.tweenery.graph.node.Nodes;
 import dev.tweenery.nativedriver.recording.DriverObserver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Records one animator. A guest's frames are part of its host's, so it writes none of its own. */
+/** Records one clock. */
 final class Probe implements AnimationObserver, DriverObserver.Source {
     /** Keeps a line far below what a reader takes. */
     private static final int SAMPLES_A_LINE = 10_000;
@@ -24,30 +22,29 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
     final List<DriverProbe> drivers = new ArrayList<>();
 
     private final int id;
-    private final Animator animator;
+
     private final FrameScheduler scheduler;
     private @Nullable Subscription subscription;
-    private Window window;
+    private final Stopwatch stopwatch;
     private boolean stackTells;
-    private boolean guest;
+
     private boolean inFrame;
     private boolean awaited;
     private long lastTime;
 
-    Probe(Session session, Animator animator) {
+    Probe(Session session, Scope scope) {
         this.session = session;
-        this.animator = animator;
+
         id = session.animators.incrementAndGet();
-        scheduler = animator.scheduler();
-        window = new Window(session);
-        window.hidden = !scheduler.isVisible();
-        graph = new GraphProbe(session, ((Nodes) animator.graph()).plan());
-        animations = new AnimationProbe(session, id, graph, () -> window.hidden || !scheduler.isVisible());
+        scheduler = scope.scheduler();
+        stopwatch = new Stopwatch(session);
+
+        graph = new GraphProbe(session, scope.engine().plan());
+        animations = new AnimationProbe(session, id, graph, () -> !scheduler.isVisible());
     }
 
-    void attach(boolean waking) {
-        stackTells = waking;
-        subscription = animator.observe(this);
+    void attach() {
+        subscription = scheduler.addObserver(this);
         stackTells = true;
     }
 
@@ -75,7 +72,7 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
             // All values are the frame's now, and the plan has not yet let go of what has come to rest.
             offTheClock(this::sample);
         }
-        window.switchTo(phase);
+        stopwatch.switchTo(phase);
     }
 
     @Override
@@ -84,14 +81,12 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
             return;
         }
         inFrame = false;
-        if (guest) {
-            window.switchTo(FramePhase.ADVANCE);
-            return;
-        }
-        Map<String, Long> phases = window.endFrame();
+
+        Map<String, Long> phases = stopwatch.endFrame();
         long time = scheduler.frameNanos();
         Long interval = awaited && time > lastTime ? Math.round((time - lastTime) * scheduler.timeDilation()) : null;
-        Map<String, Object> line = Json.object("type", "frame", "animator", id, "time", time, "wall", window.began());
+        Map<String, Object> line =
+                Json.object("type", "frame", "animator", id, "time", time, "wall", stopwatch.began());
         line.putAll(Json.object("interval", interval, "phases", phases));
         session.write(line);
         session.flush();
@@ -101,25 +96,8 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
 
     @Override
     public void visibilityChanged(boolean visible) {
-        if (!guest) {
-            window.hidden = !visible;
-            window.guests.forEach(other -> other.animations.review());
-        }
+
         animations.review();
-    }
-
-    @Override
-    public void hosting(TickerProvider arrival) {
-        if (arrival instanceof Animator other && !session.isStopped()) {
-            offTheClock(() -> session.probeOf(other, stackTells).moveInto(window));
-        }
-    }
-
-    @Override
-    public void hostedBy(TickerProvider host) {
-        if (host instanceof Animator other) {
-            offTheClock(() -> session.record(other));
-        }
     }
 
     @Override
@@ -132,23 +110,12 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
     /** Does the recorder's own work without counting it towards the frame. */
     void offTheClock(Runnable work) {
         if (!session.isStopped()) {
-            Window timed = window;
-            FramePhase phase = timed.switchTo(FramePhase.IDLE);
+            FramePhase phase = stopwatch.switchTo(FramePhase.IDLE);
             try {
                 work.run();
             } finally {
-                timed.switchTo(phase);
+                stopwatch.switchTo(phase);
             }
-        }
-    }
-
-    private void moveInto(Window host) {
-        guest = true;
-        if (window != host) {
-            window.guests.remove(this);
-            window = host;
-            host.guests.add(this);
-            animations.review();
         }
     }
 
@@ -160,9 +127,7 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
         }
         inFrame = true;
         animations.nextFrame(scheduler.frameNanos());
-        if (!guest) {
-            window.beginFrame();
-        }
+        stopwatch.beginFrame();
     }
 
     private void sample() {

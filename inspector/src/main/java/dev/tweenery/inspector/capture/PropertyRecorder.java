@@ -1,7 +1,7 @@
 package dev.tweenery.inspector.capture;
 
-import dev.tweenery.Animator;
-import dev.tweenery.AnimatorRecorder;
+import dev.tweenery.engine.Recorder;
+import dev.tweenery.engine.Scope;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -11,7 +11,7 @@ import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
 /** Records every animator of the program in the file that the system property names, until the program ends. */
-public final class PropertyRecorder implements AnimatorRecorder {
+public final class PropertyRecorder extends Recorder {
     private static final String ENDING = ".jsonl";
 
     private @Nullable Session session;
@@ -29,9 +29,9 @@ public final class PropertyRecorder implements AnimatorRecorder {
     }
 
     @Override
-    public void record(Animator animator) {
+    protected void record(Scope scope) {
         if (session != null) {
-            session.record(animator);
+            session.record(scope);
         }
     }
 

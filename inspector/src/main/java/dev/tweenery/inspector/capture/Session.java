@@ -1,7 +1,7 @@
 package dev.tweenery.inspector.capture;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.tweenery.Animator;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.nativedriver.recording.TraceLines;
 import java.io.Closeable;
@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Session implements Closeable {
     private static final long PATROL_NANOS = 4_000_000;
 
-    /** The windows that are in the middle of a frame. */
-    final Set<Window> busy = ConcurrentHashMap.newKeySet();
+    /** The clocks that are in the middle of a frame. */
+    final Set<Stopwatch> busy = ConcurrentHashMap.newKeySet();
 
     final AtomicInteger animators = new AtomicInteger();
     final AtomicInteger animations = new AtomicInteger();
@@ -50,9 +50,15 @@ public final class Session implements Closeable {
         return new Session(Files.newOutputStream(file), keepsOperations);
     }
 
-    /** Records an animator, unless it already does. */
-    public void record(Animator animator) {
-        probeOf(animator, false);
+    /** Records the clock of a scope, unless it already does. */
+    public void record(Scope scope) {
+        scope.locate();
+        for (AnimationObserver observer : scope.observers()) {
+            if (observer instanceof Probe probe && probe.session == this) {
+                return;
+            }
+        }
+        new Probe(this, scope).attach();
     }
 
     /** Writes the last line, and no more after it. */
@@ -71,18 +77,6 @@ public final class Session implements Closeable {
         if (first != null) {
             throw first;
         }
-    }
-
-    /** A guest that is {@code waking} is met from within the call that starts its first animation. */
-    Probe probeOf(Animator animator, boolean waking) {
-        for (AnimationObserver observer : animator.scheduler().observers()) {
-            if (observer instanceof Probe probe && probe.session == this) {
-                return probe;
-            }
-        }
-        Probe probe = new Probe(this, animator);
-        probe.attach(waking);
-        return probe;
     }
 
     boolean isStopped() {
@@ -132,7 +126,7 @@ public final class Session implements Closeable {
     private void patrol() {
         while (!stopped) {
             LockSupport.parkNanos(PATROL_NANOS);
-            busy.forEach(Window::noteStall);
+            busy.forEach(Stopwatch::noteStall);
             flush();
         }
     }

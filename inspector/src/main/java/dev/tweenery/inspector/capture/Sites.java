@@ -30,9 +30,4 @@ final class Sites {
                 .takeWhile(call -> !call.getClassName().equals(FrameSource.class.getName()))
                 .toArray(StackTraceElement[]::new);
     }
-
-    /** Whether the engine itself is aiming a value at its leader, which it rightly does on every frame. */
-    static boolean isFollowing(StackTraceElement[] stack) {
-        return Arrays.stream(stack).anyMatch(call -> call.getClassName().equals("dev.tweenery.graph.node.Follower"));
-    }
 }

@@ -1,12 +1,14 @@
 package dev.tweenery.inspector.capture;
 
 import dev.tweenery.controller.AnimationController;
+import dev.tweenery.engine.Owner;
+import dev.tweenery.engine.Run;
 import dev.tweenery.frame.Ticker;
 import dev.tweenery.frame.TickerFuture;
 import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.graph.node.Follower;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.run.Run;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;
 import dev.tweenery.timeline.TimelinePlayer;
 import org.jspecify.annotations.Nullable;
@@ -47,70 +49,73 @@ sealed interface Watched {
         }
     }
 
-    /** A motion of one property, or the playhead of a timeline. */
-    final class OfRun implements Watched {
-        private final Run run;
+    /** A motion of one property, a follower, or the playhead of a timeline. */
+    final class OfOwner implements Watched {
+        private final Owner owner;
         private final Origin scratch;
-        private double[] aim;
+        private double[] rest;
 
-        OfRun(Run run, Origin scratch) {
-            this.run = run;
+        OfOwner(Owner owner, Origin scratch) {
+            this.owner = owner;
             this.scratch = scratch;
-            run.handOver(scratch);
-            aim = scratch.aim();
+            owner.handOver(scratch);
+            rest = scratch.rest();
         }
 
         @Override
         public Object target() {
-            return run.target();
+            return owner.target();
         }
 
         @Override
         public String name() {
-            return run.toString();
+            return owner.toString();
         }
 
         @Override
         public Sample sample() {
-            run.handOver(scratch);
-            aim = scratch.aim();
+            owner.handOver(scratch);
+            rest = scratch.rest();
             return new Sample(shown(scratch.position()), scaled(scratch.velocity()));
         }
 
         @Override
         public double[] restingValue() {
-            return shown(aim);
+            return shown(rest);
         }
 
         @Override
         public boolean isEndless() {
-            return run.isEndless();
+            return owner instanceof Run run && run.isEndless();
         }
 
         @Override
         public boolean isPaused() {
-            return run.isPaused();
+            return owner instanceof Run run && run.isPaused();
         }
 
         @Override
         public boolean isViewHidden() {
-            return Sight.isHidden(run.target());
+            return Sight.isHidden(owner.target());
         }
 
         @Override
         public EndReason endReason() {
-            return run.endReason().orElseThrow();
+            // One that has not ended has left the window with its view.
+            return owner instanceof Run run
+                    ? run.endReason().orElse(EndReason.DISPOSED)
+                    : owner instanceof Follower follower ? follower.stopReason() : EndReason.CANCELLED;
         }
 
         private double[] shown(double[] position) {
-            return run.target() instanceof AnimatedDouble value
+            return owner.target() instanceof AnimatedDouble value
                     ? new double[] {position[0] + value.offset()}
                     : scaled(position);
         }
 
         /** A playhead counts nanoseconds, and is shown in seconds. */
         private double[] scaled(double[] numbers) {
-            return run.target() instanceof TimelinePlayer ? new double[] {numbers[0] / 1e9} : numbers;
+            return owner.target() instanceof TimelinePlayer ? new double[] {numbers[0] / 1e9} : numbers;
         }
     }
 
@@ -161,7 +166,7 @@ sealed interface Watched {
         @Override
         public EndReason endReason() {
             if (!future.isDone()) {
-                return EndReason.INTERRUPTED;
+                return ticker.isActive() ? EndReason.DISPOSED : EndReason.INTERRUPTED;
             }
             if (future.isCompleted()) {
                 return EndReason.FINISHED;

@@ -1,5 +1,6 @@
 package dev.tweenery.inspector.report;
 
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.inspector.capture.Json;
 import dev.tweenery.inspector.capture.Session;
 import dev.tweenery.nativedriver.recording.TraceLines;
@@ -87,7 +88,7 @@ public final class Study {
             long faultCount;
             try (Session session = Session.open(recording, false)) {
                 faultCount = TracePlayer.play(in, Writer.nullWriter(), faults, animator -> {
-                    session.record(animator);
+                    session.record(HostAnimator.scopeOf(animator));
                     return session::stop;
                 });
             }

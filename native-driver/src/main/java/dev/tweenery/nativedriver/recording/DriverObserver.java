@@ -1,6 +1,6 @@
 package dev.tweenery.nativedriver.recording;
 
-import dev.tweenery.graph.plan.Vertex;
+import dev.tweenery.engine.plan.Vertex;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

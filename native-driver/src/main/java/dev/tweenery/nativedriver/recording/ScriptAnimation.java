@@ -1,7 +1,7 @@
 package dev.tweenery.nativedriver.recording;
 
-import dev.tweenery.graph.plan.Vertex;
-import dev.tweenery.motion.run.Run;
+import dev.tweenery.engine.Run;
+import dev.tweenery.engine.plan.Vertex;
 import org.jspecify.annotations.Nullable;
 
 /** One animation of a script, which may go through several of the engine's runs. */

@@ -1,0 +1,390 @@
+package dev.tweenery.engine;
+
+import dev.tweenery.frame.AnimationObserver;
+import dev.tweenery.frame.FrameCallback;
+import dev.tweenery.frame.FramePhase;
+import dev.tweenery.frame.FrameSource;
+import dev.tweenery.motion.batch.Lanes;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The time of one window, stage or game: its frames, the lanes that they step, and whether it can be seen. */
+public final class Clock {
+    private static final long NOT_REQUESTED = Long.MAX_VALUE;
+
+    /** A hidden window is woken no more often than this. */
+    private static final long HIDDEN_INTERVAL = 250_000_000;
+
+    final Engine engine;
+    final Settings settings;
+    final Phases phases = new Phases(this);
+    final RecentJumps jumps = new RecentJumps();
+
+    /** The scopes of its views that have members. */
+    final Set<Scope> scopes = new LinkedHashSet<>();
+
+    @Nullable
+    Observers observer;
+
+    private final Lanes lanes = Lanes.forFrames();
+    private final AnimationTime time = new AnimationTime();
+    private final WeakReference<Clock> weakly = new WeakReference<>(this);
+    private final Function<Object, @Nullable Scope> views;
+    private final boolean windows;
+
+    private volatile Link link;
+    private Scope scope;
+    private long requestedDelay = NOT_REQUESTED;
+    private long previousNanos;
+    private boolean reducedMotion;
+    private boolean visible;
+    private boolean wasVisible;
+    private boolean everVisible;
+    private boolean continuous;
+    private boolean shut;
+    private boolean closed;
+
+    Clock(
+            Engine engine,
+            FrameSource frames,
+            Settings settings,
+            Function<Object, @Nullable Scope> views,
+            boolean windows) {
+        if (!frames.isCurrent()) {
+            throw new IllegalStateException("an animator must be created on its frame source's thread, not on \""
+                    + Thread.currentThread().getName() + "\"");
+        }
+        this.engine = engine;
+        this.settings = settings;
+        this.views = views;
+        this.windows = windows;
+        visible = !windows;
+        wasVisible = visible;
+        everVisible = visible;
+        reducedMotion = settings.isReducedMotion();
+        time.setDilation(settings.dilation());
+        scope = new Scope(this, views);
+        link = new Link(this, frames);
+    }
+
+    /** Its own scope, for what belongs to no view. A window gets a new one when that has been closed. */
+    public Scope scope() {
+        return scope;
+    }
+
+    /** Takes its frames from another source from now on. Its time goes on from where it is. */
+    public void drive(FrameSource frames) {
+        link.connection.close();
+        link = new Link(this, frames);
+        time.restart();
+        if (requestedDelay != NOT_REQUESTED) {
+            requestedDelay = NOT_REQUESTED;
+            requestFrameAfter(0);
+        }
+    }
+
+    /** Says whether the window can be seen. While it cannot, frames come only to end what is finite. */
+    public void setVisible(boolean nowVisible) {
+        if (nowVisible != visible) {
+            visible = nowVisible;
+            everVisible |= nowVisible;
+            if (nowVisible && requestedDelay != NOT_REQUESTED) {
+                requestFrameAfter(0);
+            }
+            refreshAll();
+            if (observer != null) {
+                observer.visibilityChanged(nowVisible);
+            }
+        }
+    }
+
+    /** Says whether the window has been closed. Until it opens again, nothing in it listens to anything outside. */
+    public void setShut(boolean nowShut) {
+        if (nowShut != shut) {
+            shut = nowShut;
+            refreshAll();
+            engine.plan().settle();
+            holdOnlyIfNeeded();
+        }
+    }
+
+    /** Ends every run as disposed, at its resting value. What is started afterwards waits for the window to be seen. */
+    public void endRuns() {
+        everVisible = visible;
+        engine.callbacks.after(() -> {
+            for (Member member : members()) {
+                if (member instanceof Mover mover) {
+                    mover.dispose();
+                }
+            }
+        });
+    }
+
+    /** The time of the frame that is running, or of the last one. */
+    public long frameNanos() {
+        return time.time();
+    }
+
+    /** The time of the frame before that. */
+    public long previousFrameNanos() {
+        return previousNanos;
+    }
+
+    /** Whether its last frame asked for the next to come without a pause, so that its time is not long past. */
+    public boolean isContinuous() {
+        return continuous || phase() != FramePhase.IDLE;
+    }
+
+    /** What it is doing now. */
+    public FramePhase phase() {
+        return phases.current();
+    }
+
+    /** Whether a frame is on its way without a pause. */
+    public boolean wantsFrame() {
+        return requestedDelay == 0;
+    }
+
+    /** A reference that does not keep it. */
+    public WeakReference<Clock> weakly() {
+        return weakly;
+    }
+
+    /** Has a member called back in the next frame. */
+    public void placeSoon(Member member) {
+        lanes.park(member, Lanes.NEXT_STEP);
+        // A frame asks for its successor when it has seen what is left to do.
+        if (phase() != FramePhase.ADVANCE) {
+            requestFrameAfter(0);
+        }
+    }
+
+    /** Tells the observers that an animation has started. */
+    public void tellStarted(Object animation) {
+        if (observer != null) {
+            observer.started(animation);
+        }
+    }
+
+    /** Tells the observers that an animation has ended, or has left this clock. */
+    public void tellEnded(Object animation) {
+        if (observer != null) {
+            observer.ended(animation);
+        }
+    }
+
+    Lanes lanes() {
+        return lanes;
+    }
+
+    boolean isReducedMotion() {
+        return reducedMotion;
+    }
+
+    boolean isVisible() {
+        return visible;
+    }
+
+    boolean hasBeenVisible() {
+        return everVisible;
+    }
+
+    boolean isShut() {
+        return shut;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    boolean isWindows() {
+        return windows;
+    }
+
+    /** Whether frames follow one another. While a window is hidden, and just after, the last may be long ago. */
+    boolean isPaced() {
+        return wasVisible && visible;
+    }
+
+    /** The anchor for a clock that starts now: this frame, or between frames the next one. */
+    long freshAnchor() {
+        return phase() == FramePhase.IDLE ? Run.NEXT_FRAME : frameNanos();
+    }
+
+    void requestFrameAfter(long nanos) {
+        if (requestedDelay == 0) {
+            return;
+        }
+        long delay = Math.max(visible ? 0 : HIDDEN_INTERVAL, (long) Math.min(nanos * time.dilation(), 1e18));
+        if (delay < requestedDelay && !closed) {
+            requestedDelay = delay;
+            holdOnlyIfNeeded();
+            link.connection.requestFrame(delay);
+        }
+    }
+
+    /** Any thread may call this. */
+    void post(Runnable task) {
+        phases.posted.add(task);
+        link.connection.requestFrame(0);
+    }
+
+    void callBack(Runnable callbacks) {
+        engine.callbacks.promise();
+        link.connection.callBack(callbacks);
+    }
+
+    void finishLeavingSoon(Scope leaving) {
+        phases.posted.add(() -> leaving.finishLeaving(this));
+        requestFrameAfter(0);
+    }
+
+    void announce(Member member) {
+        Object animation = observer == null ? null : member.animation();
+        if (animation != null) {
+            tellStarted(animation);
+        }
+    }
+
+    List<AnimationObserver> observers() {
+        return observer == null ? Collections.emptyList() : observer.all();
+    }
+
+    void addObserver(AnimationObserver added) {
+        List<AnimationObserver> all = new ArrayList<>(observers());
+        all.add(added);
+        observer = new Observers(settings::report, all);
+        members().stream()
+                .map(Member::animation)
+                .filter(Objects::nonNull)
+                .forEach(new Observers(settings::report, List.of(added))::started);
+    }
+
+    void removeObserver(AnimationObserver removed) {
+        List<AnimationObserver> rest = new ArrayList<>(observers());
+        rest.remove(removed);
+        observer = rest.isEmpty() ? null : new Observers(settings::report, rest);
+    }
+
+    void readSettings() {
+        time.setDilation(settings.dilation());
+        if (reducedMotion != settings.isReducedMotion()) {
+            reducedMotion = !reducedMotion;
+            refreshAll();
+        }
+    }
+
+    void scopeClosed() {
+        if (windows) {
+            scope = new Scope(this, views);
+        } else {
+            closed = true;
+            phases.posted.clear();
+            link.connection.close();
+            new ArrayList<>(scopes).forEach(Scope::close);
+        }
+    }
+
+    /** A callback has started an event loop of its own, in which frames must go on. */
+    void abandonFrame() {
+        if (phases.abandon()) {
+            endFrame();
+            requestFrameAfter(0);
+        }
+    }
+
+    /** Asks for the next frame, if the lanes need one. */
+    void requestForLanes() {
+        wasVisible = visible;
+        if (!lanes.isEmpty()) {
+            requestFrameAfter(visible ? 0 : Math.max(frameNanos(), lanes.nextDeadline()) - frameNanos());
+        }
+    }
+
+    private void runFrame(long reading) {
+        if (closed) {
+            return;
+        }
+        if (phases.isRunning()) {
+            refuseNestedFrame();
+            return;
+        }
+        abandonFrame();
+        requestedDelay = NOT_REQUESTED;
+        previousNanos = frameNanos();
+        time.advanceTo(reading);
+        if (phases.run(frameNanos())) {
+            endFrame();
+            phases.callBackLeftovers();
+        }
+    }
+
+    /** A toolkit's frame can fall inside a modal dialog that a listener has opened. It is made up for afterwards. */
+    private void refuseNestedFrame() {
+        if (engine.eventQueue == null) {
+            throw new IllegalStateException("cannot start a frame during the " + phase() + " phase of another");
+        }
+        requestedDelay = NOT_REQUESTED;
+        phases.missed = true;
+    }
+
+    private void endFrame() {
+        continuous = requestedDelay == 0;
+        holdOnlyIfNeeded();
+        if (observer != null) {
+            observer.frameEnded(continuous);
+        }
+    }
+
+    private void holdOnlyIfNeeded() {
+        Clock held = shut && requestedDelay == NOT_REQUESTED ? null : this;
+        if (link.held != held) {
+            link.held = held;
+        }
+    }
+
+    private void refreshAll() {
+        engine.callbacks.after(() -> {
+            scope.refreshMembers();
+            new ArrayList<>(scopes).forEach(Scope::refreshMembers);
+        });
+    }
+
+    private List<Member> members() {
+        List<Member> members = scope.members.own();
+        scopes.forEach(view -> members.addAll(view.members.own()));
+        return members;
+    }
+
+    /** A source may serve many windows and outlive them, so it holds a closed one only until its last frame. */
+    private static final class Link implements FrameCallback {
+        final FrameSource.Connection connection;
+        private final WeakReference<Clock> clock;
+
+        @Nullable
+        Clock held;
+
+        Link(Clock clock, FrameSource frames) {
+            this.clock = clock.weakly;
+            held = clock;
+            connection = frames.connect(this);
+        }
+
+        @Override
+        public void onFrame(long reading) {
+            Clock alive = held != null ? held : clock.get();
+            if (alive == null) {
+                connection.close();
+            } else {
+                alive.runFrame(reading);
+            }
+        }
+    }
+}

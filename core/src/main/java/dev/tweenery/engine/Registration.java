@@ -1,0 +1,65 @@
+package dev.tweenery.engine;
+
+import dev.tweenery.frame.FrameCallback;
+import dev.tweenery.frame.FramePhase;
+import dev.tweenery.frame.Subscription;
+
+/** A frame callback, which is in its clock's list whenever its scope has a clock. */
+final class Registration extends CallbackList.Entry implements Subscription {
+    private final FramePhase phase;
+    private final boolean once;
+    private final FrameCallback callback;
+
+    Registration(Scope scope, FramePhase phase, boolean once, FrameCallback callback) {
+        super(scope);
+        this.phase = phase;
+        this.once = once;
+        this.callback = callback;
+    }
+
+    void begin() {
+        if (!scope.isClosed()) {
+            join();
+            refresh();
+        }
+    }
+
+    boolean isOneShot(Scope owner, FrameCallback wanted) {
+        return once && phase == FramePhase.ADVANCE && scope == owner && callback.equals(wanted);
+    }
+
+    @Override
+    public void close() {
+        unlist();
+        leave();
+    }
+
+    @Override
+    void call(long now) {
+        if (once) {
+            close();
+        }
+        callback.onFrame(now);
+    }
+
+    @Override
+    protected void refresh() {
+        Clock clock = scope.clock();
+        if (clock != null && index != NOT_HELD) {
+            list(clock.phases.listFor(phase, once));
+            if (once && phase == FramePhase.ADVANCE) {
+                clock.requestFrameAfter(0);
+            }
+        }
+    }
+
+    @Override
+    protected void leaveClock(Clock clock) {
+        unlist();
+    }
+
+    @Override
+    protected void dispose() {
+        close();
+    }
+}

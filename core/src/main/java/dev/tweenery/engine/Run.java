@@ -1,0 +1,505 @@
+package dev.tweenery.engine;
+
+import dev.tweenery.check.Require;
+import dev.tweenery.motion.EndReason;
+import dev.tweenery.motion.Playback;
+import dev.tweenery.motion.Property;
+import dev.tweenery.motion.batch.Cycle;
+import dev.tweenery.motion.batch.Lanes;
+import dev.tweenery.motion.course.Course;
+import dev.tweenery.motion.course.NumberCourse;
+import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.course.SpringCourse;
+import dev.tweenery.motion.course.TimedCourse;
+import dev.tweenery.motion.course.Timing;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One motion on one property. Its value is a function of its own time, and a lane merely continues that function, so
+ * every change of state comes down to moving the clock and being placed again.
+ */
+public final class Run extends Mover implements Playback {
+    /** The anchor of a run whose clock starts with the next frame. */
+    public static final long NEXT_FRAME = Long.MIN_VALUE;
+
+    /** Nanoseconds that are beyond any interest, yet cannot overflow a sum. */
+    private static final long FAR = 4_000_000_000_000_000_000L;
+
+    /** Under reduced motion, the least time between the jumps of a property that callbacks keep moving. */
+    private static final long LEAST_DWELL = 500_000_000;
+
+    private Controls controls = Controls.UNTOUCHED;
+
+    /** The frame time at which the run's own time was {@link Controls#base}. */
+    private long anchor;
+
+    Run(Scope scope, Object target, Property<?, ?> property, Course course, Timing timing, long anchor) {
+        super(scope, target, property, course, timing);
+        this.anchor = anchor;
+    }
+
+    /** The anchor for a run that starts now in a scope. */
+    public static long freshAnchor(Scope scope) {
+        Clock clock = scope.clock();
+        return clock == null || !scope.hasBeenShown() ? NEXT_FRAME : clock.freshAnchor();
+    }
+
+    /** Sets off, once it has taken its property. */
+    void begin(boolean instant, boolean jumps) {
+        if (controls.reason != null) {
+            return;
+        }
+        join();
+        Clock clock = scope.clock();
+        if (clock != null) {
+            clock.tellStarted(this);
+        } else if (scope.engine.observed) {
+            ownControls().site = new Throwable();
+        }
+        if (instant) {
+            end(EndReason.FINISHED);
+        } else if (scope.isClosed()) {
+            end(EndReason.DISPOSED);
+        } else if (controls.reason == null) {
+            if (isReduced()) {
+                dwellIfChained();
+            }
+            if (clock != null && trySeat(clock)) {
+                clock.requestFrameAfter(0);
+            } else {
+                refresh();
+            }
+            if (jumps && (!isReduced() || timing().delay() > 0)) {
+                showSafely(-1);
+            }
+        }
+    }
+
+    @Override
+    public void pause() {
+        if (canControl() && !controls.paused) {
+            retime(time()).paused = true;
+            leaveLane();
+        }
+    }
+
+    @Override
+    public void resume() {
+        if (canControl() && controls.paused) {
+            controls.paused = false;
+            anchor = freshAnchor(scope);
+            refresh();
+        }
+    }
+
+    @Override
+    public boolean isPaused() {
+        return controls.paused;
+    }
+
+    @Override
+    public void seek(Duration time) {
+        long nanos = Require.nanos("time", time);
+        if (canControl()) {
+            retime(Math.min(nanos, total()));
+            anchor = isPaced() ? anchor : freshAnchor(scope);
+            refresh();
+            if (controls.beforeSeek != null) {
+                controls.beforeSeek.run();
+            }
+            showSafely(controls.base);
+        }
+    }
+
+    @Override
+    public void setSpeed(double speed) {
+        Require.finite("speed", speed);
+        if (canControl()) {
+            boolean stood = controls.rate() == 0;
+            retime(time()).speed = speed;
+            if (!controls.paused) {
+                anchor = stood ? freshAnchor(scope) : anchor;
+                refresh();
+            }
+        }
+    }
+
+    @Override
+    public void finish() {
+        if (canControl()) {
+            end(EndReason.FINISHED);
+            scope.engine.deliverIfIdle();
+        }
+    }
+
+    @Override
+    public void cancel() {
+        if (canControl()) {
+            end(EndReason.CANCELLED);
+            scope.engine.deliverIfIdle();
+        }
+    }
+
+    @Override
+    public Optional<EndReason> endReason() {
+        return Optional.ofNullable(controls.reason);
+    }
+
+    @Override
+    public Playback onEnd(Consumer<? super EndReason> callback) {
+        Objects.requireNonNull(callback, "callback");
+        scope.checkThread();
+        EndReason reason = controls.reason;
+        if (reason != null) {
+            scope.callLater(() -> callback.accept(reason));
+            scope.engine.deliverIfIdle();
+        } else {
+            Controls own = ownControls();
+            if (own.callbacks == null) {
+                own.callbacks = new ArrayList<>(1);
+            }
+            own.callbacks.add(callback);
+        }
+        return this;
+    }
+
+    /** Has a task run just before each write that comes from a seek rather than from playing. */
+    public void onSeek(Runnable task) {
+        if (canControl()) {
+            ownControls().beforeSeek = task;
+        }
+    }
+
+    /** How fast its time is passing: zero while it is paused, and once it has ended. */
+    public double rate() {
+        return controls.reason == null ? controls.rate() : 0;
+    }
+
+    /** The stack of the call that started it, if that came before it had a clock whose observers could be told. */
+    public @Nullable Throwable site() {
+        return controls.site;
+    }
+
+    @Override
+    protected void refresh() {
+        Clock clock = scope.clock();
+        if (clock == null || controls.reason != null || controls.paused || isWaiting()) {
+            leaveLane();
+        } else {
+            clock.placeSoon(this);
+        }
+    }
+
+    @Override
+    protected void leaveClock(Clock clock) {
+        if (controls.reason == null) {
+            retime(time());
+            anchor = NEXT_FRAME;
+            leaveLane();
+        }
+    }
+
+    @Override
+    protected boolean playsOut() {
+        return !isWaiting() && !isEndless();
+    }
+
+    @Override
+    protected Object animation() {
+        return this;
+    }
+
+    @Override
+    protected void due(long now) {
+        if (anchor == NEXT_FRAME) {
+            anchor = now;
+        }
+        double speed = controls.speed;
+        long time = timeAt(now);
+        if (isReduced()) {
+            reduce(now, time);
+        } else if (speed == 0) {
+            leaveLane();
+        } else if (speed < 0 && time <= 0) {
+            end(EndReason.FINISHED);
+        } else if (!needsFrames()) {
+            waitUnseen(now, time);
+        } else {
+            place(now, time, speed);
+        }
+    }
+
+    /**
+     * Seats a new run whose clock starts at the time that the lanes rest at, and says whether it could. This spares a
+     * retargeted run the way through the waiting lane.
+     */
+    private boolean trySeat(Clock clock) {
+        NumberCourse pacer = course().pacer();
+        boolean rides = pacer instanceof TimedCourse timed ? timed.duration() > 0 : pacer instanceof SpringCourse;
+        if (!rides
+                || controls != Controls.UNTOUCHED
+                || timing().delay() > 0
+                || isReduced()
+                || !clock.lanes().restsAt(anchor)
+                || !needsFrames()) {
+            return false;
+        }
+
+        if (pacer instanceof SpringCourse spring) {
+            rideSpring(spring, anchor, 0, false);
+        } else {
+            ride(anchor, 0, false, 1);
+        }
+        return true;
+    }
+
+    private void place(long now, long time, double speed) {
+        long pass = timing().passAt(course(), time);
+        if (pass == Timing.BEFORE) {
+            lanes().park(this, deadline(now, speed > 0 ? timing().delay() - time : time));
+            showExtreme(false);
+        } else if (pass != Timing.AFTER) {
+            ride(now, time - timing().startOf(course(), pass), timing().goesBack(pass), speed);
+        } else if (speed > 0) {
+            end(EndReason.FINISHED);
+        } else {
+            lanes().park(this, Lanes.NEXT_STEP);
+            showAt(time);
+        }
+    }
+
+    private void ride(long now, long nanos, boolean back, double speed) {
+        Lanes lanes = lanes();
+        NumberCourse pacer = course().pacer();
+        if (pacer instanceof TimedCourse timed) {
+            long deadline = deadline(now, speed > 0 ? timed.duration() - nanos : nanos);
+            boolean cycles = speed == 1 && timing().passes() == Timing.FOREVER;
+            Cycle cycle = timing().alternate() ? Cycle.ALTERNATE : Cycle.REPEAT;
+            rideTimed(lanes, timed, deadline, now, nanos, back, speed, cycles ? cycle : Cycle.NONE);
+        } else if (pacer instanceof SpringCourse spring && speed == 1 && nanos > 0) {
+            rideSpring(spring, now, nanos, back);
+        } else {
+            // No lane can continue this course, or it is a spring on its first frame, which must show its start
+            // exactly.
+            lanes.park(this, Lanes.NEXT_STEP);
+            show(nanos, back);
+        }
+    }
+
+    private void rideSpring(SpringCourse spring, long now, long nanos, boolean back) {
+        long deadline = timing().passes() == 1 ? Lanes.NEVER : deadline(now, spring.duration() - nanos);
+        lanes().seatSpring(this, deadline, laneTarget(), laneSetter(), spring, nanos, back);
+    }
+
+    /** The frame time by which the run will have covered some of its own time. Early is harmless; late is not. */
+    private long deadline(long now, long ownNanos) {
+        double speed = Math.abs(controls.speed);
+        return now + Math.min(speed == 1 ? ownNanos - 1 : (long) ((double) (ownNanos - 1) / speed), FAR);
+    }
+
+    private boolean isReduced() {
+        return scope.isReducedMotion() && !timing().essential();
+    }
+
+    /** Keeps the wait, and leaves out the movement. */
+    private void reduce(long now, long time) {
+        if (controls.speed >= 0 && time < reducedWait()) {
+            if (controls.speed == 0) {
+                leaveLane();
+            } else {
+                lanes().park(this, deadline(now, reducedWait() - time));
+            }
+        } else if (total() == Timing.FOREVER && controls.speed >= 0) {
+            leaveLane();
+            showAt(course().stillTime());
+        } else {
+            clock().jumps.add(this, now);
+            end(EndReason.FINISHED);
+        }
+    }
+
+    private long reducedWait() {
+        return Math.max(timing().delay(), controls.dwell);
+    }
+
+    /** Runs that end at once and start each other would make their property flicker at the rate of the frames. */
+    private void dwellIfChained() {
+        Clock clock = scope.clock();
+        if (clock != null
+                && scope.engine.callbacks.isCalling()
+                && total() != Timing.FOREVER
+                && clock.jumps.contains(this, clock.frameNanos())) {
+            ownControls().dwell = Math.max(LEAST_DWELL, total() - timing().delay());
+        }
+    }
+
+    /** Whether its view is yet to be shown. */
+    private boolean isWaiting() {
+        return anchor == NEXT_FRAME && !scope.hasBeenShown();
+    }
+
+    /** A finite run on a hidden view goes on in a visible window, where something else may show what it does. */
+    private boolean needsFrames() {
+        return scope.isVisible() && (scope.isShowing() || !isEndless());
+    }
+
+    private boolean isPaced() {
+        Clock clock = scope.clock();
+        return clock != null && clock.isPaced() && needsFrames();
+    }
+
+    private void waitUnseen(long now, long time) {
+        if (controls.speed > 0 && timing().passAt(course(), time) == Timing.AFTER) {
+            end(EndReason.FINISHED);
+            return;
+        }
+        long remaining = remaining();
+        if (remaining == Timing.FOREVER) {
+            leaveLane();
+        } else {
+            lanes().park(this, now + remaining);
+        }
+        showAt(time);
+    }
+
+    /** The frame time until it ends by itself, or {@link Timing#FOREVER}. */
+    private long remaining() {
+        double rate = controls.rate();
+        long own = rate < 0 ? time() : total() == Timing.FOREVER ? Timing.FOREVER : total() - time();
+        return rate == 0 || own == Timing.FOREVER ? Timing.FOREVER : deadline(0, own) + 1;
+    }
+
+    @Override
+    public void handOver(Origin origin) {
+        if (isReduced() && total() == Timing.FOREVER) {
+            origin.continueFrom(course(), timing(), course().stillTime(), 0);
+        } else if (isReduced() && time() < reducedWait()) {
+            origin.continueFrom(course(), timing(), -1, 0);
+        } else {
+            origin.continueFrom(course(), timing(), time(), course().followsClock() ? controls.rate() : 1);
+
+            if (anchor == NEXT_FRAME && course().pacer() instanceof TimedCourse) {
+                // A curve's opening speed is no velocity until a frame has shown it.
+                origin.stop();
+            }
+        }
+    }
+
+    /** Whether it was moving in its clock's last frame. */
+    public boolean isLive() {
+        return anchor != NEXT_FRAME && controls.rate() != 0 && !isReduced() && controls.reason == null && isPaced();
+    }
+
+    @Override
+    protected boolean isLiveOn(Clock clock) {
+        return scope.clock() == clock && isLive();
+    }
+
+    /** Whether it would never end by itself: it repeats for ever, or is paused. */
+    public boolean isEndless() {
+        return remaining() == Timing.FOREVER;
+    }
+
+    @Override
+    protected void evict(EndReason reason) {
+        end(reason);
+    }
+
+    @Override
+    protected void fail(Throwable error) {
+        scope.report(error);
+        end(EndReason.FAILED);
+    }
+
+    private void end(EndReason reason) {
+        Controls last = controls;
+        if (last.reason != null) {
+            return;
+        }
+        Origin rest = reason == EndReason.DISPOSED && scope.comesBack() ? new Origin() : null;
+        if (rest != null) {
+            handOver(rest);
+        }
+        // Ended before the last write, so that a setter which starts or stops runs finds this one gone.
+        controls = Controls.ended(reason);
+        leaveLane();
+        leave();
+        scope.engine.owners().release(this);
+        Clock clock = scope.clock();
+        if (clock != null) {
+            clock.tellEnded(this);
+        }
+        try {
+            if (reason == EndReason.FINISHED) {
+                showExtreme(last.speed >= 0 && !timing().endsAtStart());
+            } else if (rest != null && course().hasRest()) {
+                showRest(rest);
+            }
+        } catch (Throwable error) {
+            controls = Controls.ended(EndReason.FAILED);
+            scope.report(error);
+        }
+        if (last.callbacks != null) {
+            EndReason outcome = Objects.requireNonNull(controls.reason);
+            last.callbacks.forEach(callback -> scope.callLater(() -> callback.accept(outcome)));
+        }
+    }
+
+    private void showSafely(long time) {
+        try {
+            showAt(time);
+        } catch (Throwable error) {
+            fail(error);
+            scope.engine.deliverIfIdle();
+        }
+    }
+
+    private boolean canControl() {
+        scope.checkThread();
+        return controls.reason == null;
+    }
+
+    private long total() {
+        return timing().total(course().duration());
+    }
+
+    /** Its own time in the last frame. */
+    private long time() {
+        return anchor == NEXT_FRAME ? controls.base : timeAt(scope.frameNanos());
+    }
+
+    private long timeAt(long now) {
+        double rate = controls.rate();
+        long elapsed = now - anchor;
+        return Math.max(0, controls.base + (rate == 1 ? elapsed : Math.min((long) ((double) elapsed * rate), FAR)));
+    }
+
+    /** Makes its own time in the last frame the given one. */
+    private Controls retime(long time) {
+        if (anchor != NEXT_FRAME) {
+            anchor = scope.frameNanos();
+        }
+        Controls own = ownControls();
+        own.base = time;
+        return own;
+    }
+
+    private Controls ownControls() {
+        controls = controls.own();
+        return controls;
+    }
+
+    /** Only a run that has a clock is ever due. */
+    private Clock clock() {
+        return Objects.requireNonNull(scope.clock());
+    }
+
+    private Lanes lanes() {
+        return clock().lanes();
+    }
+}

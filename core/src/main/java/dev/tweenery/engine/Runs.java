@@ -1,0 +1,111 @@
+package dev.tweenery.engine;
+
+import dev.tweenery.motion.DoubleProperty;
+import dev.tweenery.motion.EndReason;
+import dev.tweenery.motion.Playback;
+import dev.tweenery.motion.Property;
+import dev.tweenery.motion.course.Course;
+import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.course.Timed;
+import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.move.Goal;
+import dev.tweenery.motion.move.Rejoin;
+import dev.tweenery.motion.move.Starter;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the runs that are asked of one scope. */
+public final class Runs implements Starter<Playback> {
+    private final Scope scope;
+
+    Runs(Scope scope) {
+        this.scope = scope;
+    }
+
+    @Override
+    public Run start(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal) {
+        return start(target, property, recipe, jumps, goal, Double.NaN, Double.NaN);
+    }
+
+    @Override
+    public Run startTo(Object target, DoubleProperty<?> property, Recipe recipe, double velocity, double end) {
+        return start(target, property, recipe, false, null, velocity, end);
+    }
+
+    /**
+     * Starts towards the goal, or without one towards the number.
+     *
+     * <p>This is one method on purpose. HotSpot never inlines one of over 325 bytes, so its callers stay small enough to
+     * be inlined themselves, and the move that a user's {@code animate(..).to(..)} passes through is never allocated.
+     */
+    private Run start(
+            Object target,
+            Property<?, ?> property,
+            Recipe recipe,
+            boolean jumps,
+            @Nullable Goal goal,
+            double velocity,
+            double end) {
+        scope.locate();
+        Owners owners = scope.engine.owners();
+        Scope view = scope.viewOf(target);
+        Scope home = scope.homeAmong(view);
+        Timing timing = recipe.timing();
+        Owner previous = owners.ownerOf(target, property);
+        Origin origin = owners.read(previous, target, property);
+        if (jumps || timing.delay() > 0 || timing.passes() != 1) {
+            origin.stop();
+        }
+        // This may refuse, so nothing has been disturbed yet.
+        Course course;
+        if (!jumps && timing.comesBack() && origin.isAwayFromRest()) {
+            course = Rejoin.of(
+                    origin, timing, goal != null ? goal : at -> at.courseTo(property, recipe.pace(), velocity, end));
+            timing = timing.withPasses(1);
+        } else if (goal == null) {
+            double from = origin.known(property).position(0);
+            course = origin.course(recipe.pace(), from, end, Double.isNaN(velocity) ? origin.velocity(0) : velocity);
+        } else {
+            course = goal.course(origin);
+        }
+        Clock clock = home.clock();
+        boolean continues =
+                previous != null && clock != null && !jumps && previous.isLiveOn(clock) && home.hasBeenShown();
+        Run run =
+                new Run(home, target, property, course, timing, continues ? home.frameNanos() : Run.freshAnchor(home));
+        owners.takeFrom(previous, run);
+        if (view != null && view != home) {
+            view.know(run);
+        }
+        run.begin(recipe.pace() instanceof Timed timed && recipe.timing().total(timed.nanos()) == 0, jumps);
+        scope.engine.deliverIfIdle();
+        return run;
+    }
+
+    /**
+     * Starts a course that is already made, interrupting whatever owns the property.
+     *
+     * @param anchor the frame time that its clock counts from, or {@link Run#NEXT_FRAME}
+     */
+    public Run launch(Object target, Property<?, ?> property, Course course, Timing timing, long anchor) {
+        scope.locate();
+        Run run = new Run(scope, target, property, course, timing, scope.clock() == null ? Run.NEXT_FRAME : anchor);
+        scope.engine.owners().take(run);
+        run.begin(false, false);
+        scope.engine.deliverIfIdle();
+        return run;
+    }
+
+    @Override
+    public Origin originOf(Object target, Property<?, ?> property) {
+        scope.checkThread();
+        return scope.engine.owners().originOf(target, property);
+    }
+
+    /** Ends whatever owns a property. */
+    public void stop(Object target, Property<?, ?> property, EndReason reason) {
+        scope.checkThread();
+        scope.engine.owners().clear(target, property, reason);
+        scope.engine.deliverIfIdle();
+    }
+}

@@ -1,0 +1,280 @@
+package dev.tweenery.engine;
+
+import dev.tweenery.frame.FrameScheduler;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What sleeps or ends with one view, and the view's way to the clock of its window. Each clock also has a scope of its
+ * own, for what belongs to no view.
+ *
+ * <p>A view that leaves its window lends the runs that will end by themselves to the clock's scope, and takes them back
+ * if it returns. Everything else sleeps from the next frame on, so that taking a view out and putting it straight back
+ * disturbs nothing.
+ */
+public final class Scope extends ScopeScheduler {
+    final Members members = new Members();
+
+    private final Runs runs = new Runs(this);
+    private final Function<Object, @Nullable Scope> views;
+    private final @Nullable Runnable locate;
+
+    private boolean placed;
+    private boolean showing;
+    private boolean shown;
+    private boolean leaving;
+    private boolean busy;
+
+    Scope(Engine engine, Runnable locate) {
+        super(engine);
+        this.views = engine.views;
+        this.locate = locate;
+    }
+
+    Scope(Clock clock, Function<Object, @Nullable Scope> views) {
+        super(clock.engine);
+        this.views = views;
+        this.locate = null;
+        this.clock = clock;
+        placed = true;
+        showing = true;
+    }
+
+    /**
+     * For hosts: says where the view is.
+     *
+     * @param to the clock of its window, or null if it is in none
+     * @param visible whether it and all around it are visible, leaving aside the window itself
+     */
+    public void place(@Nullable Clock to, boolean visible) {
+        Clock from = clock;
+        if (to == null) {
+            if (from != null && !leaving) {
+                startLeaving(from);
+            }
+        } else if (to != from || leaving || visible != showing) {
+            engine.callbacks.after(() -> arrive(to, visible));
+        }
+    }
+
+    /** Whether anything belongs to it, so that its host must keep track of the view. */
+    public boolean isBusy() {
+        members.prune();
+        return !members.isEmpty();
+    }
+
+    /** Starts runs. */
+    public Runs runs() {
+        return runs;
+    }
+
+    /** The clock of its window, if it has one. */
+    public @Nullable Clock clock() {
+        return clock;
+    }
+
+    /** The scheduler for users: its window's, or while it has none a stand-in that goes where the view goes. */
+    public FrameScheduler scheduler() {
+        Clock present = clock;
+        return present == null || isClocks() ? this : present.scope();
+    }
+
+    /** The scope that something which moves an object belongs to: the object's own, if it is a view that has a window or has had one. */
+    public Scope homeOf(Object target) {
+        return homeAmong(viewOf(target));
+    }
+
+    /** Whether the view can be seen. */
+    public boolean isSeen() {
+        return showing && isVisible();
+    }
+
+    /** Whether the view has been seen since it came to its window. Until then, what is started on it waits. */
+    public boolean hasBeenShown() {
+        Clock present = clock;
+        return isClocks() || (shown && present != null && present.hasBeenVisible());
+    }
+
+    /** Ends all that belongs to it. Closing a clock's own scope ends the runs of the views on that clock too. */
+    public void close() {
+        checkThread();
+        if (!closed) {
+            closed = true;
+            engine.callbacks.after(() -> {
+                Clock present = clock;
+                if (present != null && isClocks()) {
+                    present.endRuns();
+                }
+                members.lent().forEach(Member::dispose);
+                members.own().forEach(Member::dispose);
+                if (present != null && isClocks()) {
+                    present.scopeClosed();
+                }
+            });
+        }
+    }
+
+    @Override
+    public void locate() {
+        checkThread();
+        if (locate != null) {
+            locate.run();
+        }
+    }
+
+    @Override
+    Scope self() {
+        return this;
+    }
+
+    @Nullable
+    Scope viewOf(Object target) {
+        Scope view = views.apply(target);
+        if (view != null && view != this) {
+            view.locate();
+        }
+        return view;
+    }
+
+    Scope homeAmong(@Nullable Scope view) {
+        return view != null && view.placed && !closed ? view : this;
+    }
+
+    boolean hasBeenPlaced() {
+        return placed;
+    }
+
+    boolean isShowing() {
+        return showing;
+    }
+
+    boolean isOpen() {
+        Clock present = clock;
+        return present != null && !present.isShut();
+    }
+
+    /** Whether there is a view that will show its properties again. A clock that is no window's has none. */
+    boolean comesBack() {
+        Clock present = clock;
+        return !isClocks() || (present != null && present.isWindows());
+    }
+
+    void hold(Member member) {
+        members.hold(member);
+        register();
+    }
+
+    void release(Member member) {
+        members.release(member);
+        register();
+    }
+
+    void know(Member member) {
+        members.know(member);
+        register();
+    }
+
+    void refreshMembers() {
+        for (Member member : members.own()) {
+            try {
+                member.refresh();
+            } catch (Throwable error) {
+                report(error);
+            }
+        }
+    }
+
+    /** The frame after the view has left is here. */
+    void finishLeaving(Clock from) {
+        if (leaving && clock == from) {
+            leaving = false;
+            moveTo(null);
+            refreshMembers();
+        }
+    }
+
+    private boolean isClocks() {
+        return locate == null;
+    }
+
+    private void startLeaving(Clock from) {
+        for (Member member : members.own()) {
+            if (member.playsOut()) {
+                transfer(member, from.scope());
+                members.know(member);
+            }
+        }
+        leaving = true;
+        showing = false;
+        shown = false;
+        if (members.own().isEmpty()) {
+            finishLeaving(from);
+        } else {
+            from.finishLeavingSoon(this);
+        }
+    }
+
+    private void arrive(Clock to, boolean visible) {
+        if (to != clock) {
+            shown = false;
+            moveTo(to);
+        }
+        placed = true;
+        leaving = false;
+        showing = visible;
+        shown |= visible;
+        members.lent().forEach(member -> transfer(member, this));
+        members.prune();
+        register();
+        adoptEarlySettings(to);
+        refreshMembers();
+    }
+
+    private void moveTo(@Nullable Clock to) {
+        Clock from = clock;
+        if (from != null) {
+            members.own().forEach(member -> depart(member, from));
+            from.scopes.remove(this);
+            busy = false;
+        }
+        clock = to;
+        if (to != null) {
+            members.own().forEach(to::announce);
+        }
+    }
+
+    private static void transfer(Member member, Scope to) {
+        Clock from = member.scope.clock;
+        Clock next = to.clock;
+        if (from != null && from != next) {
+            depart(member, from);
+        }
+        member.leave();
+        member.scope = to;
+        member.join();
+        if (next != null && from != next) {
+            next.announce(member);
+        }
+    }
+
+    private static void depart(Member member, Clock from) {
+        member.leaveClock(from);
+        Object animation = member.animation();
+        if (animation != null) {
+            from.tellEnded(animation);
+        }
+    }
+
+    /** A clock knows only the scopes that have members, so an idle view costs it nothing. */
+    private void register() {
+        Clock present = clock;
+        if (!isClocks() && present != null && busy == members.isEmpty()) {
+            busy = !busy;
+            if (busy) {
+                present.scopes.add(this);
+            } else {
+                present.scopes.remove(this);
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.tweenery.engine;
+
+import dev.tweenery.frame.ErrorHandler;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What has been set for a window, an application or the system. What has not is inherited. */
+final class Settings {
+    @Nullable
+    Boolean reducedMotion;
+
+    @Nullable
+    Double dilation;
+
+    @Nullable
+    ErrorHandler errors;
+
+    private final @Nullable Settings parent;
+
+    Settings(@Nullable Settings parent) {
+        this.parent = parent;
+    }
+
+    static Settings defaults() {
+        Settings defaults = new Settings(null);
+        defaults.errors = ErrorHandler.limited(ErrorHandler.uncaught());
+        return defaults;
+    }
+
+    boolean isReducedMotion() {
+        return reducedMotion != null ? reducedMotion : parent != null && parent.isReducedMotion();
+    }
+
+    double dilation() {
+        return dilation != null ? dilation : parent == null ? 1 : parent.dilation();
+    }
+
+    void report(Throwable error) {
+        if (errors == null) {
+            Objects.requireNonNull(parent).report(error);
+            return;
+        }
+        try {
+            errors.handle(error);
+        } catch (Throwable handlerFailure) {
+            ErrorHandler.uncaught().handle(handlerFailure);
+        }
+    }
+
+    /** Takes on whatever has been set in others. */
+    void adopt(Settings others) {
+        reducedMotion = others.reducedMotion != null ? others.reducedMotion : reducedMotion;
+        dilation = others.dilation != null ? others.dilation : dilation;
+        errors = others.errors != null ? others.errors : errors;
+    }
+}

@@ -1,7 +1,0 @@
-package dev.tweenery.motion.run;
-
-/** A target that is part of the engine, so that its class and property would mean nothing in a report to a user. */
-public interface Described {
-    /** What a run on it moves. */
-    String description();
-}
