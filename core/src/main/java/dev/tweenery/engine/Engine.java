@@ -27,7 +27,7 @@ public final class Engine {
     private final Plan plan = new Plan(this);
     private final List<WeakReference<Clock>> clocks = new ArrayList<>();
 
-    private Thread thread = Thread.currentThread();
+    private @Nullable Thread thread;
 
     /** The clock whose frame is running, except while that frame calls its end callbacks. */
     @Nullable
@@ -45,6 +45,7 @@ public final class Engine {
      */
     public Engine(BooleanSupplier isOwnThread, @Nullable Executor eventQueue, Function<Object, @Nullable Scope> views) {
         this.isOwnThread = isOwnThread;
+        thread = isOwnThread.getAsBoolean() ? Thread.currentThread() : null;
         this.eventQueue = eventQueue;
         this.views = views;
         owners = new Owners(eventQueue != null);
@@ -176,8 +177,9 @@ public final class Engine {
     /** Swing replaces its event thread after a time without windows, so the toolkit has the last word. */
     private void adoptOrRefuseThread() {
         if (!isOwnThread.getAsBoolean()) {
-            throw new IllegalStateException("this animator belongs to the thread \"" + thread.getName()
-                    + "\", but was called from \"" + Thread.currentThread().getName()
+            throw new IllegalStateException("this animator belongs to "
+                    + (thread == null ? "its toolkit's thread" : "the thread \"" + thread.getName() + '"')
+                    + ", but was called from \"" + Thread.currentThread().getName()
                     + "\"; hand the work over with post()");
         }
         thread = Thread.currentThread();

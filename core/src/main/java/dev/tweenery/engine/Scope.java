@@ -38,6 +38,7 @@ public final class Scope extends ScopeScheduler {
         this.clock = clock;
         placed = true;
         showing = true;
+        shown = true;
     }
 
     /**
@@ -92,7 +93,7 @@ public final class Scope extends ScopeScheduler {
     /** Whether the view has been seen since it came to its window. Until then, what is started on it waits. */
     public boolean hasBeenShown() {
         Clock present = clock;
-        return isClocks() || (shown && present != null && present.hasBeenVisible());
+        return shown && present != null && present.hasBeenVisible();
     }
 
     /** Ends all that belongs to it. Closing a clock's own scope ends the runs of the views on that clock too. */
