@@ -23,7 +23,7 @@ public final class MotionPanel extends StandIn {
     private final Pose pose = new Pose();
     private final Rectangle slot = new Rectangle();
     private final Projection projection;
-    private boolean leaving;
+
     private boolean awaitingFit;
 
     /** Wraps a component. Add this panel where the component would have gone. */
@@ -166,7 +166,7 @@ public final class MotionPanel extends StandIn {
 
     @Override
     public boolean contains(int x, int y) {
-        return !leaving && projection.hit(x, y);
+        return !pose.overlay.isLeaving() && projection.hit(x, y);
     }
 
     @Override
@@ -203,19 +203,18 @@ public final class MotionPanel extends StandIn {
         }
     }
 
-    /** Shows an entrance or an exit, or with null neither. A panel that is leaving lets the mouse through. */
-    void present(@Nullable Look look, boolean isLeaving) {
-        pose.look = look;
-        leaving = isLeaving;
+    /** Shows an entrance or an exit. A panel that is leaving lets the mouse through. */
+    void present(Look look, boolean isLeaving) {
+        pose.overlay.present(look, isLeaving);
         fit();
         repaint();
     }
 
     /** Stops showing a look, unless another presence has put its own in its place. */
     void withdraw(@Nullable Look look) {
-        if (Objects.equals(pose.look, look)) {
-            present(null, false);
-        }
+        pose.overlay.withdraw(look);
+        fit();
+        repaint();
     }
 
     private void set(double old, double value, DoubleConsumer field) {

@@ -1,12 +1,11 @@
 package dev.tweenery.swing;
 
-import dev.tweenery.transition.Look;
+import dev.tweenery.host.Overlay;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.RoundRectangle2D;
-import org.jspecify.annotations.Nullable;
 
 /** How a {@link MotionPanel} shows its content: what the user has set, and on top of that an entrance or an exit. */
 final class Pose {
@@ -21,19 +20,18 @@ final class Pose {
     double pivotY = 0.5;
     double cornerRadius;
 
-    @Nullable
-    Look look;
+    final Overlay overlay = new Overlay();
 
     double shownOpacity() {
-        return look == null ? opacity : opacity * look.opacity();
+        return opacity * overlay.opacity();
     }
 
     double shownScaleX() {
-        return scaleX * uniformScale();
+        return scaleX * scale * overlay.scaleX();
     }
 
     double shownScaleY() {
-        return scaleY * uniformScale();
+        return scaleY * scale * overlay.scaleY();
     }
 
     /** Whether it does more to the geometry than move it. */
@@ -43,8 +41,8 @@ final class Pose {
 
     /** Where the content's corner is in the parent, before scale and rotation. */
     Point2D corner(Rectangle slot, double pixelsPerUnit) {
-        double x = slot.x + translateX + (look == null ? 0 : look.translateX(slot.width));
-        double y = slot.y + translateY + (look == null ? 0 : look.translateY(slot.height));
+        double x = slot.x + translateX + overlay.shiftX(slot.width);
+        double y = slot.y + translateY + overlay.shiftY(slot.height);
         if (isWarped()) {
             return new Point2D.Double(x, y);
         }
@@ -55,9 +53,11 @@ final class Pose {
     /** Appends the scale and the rotation. */
     void warp(AffineTransform transform, Rectangle slot) {
         if (isWarped()) {
+            transform.translate(slot.width * (1 - overlay.scaleX()) / 2, slot.height * (1 - overlay.scaleY()) / 2);
+            transform.scale(overlay.scaleX(), overlay.scaleY());
             transform.translate(pivotX * slot.width, pivotY * slot.height);
             transform.rotate(Math.toRadians(rotation));
-            transform.scale(shownScaleX(), shownScaleY());
+            transform.scale(scaleX * scale, scaleY * scale);
             transform.translate(-pivotX * slot.width, -pivotY * slot.height);
         }
     }
@@ -66,10 +66,6 @@ final class Pose {
     Shape outline(Rectangle slot) {
         double arc = Math.min(2 * cornerRadius, Math.min(slot.width, slot.height));
         return new RoundRectangle2D.Double(0, 0, slot.width, slot.height, arc, arc);
-    }
-
-    private double uniformScale() {
-        return look == null ? scale : scale * look.scale();
     }
 
     private static double snap(double position, int origin, double pixelsPerUnit) {

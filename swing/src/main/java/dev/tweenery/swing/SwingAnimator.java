@@ -17,21 +17,19 @@ import java.util.Objects;
 /**
  * Gives each component its animator. Call these methods on the event thread.
  *
- * <p>The components of a window share one animator. It asks for no frames while the window is hidden or minimised,
- * except to end finite runs. Disposing of the window ends all runs, and the animator works again if the window is shown
- * again. Endless runs on a component that has been taken out of the window end too.
+ * <p>What a component's animator starts waits for the component to be shown, and sleeps while it is out of its window.
+ * There is nothing to close. Disposing of a window ends its runs at their resting values.
  */
 public final class SwingAnimator {
     private SwingAnimator() {}
 
     /**
-     * The animator for a component, which stays the same for life, in whichever window.
-     *
-     * <p>A component that is in no window yet gets a new one, which it shares with the components around and inside
-     * it. That one waits for them to be put in a window, and then follows its frames, reduced motion and time dilation. Runs take over from each other whichever of a window's animators they are on.
+     * The animator of a window or a component. A component's goes from window to window with it, and has the settings
+     * and the scheduler of the one that it is in.
      */
     public static Animator of(Component component) {
-        return hostOf(component).animator;
+        checkThread();
+        return ComponentScope.animatorOf(Objects.requireNonNull(component, "component"));
     }
 
     /** Begins a move of a numeric property, as in {@code animate(card, OPACITY).to(0, motion)}. */
@@ -46,12 +44,18 @@ public final class SwingAnimator {
 
     /**
      * A number for a component to paint with. The component is repainted whenever the number changes, and the number's
-     * run ends as the component's own do.
+     * run sleeps and ends as the component's own do.
      */
     public static AnimatedDouble value(Component component, double initial) {
-        AnimatedDouble value = hostOf(component).valueOwnedBy(component, initial);
+        AnimatedDouble value = of(component).value(initial);
         value.onChange(component::repaint);
         return value;
+    }
+
+    /** Turns reduced motion on or off for the application, in place of the system's setting. A window may have its own. */
+    public static void setReducedMotion(boolean reduced) {
+        checkThread();
+        ComponentScope.ENGINE.setReducedMotion(reduced);
     }
 
     /**
@@ -62,23 +66,18 @@ public final class SwingAnimator {
         checkThread();
         Objects.requireNonNull(frames, "frames");
         if (root instanceof Window) {
-            Stage.on(root).drive(frames);
+            WindowClock.on(root).clock().drive(frames);
         } else if (root.getParent() instanceof Offscreen offscreen) {
-            Stage.on(offscreen).drive(frames);
+            WindowClock.on(offscreen).clock().drive(frames);
         } else if (root.getParent() == null) {
             Offscreen offscreen = new Offscreen();
-            Stage.on(offscreen).drive(frames);
+            WindowClock.on(offscreen).clock().drive(frames);
             offscreen.add(root);
             offscreen.addNotify();
         } else {
             throw new IllegalArgumentException("root must be a window or have no parent, but it is inside a "
                     + root.getParent().getClass().getName());
         }
-    }
-
-    private static Host hostOf(Component component) {
-        checkThread();
-        return Member.hostOf(Objects.requireNonNull(component, "component"));
     }
 
     static void checkThread() {

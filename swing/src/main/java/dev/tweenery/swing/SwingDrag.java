@@ -3,8 +3,6 @@ package dev.tweenery.swing;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
-import dev.tweenery.gesture.DraggedProperty;
-import dev.tweenery.motion.DoubleProperty;
 import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.event.HierarchyEvent;
@@ -20,19 +18,19 @@ public final class SwingDrag {
 
     /** Lets a panel be dragged along x, by its content. The axis is in terms of its {@code translateX}. */
     public static Drag horizontal(MotionPanel panel, DragAxis axis) {
-        return dragBy(panel).horizontal(tie(panel, SwingProperties.TRANSLATE_X), axis);
+        return dragBy(panel).horizontal(SwingAnimator.animate(panel, SwingProperties.TRANSLATE_X), axis);
     }
 
     /** Lets a panel be dragged along y, by its content. The axis is in terms of its {@code translateY}. */
     public static Drag vertical(MotionPanel panel, DragAxis axis) {
-        return dragBy(panel).vertical(tie(panel, SwingProperties.TRANSLATE_Y), axis);
+        return dragBy(panel).vertical(SwingAnimator.animate(panel, SwingProperties.TRANSLATE_Y), axis);
     }
 
     /** Lets a panel be dragged both ways. */
     public static Drag both(MotionPanel panel, DragAxis x, DragAxis y) {
         return dragBy(panel)
-                .horizontal(tie(panel, SwingProperties.TRANSLATE_X), x)
-                .vertical(tie(panel, SwingProperties.TRANSLATE_Y), y);
+                .horizontal(SwingAnimator.animate(panel, SwingProperties.TRANSLATE_X), x)
+                .vertical(SwingAnimator.animate(panel, SwingProperties.TRANSLATE_Y), y);
     }
 
     /**
@@ -46,14 +44,6 @@ public final class SwingDrag {
 
     private static Drag dragBy(MotionPanel panel) {
         return new Feed(panel.getContent(), new Drag()).drag;
-    }
-
-    private static DraggedProperty<MotionPanel> tie(MotionPanel panel, DoubleProperty<MotionPanel> property) {
-        return new DraggedProperty<>(
-                initial -> SwingAnimator.value(panel, initial),
-                panel,
-                property,
-                seized -> SwingAnimator.of(panel).cancel(panel, seized));
     }
 
     private static final class Feed extends MouseAdapter implements HierarchyListener, Subscription {

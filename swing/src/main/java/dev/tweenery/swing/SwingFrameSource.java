@@ -20,6 +20,7 @@ final class SwingFrameSource extends FrameSource {
     private final Screen screen;
     private final Runnable runFrame = this::runFrame;
     private final Runnable finishFrame = this::finishFrame;
+    private final Runnable finishAfterPainting = () -> EventQueue.invokeLater(finishFrame);
 
     /** Also the lock for itself and for the two fields below. */
     private final FramePacer pacer = new FramePacer();
@@ -29,7 +30,6 @@ final class SwingFrameSource extends FrameSource {
     /** From when a frame is handed to the event thread until it has been painted. */
     private boolean inFlight;
 
-    private volatile long leastDelay;
     private @Nullable Runnable preparation;
 
     /** Creates a source that follows a component from screen to screen. The component need not be in a window yet. */
@@ -41,11 +41,6 @@ final class SwingFrameSource extends FrameSource {
         this.screen = screen;
     }
 
-    /** Makes later requests wait at least this long. */
-    void setLeastDelay(long nanos) {
-        leastDelay = nanos;
-    }
-
     /** Runs a slow task before the next frame reads the clock, so that animations do not count its time. */
     void beforeNextFrame(Runnable task) {
         preparation = task;
@@ -54,7 +49,7 @@ final class SwingFrameSource extends FrameSource {
     @Override
     protected void requestFrame(long delayNanos) {
         synchronized (pacer) {
-            pacer.request(System.nanoTime(), Math.max(delayNanos, leastDelay));
+            pacer.request(System.nanoTime(), delayNanos);
             if (timer == null) {
                 // Swing's own timer counts whole milliseconds, and its thread never ends.
                 Thread thread = new Thread(this::pace, THREAD_NAME);
@@ -126,16 +121,14 @@ final class SwingFrameSource extends FrameSource {
             }
             timestamp = pacer.beginFrame(now);
         }
-        try {
-            int refreshRate = screen.refreshRate();
-            synchronized (pacer) {
-                pacer.setRefreshRate(refreshRate);
-            }
-            deliver(timestamp);
-        } finally {
-            // The frame's calls of repaint() have queued the painting, so this runs after it.
-            EventQueue.invokeLater(finishFrame);
+        // Queued first, so that it also runs inside a modal dialog that the frame opens. By the time that it does, the
+        // frame's calls of repaint() have queued the painting.
+        EventQueue.invokeLater(finishAfterPainting);
+        int refreshRate = screen.refreshRate();
+        synchronized (pacer) {
+            pacer.setRefreshRate(refreshRate);
         }
+        deliver(timestamp);
     }
 
     private void finishFrame() {

@@ -4,14 +4,17 @@ import static dev.tweenery.swing.SwingProperties.X;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.Animator;
 import dev.tweenery.controller.AnimationController;
 import dev.tweenery.controller.Repeat;
 import dev.tweenery.curve.Curves;
+import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
+import dev.tweenery.timeline.Timeline;
 import java.awt.Color;
 import java.awt.Frame;
 import java.awt.Graphics;
@@ -22,11 +25,16 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import javax.swing.CellRendererPane;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LifetimeTest extends WindowRig {
     private final JPanel content = get(() -> new JPanel(null));
@@ -42,12 +50,15 @@ class LifetimeTest extends WindowRig {
     }
 
     @Test
-    void theComponentsOfAWindowShareOneAnimatorBeforeItIsShown() {
+    void theComponentsOfAWindowShareItsSchedulerBeforeItIsShown() {
         ui(() -> {
             content.add(box);
             JFrame window = window(content);
-            assertThat(SwingAnimator.of(box)).isSameAs(SwingAnimator.of(window));
-            assertThat(SwingAnimator.of(new JDialog(window))).isNotSameAs(SwingAnimator.of(window));
+            assertThat(SwingAnimator.of(box)).isSameAs(SwingAnimator.of(box));
+            assertThat(SwingAnimator.of(box).scheduler())
+                    .isSameAs(SwingAnimator.of(window).scheduler());
+            assertThat(SwingAnimator.of(new JDialog(window)).scheduler())
+                    .isNotSameAs(SwingAnimator.of(window).scheduler());
         });
     }
 
@@ -125,11 +136,130 @@ class LifetimeTest extends WindowRig {
     }
 
     @Test
-    void aFiniteRunEndsThoughItsWindowIsNeverShown() {
-        ui(() -> bareWindow(content).add(box));
-        Playback run = slide(Motion.timed(ofMillis(50), Curves.LINEAR));
-        awaitValue(run::endReason, Optional.of(EndReason.FINISHED));
-        assertThat(get(box::getX)).isEqualTo(100);
+    void aRunWaitsForItsWindowToBeShown() {
+        JFrame window = get(() -> {
+            content.add(box);
+            return window(content);
+        });
+        slide(SECOND);
+        AnimatedDouble own = get(() -> SwingAnimator.of(window).value(0));
+        ui(() -> own.animateTo(100, SECOND));
+        play(5000);
+        assertThat(wantsFrames()).isFalse();
+        ui(() -> window.setVisible(true));
+        play(250);
+        assertThat(get(box::getX)).isEqualTo(25);
+        assertThat(get(own::get)).isEqualTo(25);
+    }
+
+    @Test
+    void aTabCostsNoFramesWhileHiddenAndItsEntranceWaitsForIt() {
+        JTabbedPane tabs = get(JTabbedPane::new);
+        JLabel spinner = get(JLabel::new);
+        ui(() -> {
+            content.add(box);
+            tabs.add(spinner);
+            tabs.add(content);
+        });
+        show(tabs);
+        AnimatedDouble angle = get(() -> SwingAnimator.value(spinner, 0));
+        ui(() -> {
+            angle.animateTo(100, ENDLESS);
+            new AnimationController(SwingAnimator.of(spinner), ofMillis(500)).repeat();
+        });
+        slide(SECOND);
+        play(5100);
+        assertThat(get(box::getX)).isZero();
+
+        ui(() -> tabs.setSelectedIndex(1));
+        play(500);
+        assertThat(get(box::getX)).isEqualTo(50);
+        step(500);
+        assertThat(wantsFrames()).isFalse();
+
+        ui(() -> tabs.setSelectedIndex(0));
+        step(200);
+        assertThat(get(angle::get)).isCloseTo(30, within(1e-6));
+        assertThat(wantsFrames()).isTrue();
+    }
+
+    @Test
+    void aDialogDisposedOfInItsEntranceComesBackAtRest() {
+        JFrame window = showBox();
+        ui(() -> window(new JPanel()));
+        ui(() -> {
+            box.setLocation(80, 0);
+            SwingAnimator.animate(box, X).from(0, SECOND);
+        });
+        play(250);
+        ui(window::dispose);
+        assertThat(get(box::getX)).isEqualTo(80);
+    }
+
+    @Test
+    void aDialogInheritsSettingsFromItsOwnerAndThatFromTheApplication() {
+        JFrame window = showBox();
+        ui(() -> {
+            Animator dialog = SwingAnimator.of(new JDialog(window));
+            try {
+                SwingAnimator.setReducedMotion(true);
+                assertThat(dialog.isReducedMotion()).isTrue();
+                SwingAnimator.of(box).setReducedMotion(false);
+                assertThat(dialog.isReducedMotion()).isFalse();
+                assertThat(SwingAnimator.of(new JDialog()).isReducedMotion()).isTrue();
+            } finally {
+                SwingAnimator.setReducedMotion(false);
+            }
+        });
+    }
+
+    @Test
+    void aCellRendererIsAnimatedThroughItsTable() {
+        CellRendererPane pane = get(CellRendererPane::new);
+        ui(() -> content.add(pane));
+        show(content);
+        ui(() -> {
+            SwingAnimator.of(content).animate(box, X).to(100, SECOND);
+            pane.add(box);
+            pane.removeAll();
+        });
+        play(500);
+        assertThat(get(box::getX)).isEqualTo(50);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"run", "timeline", "controller"})
+    void animationsGoOnBehindAModalDialogThatACallbackOpens(String kind) {
+        Motion brief = Motion.timed(ofMillis(50), Curves.LINEAR);
+        AtomicInteger turnsBehind = new AtomicInteger();
+        AtomicInteger closings = new AtomicInteger();
+        ui(() -> {
+            content.add(box);
+            JFrame window = bareWindow(content);
+            window.setVisible(true);
+            JDialog dialog = new JDialog(window, true);
+            Animator animator = SwingAnimator.of(box);
+            AnimatedDouble angle = animator.value(0);
+            angle.animateTo(360, ENDLESS);
+            angle.onChange(() -> {
+                if (dialog.isShowing() && turnsBehind.incrementAndGet() == 10) {
+                    // This callback can come only if callbacks go on too.
+                    animator.animate(box, X).to(9, brief).onEnd(reason -> dialog.dispose());
+                }
+            });
+            Runnable open = () -> {
+                dialog.setVisible(true);
+                closings.incrementAndGet();
+            };
+            switch (kind) {
+                case "run" -> animator.value(0).animateTo(1, brief).onEnd(reason -> open.run());
+                case "timeline" -> animator.play(Timeline.sequence(Timeline.pause(ofMillis(50)), Timeline.call(open)));
+                default ->
+                    new AnimationController(animator, ofMillis(50)).forward().whenComplete(open);
+            }
+        });
+        awaitValue(closings::get, 1);
+        assertThat(turnsBehind).hasValueGreaterThanOrEqualTo(10);
     }
 
     @Test
@@ -213,7 +343,7 @@ class LifetimeTest extends WindowRig {
     }
 
     @Test
-    void aRemovedComponentFinishesShortRunsLosesEndlessOnesAndIsCollected() {
+    void aRemovedComponentFinishesShortRunsAndIsCollectedWithItsEndlessOnes() {
         JFrame window = showBox();
         List<EndReason> ends = new CopyOnWriteArrayList<>();
         WeakReference<JPanel> removed = get(() -> {
@@ -228,7 +358,7 @@ class LifetimeTest extends WindowRig {
         for (int frame = 0; frame < 12; frame++) {
             step(100);
         }
-        assertThat(ends).containsExactly(EndReason.DISPOSED, EndReason.DISPOSED, EndReason.FINISHED);
+        assertThat(ends).containsExactly(EndReason.FINISHED);
         assertThat(wantsFrames()).isFalse();
         awaitCollected(removed);
     }

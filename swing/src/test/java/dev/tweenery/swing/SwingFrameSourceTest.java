@@ -4,6 +4,7 @@ import static java.awt.EventQueue.invokeAndWait;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.tweenery.Animator;
 import dev.tweenery.frame.FrameScheduler;
 import java.awt.EventQueue;
 import java.awt.Graphics;
@@ -30,6 +31,7 @@ class SwingFrameSourceTest {
 
     private final List<String> events = new CopyOnWriteArrayList<>();
     private final List<Long> times = new CopyOnWriteArrayList<>();
+    private Animator animator;
     private FrameScheduler scheduler;
 
     @BeforeEach
@@ -46,7 +48,8 @@ class SwingFrameSourceTest {
             }
         });
         invokeAndWait(() -> {
-            scheduler = new FrameScheduler(source);
+            animator = new Animator(source);
+            scheduler = animator.scheduler();
             scheduler.addPersistentFrameCallback(nanos -> {
                 events.add(EventQueue.isDispatchThread() ? "frame" : "frame on the wrong thread");
                 times.add(nanos);
@@ -56,7 +59,7 @@ class SwingFrameSourceTest {
 
     @AfterEach
     void closeScheduler() throws Exception {
-        invokeAndWait(scheduler::close);
+        invokeAndWait(animator::close);
         awaitIdle();
     }
 
@@ -110,7 +113,7 @@ class SwingFrameSourceTest {
     void closingDropsTheRequestAndEndsTheThread() throws Exception {
         invokeAndWait(() -> scheduler.requestFrameAfter(Duration.ofHours(1).toNanos()));
         assertThat(timers()).hasSize(1);
-        invokeAndWait(scheduler::close);
+        invokeAndWait(animator::close);
         awaitIdle();
         assertThat(events).isEmpty();
     }
@@ -122,7 +125,7 @@ class SwingFrameSourceTest {
             while (Toolkit.getDefaultToolkit().getSystemEventQueue().peekEvent() == null) {
                 Thread.onSpinWait();
             }
-            scheduler.close();
+            animator.close();
         });
         awaitIdle();
         assertThat(events).isEmpty();
