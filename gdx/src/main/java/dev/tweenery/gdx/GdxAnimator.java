@@ -6,71 +6,81 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.utils.Disposable;
 import dev.tweenery.Animator;
 import dev.tweenery.check.Require;
+import dev.tweenery.engine.Clock;
 import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.motion.DoubleMove;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Move;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.Property;
-import java.util.Collections;
-import java.util.Set;
-import java.util.WeakHashMap;
+import java.util.function.BiFunction;
 
 /**
  * An {@link Animator} with a game clock of its own, which can be paused and scaled. Make one and {@link #step} it from
  * {@code render()}, or take the one that a stage steps from {@link #of(Actor)}. It belongs to the rendering thread.
  */
 public final class GdxAnimator implements Disposable {
+    private final RenderThread thread = RenderThread.current();
     private final GameFrames frames;
-    private final Animator animator;
+    private final Watch watch;
+    private HostAnimator animator;
     private double timeScale = 1;
     private boolean paused;
 
-    /** Creates an animator that moves when it is {@linkplain #step stepped}. */
+    /**
+     * Creates an animator that moves when it is {@linkplain #step stepped}. Its endless runs on an actor sleep while that is
+     * hidden or removed. An actor that has never had a stage is taken to be drawn by hand, and just moves.
+     */
     public GdxAnimator() {
-        this(() -> {});
-        // An actor that has never had a stage is being drawn by hand, and has not been removed from anything.
-        Set<Actor> staged = Collections.newSetFromMap(new WeakHashMap<>());
-        animator.disposeEndlessWhen(target -> {
-            if (!(target instanceof Actor actor)) {
-                return false;
-            }
-            if (actor.getStage() != null) {
-                staged.add(actor);
-            }
-            return actor.getStage() == null && staged.contains(actor);
-        });
+        this(() -> {}, (frames, watch) -> RenderThread.current()
+                .engine()
+                .gameClock(
+                        frames,
+                        target -> target instanceof Actor actor
+                                ? ActorTie.of(actor, watch).scope()
+                                : null));
     }
 
-    GdxAnimator(Runnable onRequest) {
-        frames = new GameFrames(onRequest);
-        animator = new Animator(frames);
-    }
-
-    /** The animator of a stage, which {@link Stage#act} steps. Clearing or disposing of the stage ends its runs. */
-    public static Animator of(Stage stage) {
-        return clockOf(stage).animator;
+    GdxAnimator(Runnable onRequest, BiFunction<GameFrames, Watch, Clock> clock) {
+        GameFrames source = new GameFrames(onRequest);
+        frames = source;
+        watch = new Watch(created -> clock.apply(source, created));
+        animator = new HostAnimator(watch.clock().scope());
     }
 
     /**
-     * The animator of an actor's stage. An actor that has no stage yet gets one that waits for it, and then runs with
-     * the stage's own, the two taking over from each other.
+     * The animator of a stage, which {@link Stage#act} steps. Clearing or disposing of the stage ends its runs at their
+     * resting values.
+     */
+    public static Animator of(Stage stage) {
+        return clockOf(stage).animator();
+    }
+
+    /**
+     * The animator of an actor, which runs on the clock of whichever stage the actor is on. What it starts waits until the
+     * actor is shown. When the actor is removed its finite runs finish, and all else sleeps until it is back.
      */
     public static Animator of(Actor actor) {
-        return ActorTie.animatorOf(actor);
+        return ActorTie.of(actor).animator();
+    }
+
+    /** The same animator as {@link #of(Actor)}. */
+    public static Animator ownedBy(Actor actor) {
+        return of(actor);
+    }
+
+    /** A number that belongs to an actor. */
+    public static AnimatedDouble value(Actor actor, double initial) {
+        return of(actor).value(initial);
     }
 
     /**
-     * An animator that goes where an actor goes, and stands still while that has no stage. It suits a widget's own values
-     * and controllers, which would otherwise run on after the widget is removed.
+     * Turns reduced motion on or off for every stage and game clock of the calling thread, except those on which it has been
+     * {@linkplain Animator#setReducedMotion set}.
      */
-    public static Animator ownedBy(Actor actor) {
-        return ActorTie.of(actor).own();
-    }
-
-    /** A number that belongs to an actor, on the animator that it {@linkplain #ownedBy owns}. */
-    public static AnimatedDouble value(Actor actor, double initial) {
-        return ownedBy(actor).value(initial);
+    public static void setReducedMotion(boolean reduced) {
+        RenderThread.current().engine().setReducedMotion(reduced);
     }
 
     /** The clock of a stage's animator, to pause or scale. */
@@ -90,13 +100,19 @@ public final class GdxAnimator implements Disposable {
 
     /** The animator that this clock drives. */
     public Animator animator() {
+        if (animator.scope() != watch.clock().scope()) {
+            animator = new HostAnimator(watch.clock().scope());
+        }
         return animator;
     }
 
     /** Moves the clock, and runs a frame if anything wants one. This allocates nothing. */
     public void step(float deltaSeconds) {
-        animator.scheduler().checkThread();
-        frames.step(Require.notNegative("deltaSeconds", deltaSeconds) * rate());
+        thread.engine().checkThread();
+        Require.notNegative("deltaSeconds", deltaSeconds);
+        thread.runTasks();
+        watch.look();
+        frames.step(deltaSeconds * rate());
         if (rate() > 0 && frames.isRequested()) {
             requestRendering();
         }
@@ -104,13 +120,13 @@ public final class GdxAnimator implements Disposable {
 
     /** Stops the clock. Steps still run posted tasks and write values that are set. */
     public void pause() {
-        animator.scheduler().checkThread();
+        thread.engine().checkThread();
         paused = true;
     }
 
     /** Lets the clock go on. */
     public void resume() {
-        animator.scheduler().checkThread();
+        thread.engine().checkThread();
         paused = false;
         requestRendering();
     }
@@ -127,7 +143,7 @@ public final class GdxAnimator implements Disposable {
 
     /** Sets how fast time passes: 1 is normal, 0.25 is slow motion, and 0 stands still. */
     public void setTimeScale(double scale) {
-        animator.scheduler().checkThread();
+        thread.engine().checkThread();
         timeScale = Require.notNegative("scale", scale);
         requestRendering();
     }
@@ -135,7 +151,11 @@ public final class GdxAnimator implements Disposable {
     /** {@linkplain Animator#close Closes} the animator. */
     @Override
     public void dispose() {
-        animator.close();
+        animator().close();
+    }
+
+    Watch watch() {
+        return watch;
     }
 
     /** Matters only to a game that has turned continuous rendering off. */

@@ -6,12 +6,9 @@ import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
-import dev.tweenery.Animator;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
-import dev.tweenery.gesture.DraggedProperty;
-import dev.tweenery.motion.DoubleProperty;
 
 /** Drags, flings and snaps from scene2d's touch events. Distances are in the units of the actor's parent. */
 public final class GdxDrag {
@@ -19,17 +16,17 @@ public final class GdxDrag {
 
     /** Lets an actor be dragged along x. The axis is in terms of its x. */
     public static Drag horizontal(Actor actor, DragAxis axis) {
-        return dragBy(actor).horizontal(tie(actor, GdxProperties.X), axis);
+        return dragBy(actor).horizontal(GdxAnimator.animate(actor, GdxProperties.X), axis);
     }
 
     /** Lets an actor be dragged along y. The axis is in terms of its y. */
     public static Drag vertical(Actor actor, DragAxis axis) {
-        return dragBy(actor).vertical(tie(actor, GdxProperties.Y), axis);
+        return dragBy(actor).vertical(GdxAnimator.animate(actor, GdxProperties.Y), axis);
     }
 
     /** Lets an actor be dragged both ways. */
     public static Drag both(Actor actor, DragAxis x, DragAxis y) {
-        return horizontal(actor, x).vertical(tie(actor, GdxProperties.Y), y);
+        return horizontal(actor, x).vertical(GdxAnimator.animate(actor, GdxProperties.Y), y);
     }
 
     /** Feeds a drag of your own values from the touches on an actor, until the subscription is closed. */
@@ -52,11 +49,6 @@ public final class GdxDrag {
         return drag;
     }
 
-    private static DraggedProperty<Actor> tie(Actor actor, DoubleProperty<Actor> property) {
-        Animator animator = GdxAnimator.ownedBy(actor);
-        return new DraggedProperty<>(animator::value, actor, property, seized -> animator.cancel(actor, seized));
-    }
-
     private static final class Pointer extends InputListener {
         private static final int NONE = -1;
 
@@ -75,7 +67,6 @@ public final class GdxDrag {
                 return false;
             }
             held = pointer;
-            ActorTie.of(event.getListenerActor()).look();
             locate(event);
             if (drag.press(point.x, point.y, time())) {
                 // Catching a moving actor is no click on what lies under or in it.

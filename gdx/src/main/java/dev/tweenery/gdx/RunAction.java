@@ -29,7 +29,7 @@ final class RunAction extends Action {
 
     @Override
     public boolean act(float delta) {
-        // An endless run is ended while its actor is off the stage, but an action goes on when the actor is back.
+        // Clearing a stage ends its runs, but an action goes on when its actor is back.
         if (run == null || end == EndReason.DISPOSED) {
             begin();
         }
@@ -64,10 +64,13 @@ final class RunAction extends Action {
         onStage = actor.getStage() != null;
         speed = 1;
         if (!onStage) {
-            ownClock = ownClock == null ? new GdxAnimator() : ownClock;
+            ownClock = ownClock == null ? newClock() : ownClock;
             animator = ownClock.animator();
         } else {
             animator = GdxAnimator.of(actor);
+            // Actions play on hidden actors too, and a later one may be what shows it.
+            ActorTie.of(actor).countAsShown();
+            ActorTie.of(target).countAsShown();
             StageDriver.of(actor.getStage()).actionBegun();
         }
 
@@ -82,6 +85,12 @@ final class RunAction extends Action {
         if (!onStage && ownClock != null) {
             ownClock.step(0); // So that the delta of this very call counts, as it does for any action.
         }
+    }
+
+    /** It plays for as long as the action is stepped, wherever the actor is. */
+    private static GdxAnimator newClock() {
+        return new GdxAnimator(
+                () -> {}, (frames, watch) -> RenderThread.current().engine().gameClock(frames, target -> null));
     }
 
     /** The stage's clock knows nothing of the deltas that this action is given. */

@@ -1,27 +1,33 @@
 package dev.tweenery.gdx;
 
-import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.actions.Actions;
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The unseen actor through which a stage steps its animator. An action on the root would ask for rendering while idle,
+ * The unseen actor through which a stage steps its clock. An action on the root would ask for rendering while idle,
  * and would not hear of the stage's end.
  */
 final class StageDriver extends Actor implements Attachment {
     /** As in {@link Stage#act()}, so that a slow frame cannot swallow the start of a run. */
     private static final float LONGEST_FIRST_STEP = 1 / 30f;
 
-    private final Stage home;
-    private GdxAnimator clock;
+    private final RenderThread thread = RenderThread.current();
+    private final StageOverlays overlays = new StageOverlays();
+
+    /** Weak, so that an animator or an actor which outlives a disposed stage does not keep it. */
+    private final WeakReference<Stage> home;
+
+    private final GdxAnimator clock;
     private boolean actionBegun;
 
     private StageDriver(Stage home) {
-        this.home = home;
-        clock = newClock();
+        this.home = new WeakReference<>(home);
+        clock = new GdxAnimator(this::attach, (frames, watch) -> thread.engine().windowClock(frames, null));
+        watch().clock().setVisible(true);
         setName("Tweenery");
         setVisible(false);
         setTouchable(Touchable.disabled);
@@ -36,16 +42,29 @@ final class StageDriver extends Actor implements Attachment {
         if (driver == null) {
             driver = new StageDriver(stage);
         }
-        driver.clock.animator().scheduler().checkThread();
+        driver.thread.engine().checkThread();
         driver.attach();
         return driver;
     }
 
-    GdxAnimator clock() {
-        if (clock.animator().scheduler().isClosed()) {
-            clock = newClock();
+    /** Refuses any thread but that of the stage's clock, if it has one. */
+    static void checkThread(Stage stage) {
+        StageDriver driver = Attachment.find(stage.getRoot(), StageDriver.class);
+        if (driver != null) {
+            driver.thread.engine().checkThread();
         }
+    }
+
+    GdxAnimator clock() {
         return clock;
+    }
+
+    Watch watch() {
+        return clock.watch();
+    }
+
+    StageOverlays overlays() {
+        return overlays;
     }
 
     /** Makes the next step count for new runs, as it would for any action, rather than show their start. */
@@ -63,34 +82,43 @@ final class StageDriver extends Actor implements Attachment {
         } else {
             clock.step(delta);
         }
+        // What the callbacks have added to the stage is drawn before it acts.
+        thread.runTasks();
     }
 
     /** A stage that is cleared looks just like one that is disposed of, so runs end but the animator stays usable. */
     @Override
     protected void setStage(@Nullable Stage stage) {
-        if (stage == null && getStage() != null) {
+        Stage left = getStage();
+        if (stage == null && left != null) {
             // Before the stage is forgotten, so that callbacks do not add this to children that are being cleared.
-            clock.animator().disposeRuns(target -> true);
-            home.getRoot().addListener(this);
-            home.addAction(Actions.run(this::attach));
-            if (Gdx.app != null) {
-                // The stage may never act again, and guests need a frame in which to find that their actors have left.
-                Gdx.app.postRunnable(() -> clock.step(0));
-            }
+            left.getRoot().addListener(this);
+            watch().clear(left);
+            watch().clock().setShut(true);
+            left.addAction(Actions.run(this::attach));
+            thread.post(this::stepIfLeft);
         }
         super.setStage(stage);
     }
 
-    private GdxAnimator newClock() {
-        GdxAnimator created = new GdxAnimator(this::attach);
-        created.animator().disposeEndlessWhen(target -> target instanceof Actor actor && actor.getStage() != home);
-        return created;
+    /** The stage may never act again, and its actors' scopes need a frame in which to finish leaving. */
+    private void stepIfLeft() {
+        if (getStage() == null) {
+            clock.step(0);
+            if (watch().clock().wantsFrame()) {
+                attach();
+            }
+        }
     }
 
     private void attach() {
-        home.getRoot().addListener(this);
-        if (getStage() == null) {
-            home.addActor(this);
+        Stage stage = home.get();
+        if (stage != null) {
+            stage.getRoot().addListener(this);
+            if (getStage() == null) {
+                stage.addActor(this);
+                watch().clock().setShut(false);
+            }
         }
     }
 }

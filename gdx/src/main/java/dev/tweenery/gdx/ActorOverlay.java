@@ -1,0 +1,159 @@
+package dev.tweenery.gdx;
+
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Group;
+import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.scenes.scene2d.Touchable;
+import com.badlogic.gdx.scenes.scene2d.ui.Image;
+import com.badlogic.gdx.scenes.scene2d.ui.Widget;
+import com.badlogic.gdx.scenes.scene2d.ui.Window;
+import com.badlogic.gdx.scenes.scene2d.utils.Layout;
+import dev.tweenery.engine.Lifetime;
+import dev.tweenery.host.Overlay;
+import dev.tweenery.transition.Look;
+import org.jspecify.annotations.Nullable;
+
+/** The entrance or exit of a group's child. Whichever stage the group is on applies it and undoes it. */
+final class ActorOverlay implements Lifetime.Listener {
+    /** Its place in its stage's list. */
+    int place;
+
+    private final Group group;
+    private final Actor actor;
+    private final Lifetime lifetime;
+    private final Overlay overlay = new Overlay();
+    private final Saved x = new Saved();
+    private final Saved y = new Saved();
+    private final Saved scaleX = new Saved();
+    private final Saved scaleY = new Saved();
+    private final Saved alpha = new Saved();
+    private final Vector2 shift = new Vector2();
+
+    private @Nullable StageOverlays shownBy;
+    private @Nullable Touchable touchable;
+    private @Nullable Group transformed;
+    private boolean applied;
+
+    ActorOverlay(Group group, Actor actor) {
+        this.group = group;
+        this.actor = actor;
+        ActorTie tie = ActorTie.of(group);
+        lifetime = new Lifetime(tie.scope(), true, this);
+        lifetime.begin();
+        if (group.getStage() == null) {
+            // A group that is added by the callback which fills it is drawn before it acts.
+            RenderThread.current().post(tie::locate);
+        }
+    }
+
+    void show(Look look, boolean leaving) {
+        overlay.present(look, leaving);
+    }
+
+    void close() {
+        lifetime.close();
+    }
+
+    @Override
+    public void wake() {
+        Stage stage = group.getStage();
+        if (stage != null) {
+            shownBy = StageDriver.of(stage).overlays();
+            shownBy.add(this, stage);
+        }
+    }
+
+    @Override
+    public void sleep() {
+        StageOverlays last = shownBy;
+        shownBy = null;
+        if (last != null) {
+            last.remove(this);
+        }
+    }
+
+    /** Has the layouts around the actor, and its own, do what they have put off. */
+    void layOut() {
+        layOut(actor);
+    }
+
+    void apply() {
+        if (applied || actor.getParent() != group) {
+            return;
+        }
+        applied = true;
+        // Of libGDX's widgets only an image draws its scale. The others would just drift off their centre.
+        boolean scales = !(actor instanceof Widget) || actor instanceof Image;
+        float timesX = scales ? (float) overlay.scaleX() : 1;
+        float timesY = scales ? (float) overlay.scaleY() : 1;
+        // An actor scales about its origin, and an overlay about the centre.
+        shift.set(actor.getWidth() / 2 - actor.getOriginX(), actor.getHeight() / 2 - actor.getOriginY())
+                .scl(actor.getScaleX() * (1 - timesX), actor.getScaleY() * (1 - timesY))
+                .rotateDeg(actor.getRotation())
+                .add((float) overlay.shiftX(actor.getWidth()), (float) overlay.shiftY(actor.getHeight()));
+        actor.setPosition(x.alter(actor.getX(), 1, shift.x), y.alter(actor.getY(), 1, shift.y));
+        actor.setScale(scaleX.alter(actor.getScaleX(), timesX, 0), scaleY.alter(actor.getScaleY(), timesY, 0));
+        actor.getColor().a = alpha.alter(actor.getColor().a, GdxProperties.share((float) overlay.opacity()), 0);
+        // An actor may round or limit what it is given.
+        x.shown = actor.getX();
+        y.shown = actor.getY();
+        if ((timesX != 1 || timesY != 1) && actor instanceof Group inner && !inner.isTransform()) {
+            transformed = inner;
+            inner.setTransform(true);
+        }
+        if (overlay.isLeaving()) {
+            touchable = actor.getTouchable();
+            actor.setTouchable(Touchable.disabled);
+        }
+    }
+
+    void undo() {
+        if (!applied) {
+            return;
+        }
+        applied = false;
+        if (actor instanceof Window) {
+            // As it draws, it pushes itself back within the stage, from a place that was only the overlay's.
+            actor.setPosition(x.own, y.own);
+        } else {
+            actor.setPosition(x.restore(actor.getX()), y.restore(actor.getY()));
+        }
+        actor.setScale(scaleX.restore(actor.getScaleX()), scaleY.restore(actor.getScaleY()));
+        actor.getColor().a = alpha.restore(actor.getColor().a);
+        if (transformed != null) {
+            transformed.setTransform(false);
+            transformed = null;
+        }
+        if (touchable != null) {
+            actor.setTouchable(touchable);
+            touchable = null;
+        }
+    }
+
+    private static void layOut(Actor actor) {
+        if (actor.hasParent()) {
+            layOut(actor.getParent());
+        }
+        if (actor instanceof Layout layout) {
+            layout.validate();
+        }
+    }
+
+    /** One of the game's numbers, kept while the actor has the overlay's. */
+    private static final class Saved {
+        float own;
+        float shown;
+
+        float alter(float value, float times, float plus) {
+            own = value;
+            shown = value * times + plus;
+            return shown;
+        }
+
+        /** What the game has written in the middle of drawing stands. */
+        float restore(float present) {
+            return present == shown ? own : present;
+        }
+    }
+}
