@@ -90,6 +90,12 @@ public final class Clock {
         }
     }
 
+    /** Has a window inherit its settings from another from now on, or with null from the application. */
+    public void setOwner(@Nullable Clock owner) {
+        settings.parent = owner == null ? engine.application : owner.settings;
+        engine.settingsChanged();
+    }
+
     /** Says whether the window can be seen. While it cannot, frames come only to end what is finite. */
     public void setVisible(boolean nowVisible) {
         if (nowVisible != visible) {

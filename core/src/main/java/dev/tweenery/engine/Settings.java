@@ -15,7 +15,8 @@ final class Settings {
     @Nullable
     ErrorHandler errors;
 
-    private final @Nullable Settings parent;
+    @Nullable
+    Settings parent;
 
     Settings(@Nullable Settings parent) {
         this.parent = parent;
