@@ -10,7 +10,6 @@ import dev.tweenery.motion.Move;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.Property;
 import dev.tweenery.timeline.Timeline;
-import javafx.application.Platform;
 import javafx.beans.value.WritableNumberValue;
 import javafx.beans.value.WritableObjectValue;
 import javafx.beans.value.WritableValue;
@@ -20,45 +19,49 @@ import javafx.scene.paint.Color;
 import javafx.stage.Window;
 
 /**
- * Gives each window its {@link Animator}, and starts runs on nodes and properties. Call it on the JavaFX application
+ * Gives each window and node its {@link Animator}, and starts runs on nodes and properties. Call it on the JavaFX application
  * thread.
  */
 public final class FxAnimator {
     private FxAnimator() {}
 
-    /** The animator of a window. It follows the system's reduced-motion setting from JavaFX 24 on. */
+    /** The animator of a window. It inherits its settings from the window's owner, or else from the application. */
     public static Animator of(Window window) {
-        checkThread();
+        FxEngine.get();
         return WindowTie.of(window).animator();
     }
 
     /**
-     * The animator of a node's window. A node that has no window yet gets one that later runs with the window's own, the
-     * two taking over from each other.
+     * The animator of a node. What it starts goes from window to window with the node, waits until the node is first seen,
+     * and sleeps while the node is removed. Its settings and its scheduler are those of the node's window.
      */
     public static Animator of(Node node) {
-        checkThread();
-        return NodeTie.of(node).current();
+        FxEngine.get();
+        return NodeTie.of(node).animator();
+    }
+
+    /** The animator for a control's own values and controllers, which is the one that {@link #of(Node)} gives. */
+    public static Animator ownedBy(Node node) {
+        return of(node);
+    }
+
+    /** A number that belongs to a node. It can be combined with those of any other node or window. */
+    public static AnimatedDouble value(Node node, double initial) {
+        return of(node).value(initial);
     }
 
     /**
-     * An animator that goes where a node goes, and counts as hidden while that has no window. It suits a control's own
-     * values and controllers, which would otherwise run on after the control is removed.
+     * Turns reduced motion on or off for every window that has no setting of its own or of its owner's. Until this is
+     * called, they follow the system's setting, which JavaFX offers from 24 on.
      */
-    public static Animator ownedBy(Node node) {
-        checkThread();
-        return NodeTie.of(node).guest().animator();
+    public static void setReducedMotion(boolean reduced) {
+        FxEngine.get().setReducedMotion(reduced);
     }
 
-    /** A number that belongs to a node, on the animator that it {@linkplain #ownedBy owns}. */
-    public static AnimatedDouble value(Node node, double initial) {
-        return ownedBy(node).value(initial);
-    }
-
-    /** Makes a window take its frames from a source of your own, such as a test's. Call this before its first use. */
+    /** Makes a window take its frames from a source of your own, such as a test's, from now on. */
     public static void drive(Window window, FrameSource frames) {
-        checkThread();
-        WindowTie.install(window, frames);
+        FxEngine.get();
+        WindowTie.of(window).clock().drive(frames);
     }
 
     /** Begins a move of a node's number, as in {@code animate(card, TRANSLATE_X).to(240, motion)}. */
@@ -88,17 +91,17 @@ public final class FxAnimator {
 
     /** Begins a move of a numeric property that goes with a node, such as its effect's or its model's. */
     public static DoubleMove<Playback> animate(Node owner, WritableNumberValue property) {
-        return move(ofOwner(owner, property), property);
+        return move(of(owner), property);
     }
 
     /** Begins a move of a colour or paint property that goes with a node. */
     public static Move<Color, Playback> animate(Node owner, WritableObjectValue<? super Color> property) {
-        return ofOwner(owner, property).animate(Writables.target(property), Writables.color(property));
+        return of(owner).animate(Writables.target(property), Writables.color(property));
     }
 
     /** Begins a move of any property that goes with a node, given the converter for its type. */
     public static <V> Move<V, Playback> animate(Node owner, WritableValue<V> property, Converter<V> converter) {
-        return ofOwner(owner, property).animate(Writables.target(property), Writables.value(property, converter));
+        return of(owner).animate(Writables.target(property), Writables.value(property, converter));
     }
 
     /** Begins a timeline's move of any numeric property. */
@@ -118,7 +121,7 @@ public final class FxAnimator {
     private static Animator ofBean(WritableValue<?> property) {
         Object bean = Writables.bean(property);
         if (bean instanceof Node node) {
-            return ofOwner(node, property);
+            return of(node);
         }
         if (bean instanceof Scene scene) {
             return of(scene.getRoot());
@@ -128,22 +131,5 @@ public final class FxAnimator {
         }
         throw new IllegalArgumentException(Writables.name(property)
                 + " belongs to no node, so it has no window; name a node that it goes with: animate(node, property)");
-    }
-
-    private static Animator ofOwner(Node owner, WritableValue<?> property) {
-        Animator animator = of(owner);
-        Window window = NodeTie.windowOf(owner);
-        Object target = Writables.target(property);
-        if (window != null && !(target instanceof Node)) {
-            WindowTie.of(window).own(target, owner);
-        }
-        return animator;
-    }
-
-    private static void checkThread() {
-        if (!Platform.isFxApplicationThread()) {
-            throw new IllegalStateException("animators belong to the JavaFX application thread, but this is \""
-                    + Thread.currentThread().getName() + "\"; hand the work over with Platform.runLater()");
-        }
     }
 }

@@ -1,13 +1,11 @@
 package dev.tweenery.javafx;
 
-import dev.tweenery.Animator;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
-import dev.tweenery.gesture.DraggedProperty;
-import dev.tweenery.motion.DoubleProperty;
 import java.util.Objects;
 import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -15,6 +13,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,17 +25,17 @@ public final class FxDrag {
 
     /** Lets a node be dragged along x. The axis is in terms of its {@code translateX}. */
     public static Drag horizontal(Node node, DragAxis axis) {
-        return dragBy(node).horizontal(tie(node, FxProperties.TRANSLATE_X), axis);
+        return dragBy(node).horizontal(FxAnimator.animate(node, FxProperties.TRANSLATE_X), axis);
     }
 
     /** Lets a node be dragged along y. The axis is in terms of its {@code translateY}. */
     public static Drag vertical(Node node, DragAxis axis) {
-        return dragBy(node).vertical(tie(node, FxProperties.TRANSLATE_Y), axis);
+        return dragBy(node).vertical(FxAnimator.animate(node, FxProperties.TRANSLATE_Y), axis);
     }
 
     /** Lets a node be dragged both ways. */
     public static Drag both(Node node, DragAxis x, DragAxis y) {
-        return horizontal(node, x).vertical(tie(node, FxProperties.TRANSLATE_Y), y);
+        return horizontal(node, x).vertical(FxAnimator.animate(node, FxProperties.TRANSLATE_Y), y);
     }
 
     /**
@@ -51,17 +50,16 @@ public final class FxDrag {
         return new Pointer(node, new Drag()).drag;
     }
 
-    private static DraggedProperty<Node> tie(Node node, DoubleProperty<Node> property) {
-        Animator animator = FxAnimator.ownedBy(node);
-        return new DraggedProperty<>(animator::value, node, property, seized -> animator.cancel(node, seized));
-    }
-
     private static final class Pointer implements Subscription {
         private final Node handle;
         private final Drag drag;
         private final EventHandler<MouseEvent> handler = this::handle;
         private final EventHandler<MouseEvent> filter = this::filter;
-        private final ChangeListener<@Nullable Scene> onScene;
+        private final ObservableValue<@Nullable Boolean> showing;
+
+        /** No release comes to a node that has been removed, or whose window has closed. */
+        private final ChangeListener<@Nullable Boolean> onShowing = (property, was, is) -> cancel();
+
         private boolean wasDrag;
 
         /** One drag may have several handles, and only the one that was pressed speaks for it. */
@@ -70,17 +68,17 @@ public final class FxDrag {
         Pointer(Node handle, Drag drag) {
             this.handle = handle;
             this.drag = drag;
-            onScene = (scene, was, is) -> cancel();
+            showing = handle.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty);
             handle.addEventHandler(MouseEvent.ANY, handler);
             handle.addEventFilter(MouseEvent.ANY, filter);
-            handle.sceneProperty().addListener(onScene);
+            showing.addListener(onShowing);
         }
 
         @Override
         public void close() {
             handle.removeEventHandler(MouseEvent.ANY, handler);
             handle.removeEventFilter(MouseEvent.ANY, filter);
-            handle.sceneProperty().removeListener(onScene);
+            showing.removeListener(onShowing);
             cancel();
         }
 

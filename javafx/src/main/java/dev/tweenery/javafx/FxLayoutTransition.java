@@ -5,9 +5,9 @@ import dev.tweenery.motion.Motion;
 import dev.tweenery.transition.LayoutTransition;
 import dev.tweenery.transition.Placement;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import javafx.beans.value.ChangeListener;
 import javafx.geometry.Bounds;
@@ -24,14 +24,15 @@ public final class FxLayoutTransition implements Subscription {
     private final Pane pane;
     private final boolean scales;
     private final LayoutTransition<Node> transition;
-    private final Map<Node, Shift> shifts = new HashMap<>();
+    private final Set<Node> placed = new HashSet<>();
     private final Runnable afterLayout = this::place;
     private final ChangeListener<@Nullable Scene> onScene = (property, was, is) -> follow(was, is);
 
     private FxLayoutTransition(Pane pane, Motion motion, boolean scales) {
+        FxEngine.get();
         this.pane = pane;
         this.scales = scales;
-        transition = new LayoutTransition<>(FxAnimator.ownedBy(pane)::value, motion, this::show);
+        transition = new LayoutTransition<>(initial -> FxAnimator.value(pane, initial), motion, this::show);
         if (pane.getProperties().put(FxLayoutTransition.class, this) instanceof FxLayoutTransition old) {
             old.close();
         }
@@ -77,9 +78,16 @@ public final class FxLayoutTransition implements Subscription {
 
     /** After the whole layout, so that a child which is taken out and put back within one pulse keeps its motion. */
     private void place() {
-        forget(child -> child.getParent() != pane || !child.isManaged());
-        for (Node child : pane.getChildren()) {
+        if (!NodeTie.of(pane).animator().scope().hasBeenShown()) {
+            return; // A glide would wait for the first showing, and then set off from a place that nobody saw.
+        }
+        List<Node> children = pane.getChildren();
+        int managed = 0;
+        for (int i = 0; i < children.size(); i++) {
+            Node child = children.get(i);
             if (child.isManaged()) {
+                managed++;
+                placed.add(child);
                 Bounds size = child.getLayoutBounds();
                 transition.place(
                         child,
@@ -89,33 +97,22 @@ public final class FxLayoutTransition implements Subscription {
                         scales ? size.getHeight() : 0);
             }
         }
+        if (placed.size() > managed) {
+            forget(child -> child.getParent() != pane || !child.isManaged());
+        }
     }
 
     private void forget(Predicate<Node> gone) {
-        transition.removeIf(gone);
-        List.copyOf(shifts.keySet()).stream().filter(gone).forEach(this::rest);
+        for (Node child : List.copyOf(placed)) {
+            if (gone.test(child)) {
+                placed.remove(child);
+                transition.remove(child);
+                NodeOverlay.of(child).glide(null);
+            }
+        }
     }
 
     private void show(Node child, Placement placement) {
-        if (!placement.isMoving()) {
-            rest(child);
-            return;
-        }
-        Bounds bounds = child.getLayoutBounds();
-        shifts.computeIfAbsent(child, node -> new Shift(node, true))
-                .set(
-                        placement.translateX(),
-                        placement.translateY(),
-                        placement.scaleX(),
-                        placement.scaleY(),
-                        bounds.getMinX(),
-                        bounds.getMinY());
-    }
-
-    private void rest(Node child) {
-        Shift shift = shifts.remove(child);
-        if (shift != null) {
-            shift.remove();
-        }
+        NodeOverlay.of(child).glide(placement.isMoving() ? placement : null);
     }
 }

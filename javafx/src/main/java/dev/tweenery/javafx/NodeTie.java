@@ -1,85 +1,115 @@
 package dev.tweenery.javafx;
 
-import dev.tweenery.Animator;
-import dev.tweenery.GuestAnimator;
-import java.lang.ref.WeakReference;
-import javafx.application.Platform;
+import dev.tweenery.engine.Clock;
+import dev.tweenery.host.HostAnimator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** What a node knows of animators, kept in its properties: the last one that it used, and its own if it has needed one. */
+/**
+ * Keeps a node's scope told of its window and of whether it can be seen. It lives in the node's properties.
+ *
+ * <p>The ancestors of a tied node are tied too. Each tie listens only to its own node and hands changes down, so a change
+ * costs no more than the ties that it concerns, however deep the tree.
+ */
 final class NodeTie {
     private final Node node;
-    private WeakReference<@Nullable Animator> last = new WeakReference<>(null);
-    private @Nullable GuestAnimator guest;
+    private final Set<NodeTie> children = new LinkedHashSet<>();
+    private final ObservableValue<@Nullable Window> window;
+    private final ChangeListener<@Nullable Window> onWindow = (property, was, is) -> rootMoved(is);
 
-    /** Stands in for a window that is hidden, so that finite runs end even if the node never gets one. */
-    private @Nullable Animator standIn;
+    private @Nullable NodeTie parent;
+    private @Nullable HostAnimator animator;
+    private @Nullable Clock clock;
+    private boolean visible;
 
     private NodeTie(Node node) {
         this.node = node;
+        window = node.sceneProperty().flatMap(Scene::windowProperty);
     }
 
     static NodeTie of(Node node) {
-        return (NodeTie) node.getProperties().computeIfAbsent(NodeTie.class, unused -> new NodeTie(node));
+        NodeTie tie = (NodeTie) node.getProperties().get(NodeTie.class);
+        if (tie == null) {
+            tie = new NodeTie(node);
+            node.getProperties().put(NodeTie.class, tie);
+            tie.listen();
+        }
+        return tie;
     }
 
-    static @Nullable Window windowOf(Node node) {
-        return node.getScene() == null ? null : node.getScene().getWindow();
-    }
-
-    Animator current() {
-        Window window = windowOf(node);
-        Animator animator = window != null ? WindowTie.of(window).animator() : waiting();
-        if (last.get() != animator) {
-            last = new WeakReference<>(animator);
+    HostAnimator animator() {
+        if (animator == null || animator.scope().isClosed()) {
+            animator = new HostAnimator(FxEngine.get().newScope());
+            animator.scope().place(clock, visible);
         }
         return animator;
     }
 
-    GuestAnimator guest() {
-        if (guest == null || guest.animator().scheduler().isClosed()) {
-            GuestAnimator created = new GuestAnimator(this::home, Platform::runLater);
-            node.sceneProperty().flatMap(Scene::windowProperty).addListener((window, was, is) -> created.moved());
-            guest = created;
+    /** Invalidation listeners are called first, so the application's change listeners find the scope in its place. */
+    private void listen() {
+        node.parentProperty().addListener(unused -> parentChanged());
+        node.visibleProperty().addListener(unused -> move(clock));
+        if (node.getParent() == null) {
+            window.addListener(onWindow);
+            rootMoved(window.getValue());
+        } else {
+            parentChanged();
         }
-        return guest;
     }
 
-    /** The nearest guest at or above the node, or else one for its whole tree. */
-    private Animator waiting() {
-        Node holder = node;
-        while (holder.getParent() != null && !hasGuest(holder)) {
-            holder = holder.getParent();
+    /** A node that loses its parent still has its scene for a moment, and must not be taken for that scene's root. */
+    private void parentChanged() {
+        if (parent != null) {
+            parent.children.remove(this);
         }
-        GuestAnimator found = of(holder).guest();
-        Animator previous = last.get();
-        if (previous != null) {
-            found.succeed(previous);
+        window.removeListener(onWindow);
+        Parent above = node.getParent();
+        parent = above == null ? null : of(above);
+        if (parent == null) {
+            window.addListener(onWindow);
+            move(null);
+        } else {
+            parent.children.add(this);
+            move(parent.clock);
         }
-        return found.animator();
     }
 
-    private static boolean hasGuest(Node node) {
-        return node.hasProperties()
-                && node.getProperties().get(NodeTie.class) instanceof NodeTie tie
-                && tie.guest != null;
+    private void rootMoved(@Nullable Window to) {
+        move(to == null ? null : WindowTie.of(to).clock());
     }
 
-    private Animator home() {
-        Window window = windowOf(node);
-        if (window != null) {
-            standIn = null;
-            return WindowTie.of(window).animator();
+    /** End callbacks wait until every scope is in its place. */
+    private void move(@Nullable Clock to) {
+        if (to == null && clock == null) {
+            handDown(null); // Nothing is placed, so a tree may still be put together on another thread.
+        } else {
+            FxEngine.get().nowhere().holdingContinuations(() -> handDown(to));
         }
-        if (standIn == null) {
-            standIn = new Animator(new PulseSource());
-            standIn.scheduler().setVisible(false);
-            standIn.setReducedMotion(
-                    ReducedMotion.setting().map(setting -> setting.get()).orElse(false));
+    }
+
+    private void handDown(@Nullable Clock to) {
+        boolean nowVisible = node.isVisible() && to != null && (parent == null || parent.visible);
+        if (to == clock && nowVisible == visible) {
+            return;
         }
-        return standIn;
+        clock = to;
+        visible = nowVisible;
+        if (animator != null) {
+            animator.scope().place(to, nowVisible);
+        }
+        // A binding that wakes may change the tree.
+        for (NodeTie child : List.copyOf(children)) {
+            if (child.parent == this) {
+                child.handDown(clock);
+            }
+        }
     }
 }

@@ -45,6 +45,12 @@ final class PulseSource extends FrameSource {
         return Platform.isFxApplicationThread();
     }
 
+    /** JavaFX refuses {@code showAndWait} within a pulse. */
+    @Override
+    protected void callBack(Runnable callbacks) {
+        Platform.runLater(callbacks);
+    }
+
     private void pulse(long now) {
         due = false;
         try {

@@ -1,36 +1,28 @@
 package dev.tweenery.javafx;
 
 import dev.tweenery.Animator;
-import dev.tweenery.frame.FrameSource;
-import java.lang.ref.WeakReference;
-import java.util.Map;
-import java.util.WeakHashMap;
-import javafx.beans.value.ChangeListener;
-import javafx.beans.value.ObservableBooleanValue;
-import javafx.beans.value.WeakChangeListener;
-import javafx.scene.Node;
+import dev.tweenery.engine.Clock;
+import dev.tweenery.host.HostAnimator;
+import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A window's animator, kept in the window's own properties. JavaFX does not tell closing from hiding, so the animator is
- * only ever hidden: it then asks for no frames, which leaves nothing to keep the window.
+ * A window's clock, kept in the window's own properties. JavaFX does not tell closing from hiding, so a hidden window is
+ * shut and no more: its finite runs end in their own time, and then nothing is left to keep it.
  */
 final class WindowTie {
     private final Window window;
-    private final Animator animator;
-    private final ChangeListener<Boolean> onReducedMotion;
+    private final Clock clock;
+    private HostAnimator animator;
+    private @Nullable Window owner;
 
-    /** For animated things that are not nodes, such as effects: the node that each goes with. */
-    private final Map<Object, WeakReference<Node>> owners = new WeakHashMap<>();
-
-    private WindowTie(Window window, FrameSource frames) {
+    private WindowTie(Window window) {
         this.window = window;
-        animator = new Animator(frames);
-        onReducedMotion = (setting, was, reduced) -> animator.setReducedMotion(reduced);
-        animator.disposeEndlessWhen(this::isGone);
-        window.showingProperty().addListener((showing, was, is) -> updateVisibility());
+        clock = FxEngine.get().windowClock(new PulseSource(), null);
+        animator = new HostAnimator(clock.scope());
+        window.showingProperty().addListener((showing, was, is) -> showingChanged());
         if (window instanceof Stage stage) {
             stage.iconifiedProperty().addListener((iconified, was, is) -> updateVisibility());
         }
@@ -38,57 +30,46 @@ final class WindowTie {
     }
 
     static WindowTie of(Window window) {
-        WindowTie tie = find(window);
+        WindowTie tie = (WindowTie) window.getProperties().get(WindowTie.class);
         if (tie == null) {
-            tie = install(window, new PulseSource());
-            ReducedMotion.setting().ifPresent(tie::follow);
+            tie = new WindowTie(window);
+            window.getProperties().put(WindowTie.class, tie);
         }
+        tie.updateOwner();
         return tie;
     }
 
-    static WindowTie install(Window window, FrameSource frames) {
-        if (find(window) != null) {
-            throw new IllegalStateException("this window has an animator already; give it frames before its first use");
-        }
-        WindowTie tie = new WindowTie(window, frames);
-        window.getProperties().put(WindowTie.class, tie);
-        return tie;
+    Clock clock() {
+        return clock;
     }
 
     Animator animator() {
+        if (animator.scope() != clock.scope()) {
+            animator = new HostAnimator(clock.scope());
+        }
         return animator;
     }
 
-    void follow(ObservableBooleanValue reducedMotion) {
-        animator.setReducedMotion(reducedMotion.get());
-        // The setting outlives every window.
-        reducedMotion.addListener(new WeakChangeListener<>(onReducedMotion));
+    private void showingChanged() {
+        clock.scope().holdingContinuations(() -> {
+            updateOwner();
+            clock.setShut(!window.isShowing());
+            updateVisibility();
+        });
     }
 
-    void own(Object target, Node owner) {
-        owners.put(target, new WeakReference<>(owner));
-    }
-
-    private static @Nullable WindowTie find(Window window) {
-        return window.getProperties().get(WindowTie.class) instanceof WindowTie tie
-                        && !tie.animator.scheduler().isClosed()
-                ? tie
-                : null;
+    /** A stage does not announce its owner, but cannot change it once it has been shown. */
+    private void updateOwner() {
+        Window present = window instanceof Stage stage
+                ? stage.getOwner()
+                : window instanceof PopupWindow popup ? popup.getOwnerWindow() : null;
+        if (present != owner) {
+            owner = present;
+            clock.setOwner(present == null ? null : of(present).clock);
+        }
     }
 
     private void updateVisibility() {
-        animator.scheduler().setVisible(window.isShowing() && !(window instanceof Stage stage && stage.isIconified()));
-    }
-
-    private boolean isGone(Object target) {
-        if (target instanceof Node node) {
-            return NodeTie.windowOf(node) != window;
-        }
-        WeakReference<Node> owner = owners.get(target);
-        if (owner == null) {
-            return false;
-        }
-        Node node = owner.get();
-        return node == null || isGone(node);
+        clock.setVisible(window.isShowing() && !(window instanceof Stage stage && stage.isIconified()));
     }
 }

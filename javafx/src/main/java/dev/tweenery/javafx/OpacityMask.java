@@ -1,0 +1,58 @@
+package dev.tweenery.javafx;
+
+import javafx.beans.InvalidationListener;
+import javafx.scene.Node;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fades a node through a translucent clip that cuts nothing off. A node that has a clip keeps it, and that is clipped in
+ * turn.
+ *
+ * <p>Writing the opacity instead cannot be made right: it may be bound, a write outranks the theme, and CSS remembers the
+ * value that it finds when a rule begins to apply, and puts that back when the rule ends.
+ */
+final class OpacityMask {
+    /** Beyond any node, and within what a float counts exactly. */
+    private static final double REACH = 1 << 20;
+
+    private final Node node;
+    private final Rectangle mask = new Rectangle(-REACH, -REACH, 2 * REACH, 2 * REACH);
+    private final InvalidationListener onClip = unused -> attach();
+    private @Nullable Node clipped;
+
+    OpacityMask(Node node) {
+        this.node = node;
+        node.clipProperty().addListener(onClip);
+    }
+
+    void set(double opacity) {
+        mask.setOpacity(opacity);
+        attach();
+    }
+
+    void remove() {
+        node.clipProperty().removeListener(onClip);
+        detach();
+        mask.setOpacity(1); // The application may have kept it as the clip to go back to.
+    }
+
+    private void attach() {
+        Node last = node;
+        while (last.getClip() != null && last.getClip() != mask) {
+            last = last.getClip();
+        }
+        if (last.getClip() == null && !last.clipProperty().isBound()) {
+            detach();
+            clipped = last;
+            last.setClip(mask);
+        }
+    }
+
+    private void detach() {
+        if (clipped != null && clipped.getClip() == mask) {
+            clipped.setClip(null);
+        }
+        clipped = null;
+    }
+}
