@@ -46,20 +46,29 @@ final class Members {
         if (known.size() >= pruneAt) {
             prune();
         }
+        if (known.isEmpty()) {
+            known = new ArrayList<>(2);
+        }
         known.add(new WeakReference<>(member));
     }
 
     /** Forgets those that have ended, and those that have come to be held here. */
     void prune() {
-        List<WeakReference<Member>> kept = new ArrayList<>();
-        for (WeakReference<Member> reference : known) {
+        // In place, since a host may ask in any frame whether a scope is busy.
+        int kept = 0;
+        for (int i = 0; i < known.size(); i++) {
+            WeakReference<Member> reference = known.get(i);
             Member member = reference.get();
             if (member instanceof Lifetime lifetime ? !lifetime.isOver() : member != null && isLent(member)) {
-                kept.add(reference);
+                known.set(kept++, reference);
             }
         }
-        known = kept;
-        pruneAt = 2 * kept.size() + 4;
+        if (kept == 0) {
+            known = Collections.emptyList();
+        } else if (kept < known.size()) {
+            known.subList(kept, known.size()).clear();
+        }
+        pruneAt = 2 * kept + 4;
     }
 
     /** A copy of those that belong here, so that the caller may end them. */

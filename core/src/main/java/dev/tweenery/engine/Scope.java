@@ -157,7 +157,7 @@ public final class Scope extends ScopeScheduler {
     /** Whether there is a view that will show its properties again. A clock that is no window's has none. */
     boolean comesBack() {
         Clock present = clock;
-        return !isClocks() || (present != null && present.isWindows());
+        return present == null || present.isWindows();
     }
 
     void hold(Member member) {
