@@ -142,6 +142,9 @@ class ArchitectureTest {
                     .areStatic()
                     .and()
                     .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                    .and()
+                    // libGDX has no object on which a rendering thread's engine could be kept.
+                    .doNotHaveFullName("dev.tweenery.gdx.RenderThread.CURRENT")
                     .should()
                     .haveRawType(describe("that exists to be changed", ArchitectureTest::isMutableHolder))
                     .allowEmptyShould(true)

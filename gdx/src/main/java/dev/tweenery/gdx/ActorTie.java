@@ -78,6 +78,7 @@ final class ActorTie implements Attachment {
 
     /** Places the scope, and sees to it that the next change is noticed. */
     void locate() {
+        scope.checkThread();
         Actor actor = owner.get();
         if (actor == null || scope.isClosed()) {
             return;
@@ -90,7 +91,8 @@ final class ActorTie implements Attachment {
         if (stage == null && (fixed == null || hadStage)) {
             leave();
         } else {
-            Watch found = fixed != null ? fixed : StageDriver.of(actor.getStage()).watch();
+            Watch found =
+                    fixed != null ? fixed : StageDriver.of(actor.getStage()).watch();
             watchFrom(found);
             scope.place(found.clock(), isShowing(actor));
         }

@@ -33,13 +33,15 @@ public final class GdxAnimator implements Disposable {
      * hidden or removed. An actor that has never had a stage is taken to be drawn by hand, and just moves.
      */
     public GdxAnimator() {
-        this(() -> {}, (frames, watch) -> RenderThread.current()
-                .engine()
-                .gameClock(
-                        frames,
-                        target -> target instanceof Actor actor
-                                ? ActorTie.of(actor, watch).scope()
-                                : null));
+        this(
+                () -> {},
+                (frames, watch) -> RenderThread.current()
+                        .engine()
+                        .gameClock(
+                                frames,
+                                target -> target instanceof Actor actor
+                                        ? ActorTie.of(actor, watch).scope()
+                                        : null));
     }
 
     GdxAnimator(Runnable onRequest, BiFunction<GameFrames, Watch, Clock> clock) {

@@ -34,8 +34,8 @@ public final class GdxPresence {
     public void enter(Actor child, Effect from, Motion motion) {
         if (child.getParent() != group) {
             presence.remove(child);
-            settled.remove(child);
         }
+        settled.removeIf(other -> other.getParent() != group);
         if (!settled.contains(child)) {
             presence.enter(child, from, motion);
         }

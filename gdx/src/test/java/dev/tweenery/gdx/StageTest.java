@@ -39,7 +39,8 @@ class StageTest extends StageFixture {
     void anActorIsDrawnWhereTheStagesClockSays() {
         game.run(() -> {
             stage.addActor(box);
-            assertThat(GdxAnimator.of(box)).isSameAs(GdxAnimator.of(stage));
+            assertThat(GdxAnimator.of(box).scheduler())
+                    .isSameAs(GdxAnimator.of(stage).scheduler());
             GdxAnimator.animate(box, X).to(200, SECOND);
             GdxAnimator.animate(box, ALPHA).to(0, SECOND);
             act(0, 0.5f);
@@ -99,7 +100,7 @@ class StageTest extends StageFixture {
     }
 
     @Test
-    void aRemovedActorsEndlessRunEndsAndLetsGoOfIt() {
+    void aRemovedActorsEndlessRunSleepsAndLetsGoOfIt() {
         List<EndReason> ends = new ArrayList<>();
         awaitCollected(game.get(() -> {
             Actor spinner = new Actor();
@@ -114,7 +115,7 @@ class StageTest extends StageFixture {
             act(0.3f, 1, 1);
             return new WeakReference<>(spinner);
         }));
-        assertThat(ends).containsExactly(EndReason.DISPOSED, EndReason.FINISHED);
+        assertThat(ends).containsExactly(EndReason.FINISHED);
     }
 
     @Test

@@ -14,6 +14,7 @@ import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.actions.Actions;
+import com.badlogic.gdx.scenes.scene2d.ui.CheckBox;
 import dev.tweenery.Animator;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.gdx.GdxActions;
@@ -44,6 +45,10 @@ final class LibgdxSnippets {
         world.setTimeScale(0.25);
 
         world.step(Gdx.graphics.getDeltaTime()); // in render()
+    }
+
+    static void reducedMotion(CheckBox option) {
+        GdxAnimator.setReducedMotion(option.isChecked());
     }
 
     static void uniforms(Animator animator, ShaderProgram shader, SpriteBatch batch, Sprite hero, Motion motion) {
