@@ -84,6 +84,7 @@ final class StageDriver extends Actor implements Attachment {
         }
         // What the callbacks have added to the stage is drawn before it acts.
         thread.runTasks();
+        overlays.tidy();
     }
 
     /** A stage that is cleared looks just like one that is disposed of, so runs end but the animator stays usable. */

@@ -54,6 +54,16 @@ final class StageOverlays {
         }
     }
 
+    /** Puts the brackets back at the ends, after the game has had its turn. */
+    void tidy() {
+        if (opener != null) {
+            close(); // An exception has cut the drawing short.
+        }
+        if (front.hasParent()) {
+            enclose(front.getParent());
+        }
+    }
+
     private void enclose(Group root) {
         if (back.getParent() != root) {
             root.addActorAt(0, back);
@@ -92,12 +102,7 @@ final class StageOverlays {
 
         @Override
         public void act(float delta) {
-            if (opener != null) {
-                close(); // An exception has cut the drawing short.
-            }
-            if (hasParent()) {
-                enclose(getParent());
-            }
+            tidy();
         }
 
         @Override

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
@@ -235,10 +236,12 @@ class LifetimeTest extends StubStageFixture {
 
     @Test
     void anEarlyRunSurvivesClearingItsActorEvenWithNoApplication() {
+        Application app = Gdx.app;
         Gdx.app = null;
         GdxAnimator.of(stage);
         GdxAnimator.animate(actor, X).to(100, SECOND);
         actor.clear();
+        Gdx.app = app; // A stage cannot act without one.
         stage.addActor(actor);
         play(0, 0.5f);
         assertThat(actor.getX()).isEqualTo(50);

@@ -198,10 +198,24 @@ class PresenceTest extends StageFixture {
             GdxAnimator.of(stage).value(0).animateTo(1, SECOND).onEnd(reason -> {
                 new GdxPresence(hud).enter(box, BELOW, SECOND);
                 stage.addActor(hud);
+                hud.toBack();
             });
             act(0, 1);
-            assertThat(stage.hit(110, 70, true)).isSameAs(box);
         });
+        assertDrawnAt(100, 60);
+    }
+
+    @Test
+    void aChildThatAnEndCallbackLetsInBehindTheOthersDoesNotFlash() {
+        game.run(() -> {
+            box.setPosition(100, 100);
+            GdxAnimator.of(stage).value(0).animateTo(1, SECOND).onEnd(reason -> {
+                new GdxPresence(stage.getRoot()).enter(box, BELOW, SECOND);
+                box.toBack();
+            });
+            act(0, 1);
+        });
+        assertDrawnAt(100, 60);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static dev.tweenery.gdx.GdxProperties.SCALE;
 import static dev.tweenery.gdx.GdxProperties.X;
 import static dev.tweenery.gdx.GdxProperties.Y;
 import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -99,7 +100,7 @@ class TakeoverTest extends StubStageFixture {
     void aRunSuspendsABindingUntilItsSourceNextChanges() {
         AnimatedDouble scroll = GdxAnimator.of(stage).value(0);
         scroll.bind(actor, Y);
-        scroll.animateTo(400, Motion.timed(ofMillis(2000), t -> t));
+        scroll.animateTo(400, Motion.timed(ofSeconds(2), t -> t));
         play(0, 0.25f);
         Playback run = GdxAnimator.animate(actor, Y).to(-50, SECOND);
         play(0, 0.5f);
