@@ -124,7 +124,7 @@ public final class FxAnimator {
             return of(node);
         }
         if (bean instanceof Scene scene) {
-            return of(scene.getRoot());
+            return scene.getWindow() == null ? of(scene.getRoot()) : of(scene.getWindow());
         }
         if (bean instanceof Window window) {
             return of(window);

@@ -6,12 +6,15 @@ import dev.tweenery.graph.Node;
 import dev.tweenery.graph.NumberNode;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.beans.InvalidationListener;
 import javafx.beans.binding.DoubleBinding;
 import javafx.beans.binding.ObjectBinding;
+import javafx.beans.value.ChangeListener;
 
 /**
  * Animated values as JavaFX bindings, to observe or bind to. Each follows its source until it is {@linkplain
- * javafx.beans.binding.Binding#dispose disposed of}, and is collected with it.
+ * javafx.beans.binding.Binding#dispose disposed of}. One that is only bound to is collected with what is bound to it,
+ * however long its source lives. One that has a listener of yours lives as long as its source, as the listener does.
  */
 public final class FxBindings {
     private FxBindings() {}
@@ -19,11 +22,35 @@ public final class FxBindings {
     /** An animated number, or one derived from it. It changes at most once a frame. */
     public static DoubleBinding of(NumberNode source) {
         return new DoubleBinding() {
-            private final Subscription link = source.onChange(this::invalidate);
+            private final SourceLink link = new SourceLink(this, source::onChange);
 
             @Override
             protected double computeValue() {
                 return source.get();
+            }
+
+            @Override
+            public void addListener(InvalidationListener listener) {
+                super.addListener(listener);
+                link.listenerAdded(this, listener);
+            }
+
+            @Override
+            public void addListener(ChangeListener<? super Number> listener) {
+                super.addListener(listener);
+                link.listenerAdded(this, listener);
+            }
+
+            @Override
+            public void removeListener(InvalidationListener listener) {
+                super.removeListener(listener);
+                link.listenerRemoved(this, listener);
+            }
+
+            @Override
+            public void removeListener(ChangeListener<? super Number> listener) {
+                super.removeListener(listener);
+                link.listenerRemoved(this, listener);
             }
 
             @Override
@@ -48,11 +75,35 @@ public final class FxBindings {
 
     private static <T> ObjectBinding<T> follow(Supplier<T> value, Function<Runnable, Subscription> subscribe) {
         return new ObjectBinding<>() {
-            private final Subscription link = subscribe.apply(this::invalidate);
+            private final SourceLink link = new SourceLink(this, subscribe);
 
             @Override
             protected T computeValue() {
                 return value.get();
+            }
+
+            @Override
+            public void addListener(InvalidationListener listener) {
+                super.addListener(listener);
+                link.listenerAdded(this, listener);
+            }
+
+            @Override
+            public void addListener(ChangeListener<? super T> listener) {
+                super.addListener(listener);
+                link.listenerAdded(this, listener);
+            }
+
+            @Override
+            public void removeListener(InvalidationListener listener) {
+                super.removeListener(listener);
+                link.listenerRemoved(this, listener);
+            }
+
+            @Override
+            public void removeListener(ChangeListener<? super T> listener) {
+                super.removeListener(listener);
+                link.listenerRemoved(this, listener);
             }
 
             @Override

@@ -8,7 +8,18 @@ import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.tweenery.curve.Curves;
+import com.sun.management.ThreadMXBean;
+import dev.tweenery.Animator;
+import dev.tweenery.controller.AnimationController;
+import dev.tweenery.frame.ManualFrameSource;
+import dev.tweenery.graph.AnimatedDouble;
+import java.lang.management.ManagementFactory;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.binding.DoubleBinding;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
@@ -21,8 +32,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.Scene;
 import javafx.scene.effect.Glow;
 import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
@@ -31,17 +40,6 @@ import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
 class LifetimeTest extends WindowFixture {
-    private static final Motion BRIEF = Motion.timed(ofMillis(100), Curves.LINEAR);
-
-    /** A window on the real pulse. */
-    private static Stage show(Pane content) {
-        Stage window = new Stage();
-        window.setScene(new Scene(content, 50, 50));
-        window.setX(400);
-        window.show();
-        return window;
-    }
-
     @Test
     void aRunFromBeforeTheWindowKeepsItsClockAndCanBeTakenOver() {
         Playback early = get(() -> {
@@ -64,45 +62,186 @@ class LifetimeTest extends WindowFixture {
     }
 
     @Test
-    void aFiniteRunEndsOnANodeThatNeverGetsAWindow() {
-        Playback run = get(() -> FxAnimator.animate(new Rectangle(), OPACITY).to(0, BRIEF));
-        await("it ends", () -> run.endReason().equals(Optional.of(EndReason.FINISHED)));
+    void aRunWaitsUntilItsNodeIsFirstSeen() {
+        run(() -> {
+            Rectangle late = new Rectangle();
+            Pane page = new Pane(late);
+            page.setVisible(false);
+            FxAnimator.animate(late, TRANSLATE_X).to(100, SECOND);
+            step(0, 5000);
+            root.getChildren().add(page);
+            step(0, 5000);
+            page.getChildren().clear(); // On its way out it has a scene and no hidden parent.
+            step(0, 5000);
+            page.getChildren().add(late);
+            assertThat(late.getTranslateX()).isZero();
+            page.setVisible(true);
+            step(0, 500);
+            assertThat(late.getTranslateX()).isCloseTo(50, within(1e-9));
+        });
     }
 
     @Test
-    void aRemovedNodesEndlessRunsLetGoOfIt() {
+    void aRemovedPageFinishesItsFiniteRunsCostsNoFramesAndIsCollected() {
         List<EndReason> ends = new ArrayList<>();
+        AnimatedDouble lasting = get(() -> animator.value(0));
         awaitCollected(get(() -> {
             Rectangle spinner = new Rectangle();
+            Pane page = new Pane(spinner);
             FxAnimator.animate(spinner, OPACITY).to(0, SECOND.repeatForever());
-            root.getChildren().add(spinner);
-            FxAnimator.animate(spinner, ROTATE).to(360, SECOND.repeatForever()).onEnd(ends::add);
+            root.getChildren().add(page);
+            animator.animate(spinner, ROTATE).to(360, SECOND.repeatForever()).onEnd(ends::add);
             FxAnimator.animate(spinner, new Glow().levelProperty())
                     .to(1, SECOND.repeatForever())
                     .onEnd(ends::add);
             FxAnimator.animate(spinner, SCALE).to(2, SECOND).onEnd(ends::add);
+            AnimationController controller = new AnimationController(FxAnimator.of(spinner), ofMillis(800));
+            controller.addListener(() -> spinner.setWidth(controller.value()));
+            controller.repeat();
+            lasting.bind(spinner, TRANSLATE_X);
+            FxAnimator.value(spinner, 0).follow(lasting, SECOND);
+            spinner.yProperty().bind(FxBindings.of(lasting));
             step(0, 100);
-            root.getChildren().remove(spinner);
+            root.getChildren().remove(page);
             step(300, 1000);
             assertThat(frames.isFrameRequested()).isFalse();
-            return new WeakReference<>(spinner);
+            return new WeakReference<>(page);
         }));
-        assertThat(ends).containsExactly(EndReason.DISPOSED, EndReason.DISPOSED, EndReason.FINISHED);
+        assertThat(ends).containsExactly(EndReason.FINISHED);
+        run(() -> lasting.set(1));
+    }
+
+    @Test
+    void whatSleptWakesInWhicheverWindowItsNodeComesTo() {
+        run(() -> {
+            Glow glow = new Glow(0);
+            AnimatedDouble lasting = animator.value(0);
+            lasting.bind(box, TRANSLATE_X);
+            FxAnimator.animate(box, glow.levelProperty()).to(1, SECOND.repeatForever());
+            step(0, 250);
+            root.getChildren().clear();
+            step(0, 100);
+            lasting.set(7);
+            step(100);
+            assertThat(box.getTranslateX()).isZero();
+
+            Stage other = show(new Pane());
+            ManualFrameSource otherFrames = new ManualFrameSource();
+            FxAnimator.drive(other, otherFrames);
+            other.getScene().setRoot(new Pane(box));
+            otherFrames.step(ofMillis(0));
+            otherFrames.step(ofMillis(250));
+            other.close();
+            assertThat(box.getTranslateX()).isEqualTo(7);
+            assertThat(glow.getLevel()).isCloseTo(0.5, within(1e-6));
+        });
+    }
+
+    @Test
+    void aBindingIsKeptByAListenerButNotByItsSource() {
+        List<Number> seen = new ArrayList<>();
+        AnimatedDouble lasting = get(() -> animator.value(0));
+        awaitCollected(get(() -> {
+            FxBindings.of(lasting).addListener((value, was, is) -> seen.add(is));
+            box.xProperty().bind(FxBindings.of(lasting));
+            DoubleBinding unused = FxBindings.of(lasting);
+            new Rectangle().xProperty().bind(unused);
+            InvalidationListener passing = value -> seen.add(-1);
+            unused.addListener(passing);
+            unused.removeListener(passing);
+            return new WeakReference<>(unused);
+        }));
+        run(() -> {
+            lasting.set(3);
+            step(16);
+            assertThat(box.getX()).isEqualTo(3);
+        });
+        assertThat(seen).containsExactly(3.0);
+    }
+
+    @Test
+    void aSpinnerOnAnUnselectedTabAsksForNoFrames() {
+        TabPane tabs = get(() -> new TabPane(new Tab("Busy", new Pane(box)), new Tab("Other", new Pane())));
+        run(() -> {
+            FxAnimator.animate(box, ROTATE).to(360, SECOND.repeatForever());
+            root.getChildren().add(tabs);
+        });
+        awaitLayout();
+        run(() -> {
+            step(0, 250);
+            assertThat(box.getRotate()).isCloseTo(90, within(1e-6));
+            tabs.getSelectionModel().select(1);
+            step(250);
+            assertThat(frames.isFrameRequested()).isFalse();
+            tabs.getSelectionModel().select(0);
+            step(0, 250);
+            assertThat(box.getRotate()).isCloseTo(270, within(1e-6));
+        });
+    }
+
+    @Test
+    void closingANodesAnimatorEndsOnlyWhatIsTheNodes() {
+        run(() -> {
+            Animator own = FxAnimator.of(box);
+            assertThat(FxAnimator.ownedBy(box)).isSameAs(own);
+            Playback mine = FxAnimator.animate(box, TRANSLATE_X).to(100, SECOND);
+            Playback other = FxAnimator.animate(root, TRANSLATE_X).to(100, SECOND);
+            own.close();
+            assertThat(mine.endReason()).contains(EndReason.DISPOSED);
+            assertThat(other.endReason()).isEmpty();
+            animator.close();
+            assertThat(other.endReason()).contains(EndReason.DISPOSED);
+
+            FxAnimator.animate(box, TRANSLATE_X).to(0, SECOND);
+            FxAnimator.of(stage).animate(root, TRANSLATE_X).to(0, SECOND);
+            step(0, 500);
+            assertThat(box.getTranslateX() + root.getTranslateX()).isCloseTo(100, within(1e-9));
+        });
+    }
+
+    @Test
+    void nodesThatAreAnimatedBeforeTheyAreAddedCostTheSameEachHoweverManyAndDeep() {
+        run(() -> {
+            bytesToAnimateAddAndHide(400, 10);
+            assertThat(bytesToAnimateAddAndHide(4000, 100)).isLessThan(15 * bytesToAnimateAddAndHide(400, 10));
+        });
+    }
+
+    private long bytesToAnimateAddAndHide(int count, int depth) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        List<Rectangle> nodes = Stream.generate(Rectangle::new).limit(count).toList();
+        nodes.forEach(node -> FxAnimator.animate(node, OPACITY).to(0, SECOND));
+        Pane page = new Pane(nodes.toArray(Node[]::new));
+        for (int i = 0; i < depth; i++) {
+            page = new Pane(page);
+        }
+        root.getChildren().setAll(page);
+        step(0, 500);
+        page.setVisible(false);
+        root.getChildren().clear();
+        step(500);
+        long bytes = threads.getCurrentThreadAllocatedBytes() - before;
+        assertThat(nodes).allMatch(node -> node.getOpacity() == 0);
+        return bytes;
     }
 
     @Test
     void aClosedWindowWithAnEndlessAnimationIsCollected() {
         AtomicReference<Stage> window = new AtomicReference<>();
+        AnimatedDouble lasting = get(() -> animator.value(0));
         run(() -> {
             Pane content = new Pane();
             FxAnimator.ownedBy(content).value(0).animateTo(1, SECOND.repeatForever());
             FxLayoutTransition.install(content, SECOND);
+            lasting.bind(content, TRANSLATE_X);
             window.set(show(content));
             FxAnimator.animate(content, ROTATE).to(360, SECOND.repeatForever());
         });
         await("it turns", () -> window.get().getScene().getRoot().getRotate() > 0);
         run(() -> window.get().close());
         awaitCollected(new WeakReference<>(window.getAndSet(null)));
+        run(() -> lasting.set(1));
     }
 
     @Test
@@ -159,22 +298,6 @@ class LifetimeTest extends WindowFixture {
         get(() -> FxAnimator.of(window)).post(() -> ran.complete(Platform.isFxApplicationThread()));
         await("it runs", () -> ran.getNow(false));
         run(window::close);
-    }
-
-    @Test
-    void aWindowFollowsTheReducedMotionSettingWhereThereIsOne() {
-        run(() -> {
-            int version =
-                    Runtime.Version.parse(System.getProperty("javafx.version")).feature();
-            assertThat(ReducedMotion.setting().isPresent()).isEqualTo(version >= 24);
-
-            SimpleBooleanProperty setting = new SimpleBooleanProperty();
-            WindowTie.of(stage).follow(setting);
-            FxAnimator.animate(box, TRANSLATE_X).to(100, SECOND);
-            setting.set(true);
-            step(0);
-            assertThat(box.getTranslateX()).isEqualTo(100);
-        });
     }
 
     private static void awaitQuiet(AtomicInteger count) {

@@ -39,7 +39,6 @@ class PropertiesTest extends WindowFixture {
     @Test
     void aNodeIsDrawnWhereTheClockSays() {
         run(() -> {
-            assertThat(FxAnimator.of(box)).isSameAs(animator);
             FxAnimator.animate(box, TRANSLATE_X).to(200, SECOND);
             step(0, 500);
         });
@@ -152,6 +151,51 @@ class PropertiesTest extends WindowFixture {
         });
         awaitEdge(55, 60);
         assertThat(seen).containsExactly(25.0, 50.0);
+    }
+
+    @Test
+    void theNumbersOfTwoNodesCanBeCombined() {
+        run(() -> {
+            Rectangle unadded = new Rectangle();
+            AnimatedDouble a = FxAnimator.value(root, 0);
+            AnimatedDouble b = FxAnimator.value(unadded, 0);
+            a.plus(b).bind(box, TRANSLATE_X);
+            a.animateTo(30, SECOND);
+            b.animateTo(40, SECOND);
+            root.getChildren().add(unadded);
+            step(0, 500);
+            assertThat(box.getTranslateX()).isCloseTo(35, within(1e-9));
+        });
+    }
+
+    @Test
+    void aRunSuspendsABindingUntilItsSourceNextChanges() {
+        run(() -> {
+            AnimatedDouble scroll = animator.value(0);
+            scroll.times(0.5).bind(box, TRANSLATE_X);
+            scroll.animateTo(400, SECOND);
+            step(0, 500);
+            Playback run = FxAnimator.animate(box.translateXProperty()).to(-56, SECOND);
+            step(0, 500, 500, 500);
+            assertThat(run.endReason()).contains(EndReason.FINISHED);
+            assertThat(box.getTranslateX()).isEqualTo(-56);
+            scroll.set(20);
+            step(16);
+            assertThat(box.getTranslateX()).isEqualTo(10);
+        });
+    }
+
+    @Test
+    void pulsesThatAreRepeatedInMidFlightDoNotDrift() {
+        run(() -> {
+            for (int click = 0; click < 5; click++) {
+                FxAnimator.animate(box, SCALE).to(1.2, SECOND.repeat(2).alternate());
+                step(0, 400);
+                assertThat(box.getScaleX()).isGreaterThan(1);
+            }
+            step(5000);
+            assertThat(box.getScaleX()).isEqualTo(1);
+        });
     }
 
     @Test

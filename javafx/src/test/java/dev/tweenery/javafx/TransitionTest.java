@@ -1,7 +1,6 @@
 package dev.tweenery.javafx;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.transition.Effect;
 import javafx.scene.layout.HBox;
@@ -83,7 +82,9 @@ class TransitionTest extends WindowFixture {
             box.setOpacity(0.8);
             presence.exit(box, Effect.FADE, SECOND);
             step(0, 500);
-            assertThat(box.getOpacity()).isCloseTo(0.4, within(1e-9));
+        });
+        awaitPixel(10, 10, Color.color(0.4, 0, 0));
+        run(() -> {
             step(500);
             assertThat(root.getChildren()).isEmpty();
             assertThat(box.getOpacity()).isEqualTo(0.8);
@@ -102,7 +103,7 @@ class TransitionTest extends WindowFixture {
             new FxPresence(root).exit(box, Effect.FADE, SECOND);
             step(0, 500);
             root.getChildren().clear();
-            assertThat(box.getOpacity()).isEqualTo(1);
+            assertThat(box.getClip()).isNull();
             assertThat(box.isMouseTransparent()).isFalse();
         });
     }

@@ -36,6 +36,8 @@ import org.junit.jupiter.api.BeforeEach;
 abstract class WindowFixture {
     static final Motion SECOND = Motion.timed(Duration.ofSeconds(1), Curves.LINEAR);
 
+    static final Motion BRIEF = Motion.timed(ofMillis(100), Curves.LINEAR);
+
     private static final long PATIENCE_SECONDS = 60;
     private static boolean started;
 
@@ -114,6 +116,15 @@ abstract class WindowFixture {
             System.gc();
             return reference.get() == null;
         });
+    }
+
+    /** A window on the real pulse. */
+    static Stage show(Pane content) {
+        Stage window = new Stage();
+        window.setScene(new Scene(content, 50, 50));
+        window.setX(400);
+        window.show();
+        return window;
     }
 
     void step(long... millis) {
