@@ -2,7 +2,7 @@ package dev.tweenery.javafx;
 
 import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
-import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Polygon;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +17,10 @@ final class OpacityMask {
     private static final double REACH = 1 << 20;
 
     private final Node node;
-    private final Rectangle mask = new Rectangle(-REACH, -REACH, 2 * REACH, 2 * REACH);
+
+    /** The software renderer overflows on a {@code Rectangle} of this size, and draws nothing. */
+    private final Polygon mask = new Polygon(-REACH, -REACH, REACH, -REACH, REACH, REACH, -REACH, REACH);
+
     private final InvalidationListener onClip = unused -> attach();
     private @Nullable Node clipped;
 
