@@ -22,22 +22,44 @@ final class OpacityMask {
     private final Polygon mask = new Polygon(-REACH, -REACH, REACH, -REACH, REACH, REACH, -REACH, REACH);
 
     private final InvalidationListener onClip = unused -> attach();
+    private final InvalidationListener onOpacity = unused -> cache(isTranslucent());
     private @Nullable Node clipped;
+    private boolean cached;
 
     OpacityMask(Node node) {
         this.node = node;
         node.clipProperty().addListener(onClip);
+        node.opacityProperty().addListener(onOpacity);
     }
 
     void set(double opacity) {
         mask.setOpacity(opacity);
         attach();
+        cache(isTranslucent());
     }
 
     void remove() {
         node.clipProperty().removeListener(onClip);
+        node.opacityProperty().removeListener(onOpacity);
+        cache(false);
         detach();
         mask.setOpacity(1); // The application may have kept it as the clip to go back to.
+    }
+
+    private boolean isTranslucent() {
+        Node around = node;
+        while (around != null && around.getOpacity() >= 1) {
+            around = around.getParent();
+        }
+        return around != null;
+    }
+
+    /** JavaFX applies an opacity to both a node and its clip, and so twice, unless it draws the two from a cache. */
+    private void cache(boolean wanted) {
+        if (wanted != cached && !node.cacheProperty().isBound()) {
+            cached = wanted && !node.isCache();
+            node.setCache(wanted);
+        }
     }
 
     private void attach() {

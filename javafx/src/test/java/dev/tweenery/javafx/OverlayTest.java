@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.transition.Effect;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -75,6 +76,7 @@ class OverlayTest extends WindowFixture {
         awaitPixel(10, 10, red(0.45));
         run(() -> step(250));
         awaitPixel(10, 10, red(0.6));
+        assertThat(get(box::isCache)).isFalse();
     }
 
     @Test
@@ -114,6 +116,21 @@ class OverlayTest extends WindowFixture {
             assertThat(first.getClip()).isNull();
             assertThat(second.getClip()).isNull();
         });
+    }
+
+    @Test
+    void aFadeWithinAFadeWithinATranslucentGroupMultipliesOnce() {
+        run(() -> {
+            Pane page = new Pane();
+            Group group = new Group(page);
+            Pane dimmed = new Pane(group);
+            dimmed.setOpacity(0.8);
+            new FxPresence(page).enter(box, Effect.FADE, SECOND);
+            enterHalfWay(dimmed, Effect.FADE);
+        });
+        awaitPixel(10, 10, red(0.2));
+        run(() -> step(250));
+        awaitPixel(10, 10, red(0.45));
     }
 
     @Test
