@@ -22,7 +22,9 @@ final class FxEngine {
             engine = new Engine(
                     Platform::isFxApplicationThread,
                     Platform::runLater,
-                    target -> target instanceof Node node ? NodeTie.of(node).animator().scope() : null);
+                    target -> target instanceof Node node
+                            ? NodeTie.of(node).animator().scope()
+                            : null);
             ReducedMotion.setting().ifPresent(FxEngine::follow);
         }
         return engine;

@@ -36,8 +36,7 @@ class DragTest extends WindowFixture {
 
     @Test
     void aNodeFollowsThePointerFromWhereARunLeftItAndSnaps() {
-        Playback run =
-                get(() -> FxAnimator.animate(box, TRANSLATE_X).to(200, SECOND));
+        Playback run = get(() -> FxAnimator.animate(box, TRANSLATE_X).to(200, SECOND));
         run(() -> step(0, 500));
         awaitEdge(100, 10);
         movePointer(110, 10);

@@ -20,7 +20,8 @@ import org.junit.jupiter.api.Test;
 class ModalTest extends WindowFixture {
     @Test
     void anEndCallbackMayWaitForADialog() {
-        opensADialog((node, open) -> FxAnimator.animate(node, OPACITY).to(0.5, BRIEF).onEnd(reason -> open.run()));
+        opensADialog(
+                (node, open) -> FxAnimator.animate(node, OPACITY).to(0.5, BRIEF).onEnd(reason -> open.run()));
     }
 
     @Test
