@@ -21,7 +21,7 @@ import dev.tweenery.motion.move.NumberMove;
 import dev.tweenery.motion.move.VectorMove;
 import dev.tweenery.timeline.Timeline;
 import dev.tweenery.timeline.TimelinePlayer;
-import dev.tweenery.timeline.score.Player;
+import dev.tweenery.timeline.schedule.Player;
 
 /**
  * Animates values and properties. An application takes one for a window or a view from its toolkit's module; tests and

@@ -36,9 +36,6 @@ final class Controls {
     List<Consumer<? super EndReason>> callbacks;
 
     @Nullable
-    Runnable beforeSeek;
-
-    @Nullable
     Throwable site;
 
     private Controls(@Nullable EndReason reason) {

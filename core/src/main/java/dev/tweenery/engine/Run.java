@@ -23,20 +23,20 @@ import org.jspecify.annotations.Nullable;
  * One motion on one property. Its value is a function of its own time, and a lane merely continues that function, so
  * every change of state comes down to moving the clock and being placed again.
  */
-public final class Run extends Mover implements Playback {
+public sealed class Run extends Mover implements Playback permits PlayheadRun {
     /** The anchor of a run whose clock starts with the next frame. */
     public static final long NEXT_FRAME = Long.MIN_VALUE;
 
     /** Nanoseconds that are beyond any interest, yet cannot overflow a sum. */
-    private static final long FAR = 4_000_000_000_000_000_000L;
+    static final long FAR = 4_000_000_000_000_000_000L;
 
     /** Under reduced motion, the least time between the jumps of a property that callbacks keep moving. */
-    private static final long LEAST_DWELL = 500_000_000;
+    public static final long LEAST_DWELL = 500_000_000;
 
-    private Controls controls = Controls.UNTOUCHED;
+    Controls controls = Controls.UNTOUCHED;
 
     /** The frame time at which the run's own time was {@link Controls#base}. */
-    private long anchor;
+    long anchor;
 
     Run(Scope scope, Object target, Property<?, ?> property, Course course, Timing timing, long anchor) {
         super(scope, target, property, course, timing);
@@ -109,10 +109,7 @@ public final class Run extends Mover implements Playback {
             retime(Math.min(nanos, total()));
             anchor = isPaced() ? anchor : freshAnchor(scope);
             refresh();
-            if (controls.beforeSeek != null) {
-                controls.beforeSeek.run();
-            }
-            showSafely(controls.base);
+            showSought(controls.base);
         }
     }
 
@@ -168,11 +165,8 @@ public final class Run extends Mover implements Playback {
         return this;
     }
 
-    /** Has a task run just before each write that comes from a seek rather than from playing. */
-    public void onSeek(Runnable task) {
-        if (canControl()) {
-            ownControls().beforeSeek = task;
-        }
+    void showSought(long time) {
+        showSafely(time);
     }
 
     /** How fast its time is passing: zero while it is paused, and once it has ended. */
@@ -297,12 +291,12 @@ public final class Run extends Mover implements Playback {
     }
 
     /** The frame time by which the run will have covered some of its own time. Early is harmless; late is not. */
-    private long deadline(long now, long ownNanos) {
+    long deadline(long now, long ownNanos) {
         double speed = Math.abs(controls.speed);
         return now + Math.min(speed == 1 ? ownNanos - 1 : (long) ((double) (ownNanos - 1) / speed), FAR);
     }
 
-    private boolean isReduced() {
+    boolean isReduced() {
         return scope.isReducedMotion() && !timing().essential();
     }
 
@@ -316,7 +310,7 @@ public final class Run extends Mover implements Playback {
             }
         } else if (total() == Timing.FOREVER && controls.speed >= 0) {
             leaveLane();
-            showAt(course().stillTime());
+            showAt(0);
         } else {
             clock().jumps.add(this, now);
             end(EndReason.FINISHED);
@@ -328,7 +322,7 @@ public final class Run extends Mover implements Playback {
     }
 
     /** Runs that end at once and start each other would make their property flicker at the rate of the frames. */
-    private void dwellIfChained() {
+    void dwellIfChained() {
         Clock clock = scope.clock();
         if (clock != null
                 && scope.engine.callbacks.isCalling()
@@ -344,7 +338,7 @@ public final class Run extends Mover implements Playback {
     }
 
     /** A finite run on a hidden view goes on in a visible window, where something else may show what it does. */
-    private boolean needsFrames() {
+    boolean needsFrames() {
         return scope.isVisible() && (scope.isShowing() || !isEndless());
     }
 
@@ -377,7 +371,7 @@ public final class Run extends Mover implements Playback {
     @Override
     public void handOver(Origin origin) {
         if (isReduced() && total() == Timing.FOREVER) {
-            origin.continueFrom(course(), timing(), course().stillTime(), 0);
+            origin.continueFrom(course(), timing(), 0, 0);
         } else if (isReduced() && time() < reducedWait()) {
             origin.continueFrom(course(), timing(), -1, 0);
         } else {
@@ -416,7 +410,7 @@ public final class Run extends Mover implements Playback {
         end(EndReason.FAILED);
     }
 
-    private void end(EndReason reason) {
+    void end(EndReason reason) {
         Controls last = controls;
         if (last.reason != null) {
             return;
@@ -435,11 +429,7 @@ public final class Run extends Mover implements Playback {
             clock.tellEnded(this);
         }
         try {
-            if (reason == EndReason.FINISHED) {
-                showExtreme(last.speed >= 0 && !timing().endsAtStart());
-            } else if (rest != null && course().hasRest()) {
-                showRest(rest);
-            }
+            showEnd(reason, last.speed >= 0, rest);
         } catch (Throwable error) {
             controls = Controls.ended(EndReason.FAILED);
             scope.report(error);
@@ -447,6 +437,15 @@ public final class Run extends Mover implements Playback {
         if (last.callbacks != null) {
             EndReason outcome = Objects.requireNonNull(controls.reason);
             last.callbacks.forEach(callback -> scope.callLater(() -> callback.accept(outcome)));
+        }
+    }
+
+    /** Makes its last write. There is a resting value if it has ended with a view that may be shown again. */
+    void showEnd(EndReason reason, boolean forwards, @Nullable Origin rest) {
+        if (reason == EndReason.FINISHED) {
+            showExtreme(forwards && !timing().endsAtStart());
+        } else if (rest != null) {
+            showRest(rest);
         }
     }
 
@@ -464,23 +463,23 @@ public final class Run extends Mover implements Playback {
         return controls.reason == null;
     }
 
-    private long total() {
+    long total() {
         return timing().total(course().duration());
     }
 
     /** Its own time in the last frame. */
-    private long time() {
+    long time() {
         return anchor == NEXT_FRAME ? controls.base : timeAt(scope.frameNanos());
     }
 
-    private long timeAt(long now) {
+    long timeAt(long now) {
         double rate = controls.rate();
         long elapsed = now - anchor;
         return Math.max(0, controls.base + (rate == 1 ? elapsed : Math.min((long) ((double) elapsed * rate), FAR)));
     }
 
     /** Makes its own time in the last frame the given one. */
-    private Controls retime(long time) {
+    Controls retime(long time) {
         if (anchor != NEXT_FRAME) {
             anchor = scope.frameNanos();
         }
@@ -489,17 +488,17 @@ public final class Run extends Mover implements Playback {
         return own;
     }
 
-    private Controls ownControls() {
+    Controls ownControls() {
         controls = controls.own();
         return controls;
     }
 
     /** Only a run that has a clock is ever due. */
-    private Clock clock() {
+    Clock clock() {
         return Objects.requireNonNull(scope.clock());
     }
 
-    private Lanes lanes() {
+    Lanes lanes() {
         return clock().lanes();
     }
 }

@@ -3,7 +3,7 @@ package dev.tweenery.timeline;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.NumberNode;
 import dev.tweenery.motion.Playback;
-import dev.tweenery.timeline.score.Player;
+import dev.tweenery.timeline.schedule.Player;
 import java.time.Duration;
 
 /**
@@ -26,7 +26,7 @@ public sealed interface TimelinePlayer permits Player {
     /** Moves the playhead and shows that moment at once. If it is playing, it goes on from there. */
     void seek(Duration time);
 
-    /** Sets how fast it plays, now and from now on: 1 is normal. It must not be negative; use {@link #reverse}. */
+    /** Sets how fast it plays, now and from now on: 1 is normal. Below 0, playing and reversing change places. */
     void setSpeed(double speed);
 
     /**

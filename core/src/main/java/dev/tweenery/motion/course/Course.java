@@ -17,11 +17,6 @@ public abstract class Course {
         return nanos >= duration();
     }
 
-    /** The time to stand still at under reduced motion, if the run is endless. */
-    public long stillTime() {
-        return 0;
-    }
-
     /** Writes the position's components. */
     public abstract void position(long nanos, boolean back, double[] out);
 
@@ -39,11 +34,6 @@ public abstract class Course {
     /** The value that {@link #rest} stands for, if it is known exactly. */
     public @Nullable Object restingValue(boolean last) {
         return null;
-    }
-
-    /** Whether there is a resting value to write if the run ends with its view. */
-    public boolean hasRest() {
-        return true;
     }
 
     /** False for a course that something else moves, so that it has a velocity though its run is paused. */

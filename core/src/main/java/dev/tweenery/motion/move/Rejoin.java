@@ -32,7 +32,12 @@ public final class Rejoin extends VectorCourse {
     public static Rejoin of(Origin origin, Timing timing, Goal goal) {
         Course opening = goal.course(origin);
         origin.moveToRest();
-        return new Rejoin(origin.rest().length, opening, goal.course(origin), timing.withDelay(0));
+        return of(origin.rest().length, opening, goal.course(origin), timing);
+    }
+
+    /** The course of an opening pass, and then of the others. */
+    public static Rejoin of(int dimensions, Course opening, Course usual, Timing timing) {
+        return new Rejoin(dimensions, opening, usual, timing.withDelay(0));
     }
 
     @Override
@@ -77,11 +82,11 @@ public final class Rejoin extends VectorCourse {
 
     @Override
     public void rest(boolean last, double[] out) {
-        usual.rest(false, out);
+        usual.rest(last && !passes.comesBack(), out);
     }
 
     @Override
     public @Nullable Object restingValue(boolean last) {
-        return usual.restingValue(false);
+        return usual.restingValue(last && !passes.comesBack());
     }
 }

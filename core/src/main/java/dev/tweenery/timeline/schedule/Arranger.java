@@ -1,19 +1,17 @@
-package dev.tweenery.timeline.score;
+package dev.tweenery.timeline.schedule;
 
 import dev.tweenery.motion.course.Timing;
 import dev.tweenery.timeline.At;
 import dev.tweenery.timeline.Timeline;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
 
-/** Works out where each part of a sequence, parallel or stagger starts, and merges them into one score. */
+/** Works out where each part of a sequence, parallel or stagger starts, and merges them into one schedule. */
 public final class Arranger {
     private final List<Item.Placed> items = new ArrayList<>();
-    private final Map<String, Long> labels = new LinkedHashMap<>();
+    private Labels labels = Labels.NONE;
     private long previous;
     private long end;
     private long settled;
@@ -26,32 +24,24 @@ public final class Arranger {
         Arranger all = new Arranger();
         int index = 0;
         for (Timeline part : parts) {
-            Score score = (Score) Objects.requireNonNull(part, "part");
-            At own = score.position();
-            all.add(score, own != null ? own : defaults.apply(index));
+            Schedule schedule = Schedule.of(Objects.requireNonNull(part, "part"));
+            At own = schedule.position();
+            all.add(schedule, own != null ? own : defaults.apply(index));
             index++;
         }
-        return new Score(all.items, all.labels, all.end, all.settled, all.essential, null);
+        return new Schedule(all.items, all.labels, all.end, all.settled, all.essential);
     }
 
     static long sum(long a, long b) {
         return (double) a + (double) b > 4e18 ? Timing.FOREVER : a + b;
     }
 
-    static long find(Map<String, Long> labels, String name) {
-        Long time = labels.get(name);
-        if (time == null) {
-            throw new IllegalArgumentException("unknown label \"" + name + "\"; the known ones are " + labels.keySet());
-        }
-        return time;
-    }
-
-    private void add(Score part, At position) {
+    private void add(Schedule part, At position) {
         long anchor = switch (position.anchor()) {
             case START -> 0;
             case END -> end;
             case PREVIOUS -> previous;
-            case LABEL -> find(labels, position.label());
+            case LABEL -> labels.timeOf(position.label());
         };
         if (anchor == Timing.FOREVER) {
             throw new IllegalArgumentException(
@@ -64,7 +54,7 @@ public final class Arranger {
         } else if (!own.isEmpty()) {
             items.add(new Item.Placed(start, new Item.Group(own)));
         }
-        part.labels().forEach((name, time) -> labels.put(name, start + time));
+        labels = labels.with(part.labels(), start);
         previous = start;
         end = Math.max(end, sum(start, part.length()));
         settled = Math.max(settled, start + part.settled());

@@ -1,4 +1,4 @@
-package dev.tweenery.timeline.score;
+package dev.tweenery.timeline.schedule;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.motion.Motion;
@@ -15,14 +15,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Timeline} is made of. A nested part is kept whole, so adding to a long timeline copies no moves. */
-public final class Score implements Timeline {
-    /** Makes the score of each move that it is given. */
+public final class Schedule extends Timeline {
+    /** Makes the schedule of each move that it is given. */
     public static final Starter<Timeline> STEPS = new Starter<>() {
         @Override
         public Timeline start(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal) {
@@ -36,7 +35,7 @@ public final class Score implements Timeline {
     };
 
     private final List<Item.Placed> items;
-    private final Map<String, Long> labels;
+    private final Labels labels;
     private final long length;
 
     /** When all that is finite has ended. */
@@ -45,50 +44,73 @@ public final class Score implements Timeline {
     private final boolean essential;
     private final @Nullable At position;
 
-    Score(
+    /** What {@link #repeat} and {@link #alternate} have said, and of what. */
+    private final Timing repeats;
+
+    private final Schedule once;
+    private @Nullable Waits waits;
+
+    Schedule(List<Item.Placed> items, Labels labels, long length, long settled, boolean essential) {
+        this(items, labels, length, settled, essential, null, Timing.ONCE, null);
+    }
+
+    private Schedule(
             List<Item.Placed> items,
-            Map<String, Long> labels,
+            Labels labels,
             long length,
             long settled,
             boolean essential,
-            @Nullable At position) {
+            @Nullable At position, Timing repeats, @Nullable Schedule once) {
         this.items = items;
         this.labels = labels;
         this.length = length;
         this.settled = settled;
         this.essential = essential;
         this.position = position;
+        this.repeats = repeats;
+        this.once = once == null ? this : once;
     }
 
-    /** The score of one move. */
+    static Schedule of(Timeline timeline) {
+        return scheduleOf(timeline);
+    }
+
+    @Override
+    protected Schedule schedule() {
+        return this;
+    }
+
+    /** The schedule of one move. */
     public static Timeline ofStep(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal) {
         long delay = recipe.timing().delay();
         Timing timing = recipe.timing().withDelay(0);
         long length = timing.total(recipe.pace().nanos());
         Item step = new Item.Step(target, property, timing, length, jumps, goal);
         long end = Arranger.sum(delay, length);
-        return new Score(
-                List.of(new Item.Placed(delay, step)),
-                Map.of(),
+        return new Schedule(
+                delay == 0
+? List.of(new Item.Placed(0, step))
+: List.of(new Item.Placed(0, new Item.Wait(delay)), new Item.Placed(delay, step)),
+                Labels.NONE,
                 end,
                 end == Timing.FOREVER ? delay : end,
-                timing.essential(),
-                null);
+                timing.essential());
     }
 
-    /** The score of one action. */
-    public static Timeline ofCue(Runnable action) {
-        return new Score(List.of(new Item.Placed(0, new Item.Cue(action))), Map.of(), 0, 0, false, null);
+    /** The schedule of one action. */
+    public static Timeline ofCall(Runnable action) {
+        return new Schedule(List.of(new Item.Placed(0, new Item.Call(action))), Labels.NONE, 0, 0, false);
     }
 
-    /** An empty score of some length. */
+    /** The schedule of one pause. */
     public static Timeline ofPause(long nanos) {
-        return new Score(List.of(), Map.of(), nanos, nanos, false, null);
+        List<Item.Placed> wait = nanos == 0 ? List.of() : List.of(new Item.Placed(0, new Item.Wait(nanos)));
+        return new Schedule(wait, Labels.NONE, nanos, nanos, false);
     }
 
-    /** The score of one label. */
+    /** The schedule of one label. */
     public static Timeline ofLabel(String name) {
-        return new Score(List.of(), Map.of(name, 0L), 0, 0, false, null);
+        return new Schedule(List.of(), Labels.of(name), 0, 0, false);
     }
 
     /** The items as they were arranged, groups included. */
@@ -116,8 +138,18 @@ public final class Score implements Timeline {
         return flat;
     }
 
-    Map<String, Long> labels() {
+    Labels labels() {
         return labels;
+    }
+
+    /** Made when reduced motion first needs it. Threads that race here make equal, immutable ones. */
+    Waits waits() {
+        Waits known = waits;
+        if (known == null) {
+            known = new Waits(this);
+            waits = known;
+        }
+        return known;
     }
 
     long length() {
@@ -137,55 +169,57 @@ public final class Score implements Timeline {
         return position;
     }
 
-    /** The loop that is the whole of this score, if it is one. */
+    /** The loop that is the whole of this schedule, if it is one. */
     Item.@Nullable Loop asLoop() {
         return items.size() == 1
                         && items.get(0).start() == 0
                         && items.get(0).item() instanceof Item.Loop loop
-                        && loop.length() == length
+                        && length > 0
+&& loop.length() == length
                 ? loop
                 : null;
     }
 
     @Override
     public Timeline at(At newPosition) {
-        return new Score(items, labels, length, settled, essential, Objects.requireNonNull(newPosition, "position"));
+        return new Schedule(items, labels, length, settled, essential, Objects.requireNonNull(newPosition, "position"), repeats, once);
     }
 
     @Override
     public Timeline repeat(int passes) {
         Require.positive("passes", passes);
-        return loop(this, Timing.ONCE.withPasses(passes));
+        return repeated(repeats.withPasses(passes));
     }
 
     @Override
     public Timeline repeatForever() {
-        return loop(this, Timing.ONCE.withPasses(Timing.FOREVER));
+        return repeated(repeats.withPasses(Timing.FOREVER));
     }
 
     @Override
     public Timeline alternate() {
-        Item.Loop loop = asLoop();
-        if (loop == null) {
-            throw new IllegalStateException("only a repeating timeline can alternate; call repeat first");
-        }
-        return loop(loop.body(), loop.timing().alternating());
+        return repeated(repeats.alternating());
     }
 
-    private Score loop(Score body, Timing timing) {
-        if (body.length == 0 || body.length == Timing.FOREVER) {
-            throw new IllegalStateException(
-                    "cannot repeat a timeline that " + (body.length == 0 ? "takes no time" : "is endless"));
+    private Schedule repeated(Timing timing) {
+        if (timing.passes() == 1 || (once.length == 0 && once.items.isEmpty())) {
+            return new Schedule(once.items, labels, once.length, once.settled, essential, position, timing, once);
         }
-        Item.Loop loop = new Item.Loop(body, timing);
+        if (once.length == Timing.FOREVER) {
+            throw new IllegalStateException("cannot repeat a timeline that has an endless part");
+        }
+        if (once.length == 0 && timing.passes() == Timing.FOREVER) {
+            throw new IllegalArgumentException("a timeline that repeats forever needs a duration, but it was zero");
+        }
+        Item.Loop loop = new Item.Loop(once, timing);
         long end = loop.length();
-        return new Score(
-                List.of(new Item.Placed(0, loop)), labels, end, end == Timing.FOREVER ? 0 : end, essential, position);
+        List<Item.Placed> whole = List.of(new Item.Placed(0, loop));
+        return new Schedule(whole, labels, end, end == Timing.FOREVER ? 0 : end, essential, position, timing, once);
     }
 
     @Override
     public Timeline essential() {
-        return new Score(items, labels, length, settled, true, position);
+        return new Schedule(items, labels, length, settled, true, position, repeats, once);
     }
 
     @Override
@@ -195,6 +229,6 @@ public final class Score implements Timeline {
 
     @Override
     public Duration timeOf(String label) {
-        return Duration.ofNanos(Arranger.find(labels, label));
+        return Duration.ofNanos(labels.timeOf(label));
     }
 }

@@ -1,11 +1,11 @@
-package dev.tweenery.timeline.score;
+package dev.tweenery.timeline.schedule;
 
 import dev.tweenery.motion.Property;
 import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.move.Goal;
 import java.util.List;
 
-/** One entry of a score. */
+/** One entry of a schedule. */
 sealed interface Item {
     /** An item and its start. */
     record Placed(long start, Item item) {}
@@ -15,25 +15,37 @@ sealed interface Item {
             implements Item {}
 
     /** An action. */
-    record Cue(Runnable action) implements Item {}
+    record Call(Runnable action) implements Item {}
+
+    /** A pause or a delay, which reduced motion keeps. */
+    record Wait(long length) implements Item {}
 
     /** Two items or more that were arranged together. It is opened only when the whole is played. */
     record Group(List<Placed> items) implements Item {}
 
-    /** A finite score, repeated. */
-    record Loop(Score body, Timing timing) implements Item {
+    /** A finite schedule, repeated. */
+    record Loop(Schedule body, Timing timing) implements Item {
         long length() {
             return timing.total(body.length());
         }
 
-        /** The pass that a time falls in; the very end belongs to the last one. */
-        long passAt(long time) {
-            return Math.min(time / body.length(), timing.passes() - 1);
+        /** Whether its moves would flicker under reduced motion, and so are left out. */
+        boolean isFast() {
+            return body.waits().isFast();
         }
 
-        /** The time within the body that is shown at a time of the loop. */
-        long bodyTime(long time) {
-            long pass = passAt(time);
+        /** Whether reduced motion stops it altogether. */
+        boolean holdsStill() {
+            return length() == Timing.FOREVER && isFast();
+        }
+
+        /** The pass that a time falls in; the very end belongs to the last one. */
+        long passAt(long time) {
+            return body.length() == 0 ? 0 : Math.min(time / body.length(), timing.passes() - 1);
+        }
+
+        /** The time within the body that a pass shows at a time of the loop. */
+        long bodyTime(long pass, long time) {
             long into = Math.min(time - pass * body.length(), body.length());
             return timing.goesBack(pass) ? body.length() - into : into;
         }

@@ -1,25 +1,25 @@
-package dev.tweenery.timeline.score;
+package dev.tweenery.timeline.schedule;
 
 import dev.tweenery.motion.course.NumberCourse;
 import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.course.VectorCourse;
 import org.jspecify.annotations.Nullable;
 
-/** One pass of a nested loop, for one property, so that the loop can be a single repeated segment of the outer part. */
-final class PartCourse extends VectorCourse {
-    private final Part part;
+/** One pass of a nested loop, for one property, so that the loop can be a single repeated segment of the outer plan. */
+final class PassCourse extends VectorCourse {
+    private final TrackPlan plan;
     private final long duration;
 
-    PartCourse(Part part, long duration) {
-        super(part.property.converter().dimensions());
-        this.part = part;
+    PassCourse(TrackPlan plan, long duration) {
+        super(plan.property.converter().dimensions());
+        this.plan = plan;
         this.duration = duration;
-        between(exactValue(part, 0), exactValue(part, duration));
+        between(exactValue(plan, 0), exactValue(plan, duration));
     }
 
     /** The value at one end of the pass, where a segment can only be at its own start or end. */
-    private static @Nullable Object exactValue(Part part, long time) {
-        Part.Segment segment = part.segment(part.indexAt(time));
+    private static @Nullable Object exactValue(TrackPlan plan, long time) {
+        TrackPlan.Segment segment = plan.segmentAt(time);
         Timing timing = segment.timing();
         boolean over = timing.passAt(segment.course(), segment.ownTime(time)) == Timing.AFTER;
         return segment.course() instanceof VectorCourse vector
@@ -40,14 +40,14 @@ final class PartCourse extends VectorCourse {
     @Override
     public void position(long nanos, boolean back, double[] out) {
         long time = back ? duration - nanos : nanos;
-        Part.Segment segment = part.segment(part.indexAt(time));
+        TrackPlan.Segment segment = plan.segmentAt(time);
         segment.timing().position(segment.course(), segment.ownTime(time), out);
     }
 
     @Override
     public void velocity(long nanos, boolean back, double[] out) {
         long time = back ? duration - nanos : nanos;
-        Part.Segment segment = part.segment(part.indexAt(time));
+        TrackPlan.Segment segment = plan.segmentAt(time);
         segment.timing().velocity(segment.course(), segment.ownTime(time), back ? -1 : 1, out);
     }
 

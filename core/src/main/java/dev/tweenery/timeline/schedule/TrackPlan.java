@@ -1,0 +1,170 @@
+package dev.tweenery.timeline.schedule;
+
+import dev.tweenery.interpolation.Stops;
+import dev.tweenery.motion.Property;
+import dev.tweenery.motion.course.Course;
+import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.move.Rejoin;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a schedule does to one property, as courses with known ends. At any time the last segment to have started is in
+ * charge, which is why seeking and playing cannot disagree.
+ */
+final class TrackPlan {
+    /** Under reduced motion, a value that would stand for less than this between two moves is not shown. */
+    private static final long GLIMPSE = 100_000_000;
+
+    final Object target;
+    final Property<?, ?> property;
+
+    private final List<Segment> segments = new ArrayList<>(1);
+
+    /** When each segment starts, and then infinity. */
+    private final double[] stops;
+
+    private int @Nullable [] chainEnds;
+
+    /** Plans the moves from an origin, which it uses up. */
+    TrackPlan(Moves moves, Origin origin) {
+        target = moves.target;
+        property = moves.property;
+        for (Moves.Entry entry : moves.entries) {
+            if (!segments.isEmpty()) {
+                last().handOver(origin, entry.start(), 1);
+            } else if (entry.start() > 0) {
+                origin.stop();
+            }
+            if (entry instanceof Moves.Single single) {
+                addStep(single.start(), single.step(), origin);
+            } else if (entry instanceof Moves.Repeated repeated) {
+                addLoop(repeated.start(), repeated.loop(), repeated.body(), origin);
+            }
+        }
+        stops = new double[segments.size() + 1];
+        for (int i = 0; i < stops.length; i++) {
+            stops[i] = i < segments.size() ? (double) segment(i).start() : Double.POSITIVE_INFINITY;
+        }
+    }
+
+    private void addStep(long start, Item.Step step, Origin origin) {
+        Timing timing = step.timing();
+        if (step.jumps() || timing.passes() != 1) {
+            origin.stop();
+        }
+        boolean rejoins = !step.jumps() && timing.comesBack() && origin.isAwayFromRest();
+        Course course = rejoins ? Rejoin.of(origin, timing, step.goal()) : step.goal().course(origin);
+        segments.add(new Segment(start, step.length(), course, rejoins ? Timing.ONCE : timing, null));
+    }
+
+    /** A loop that comes back, and starts away from rest, makes only its first pass from there. */
+    private void addLoop(long start, Item.Loop loop, Moves body, Origin origin) {
+        origin.stop();
+        double[] rest = origin.rest();
+        Course resting = origin.isAwayFromRest() ? restOf(origin) : null;
+        TrackPlan opening = new TrackPlan(body, origin);
+        if (segments.isEmpty()) {
+            // In charge only before the loop, whose own time zero is already past an opening snap.
+            Segment first = opening.segment(0);
+            segments.add(new Segment(start, 0, first.course(), first.timing(), null));
+        }
+        Course course = new PassCourse(opening, loop.body().length());
+        Timing timing = loop.timing();
+        TrackPlan usual = opening;
+        if (resting != null && (timing.comesBack() || endsOn(course, rest))) {
+            origin.continueFrom(resting, Timing.ONCE, Timing.FOREVER, 0);
+            usual = new TrackPlan(body, origin);
+            course = Rejoin.of(rest.length, course, new PassCourse(usual, loop.body().length()), timing);
+            timing = Timing.ONCE;
+        }
+        segments.add(new Segment(start, loop.length(), course, timing, new Passes(loop, opening, usual)));
+    }
+
+    /** A course that stands on an origin's resting value, and so can bring the origin back there. */
+    private static Course restOf(Origin origin) {
+        double[] rest = origin.rest();
+        return origin.course(Recipe.INSTANT.pace(), rest, rest, new double[rest.length])
+                .between(origin.restingValue(), origin.restingValue());
+    }
+
+    /** Whether a course ends on a value, but for the rounding of steps that add up to nothing. */
+    private static boolean endsOn(Course course, double[] value) {
+        double[] end = new double[value.length];
+        course.extreme(true, end);
+        boolean same = true;
+        for (int i = 0; i < end.length; i++) {
+            same &= Math.abs(end[i] - value[i]) <= 1e-9 * (1 + Math.abs(value[i]));
+        }
+        return same;
+    }
+
+    /** The index of the segment in charge at a time, which before any has started is the first. */
+    int indexAt(long time) {
+        return Stops.segmentAt(stops, (double) time);
+    }
+
+    Segment segment(int index) {
+        return segments.get(index);
+    }
+
+    Segment segmentAt(long time) {
+        return segment(indexAt(time));
+    }
+
+    Segment last() {
+        return segment(segments.size() - 1);
+    }
+
+    /** When the segment after this one takes over. */
+    long handOverTime(int index) {
+        return index + 1 < segments.size() ? segment(index + 1).start() : Timing.FOREVER;
+    }
+
+    /** The last of the segments that follow one without a stop. Reduced motion jumps straight to its end. */
+    int chainEnd(int index) {
+        if (chainEnds == null) {
+            chainEnds = new int[segments.size()];
+            for (int i = chainEnds.length - 1; i >= 0; i--) {
+                boolean chained = i + 1 < chainEnds.length
+                        && handOverTime(i) - segment(i).end() < GLIMPSE
+                        && !segment(i).isSlowLoop()
+                        && !segment(i + 1).isSlowLoop();
+                chainEnds[i] = chained ? chainEnds[i + 1] : i;
+            }
+        }
+        return chainEnds[index];
+    }
+
+    /** Gives an origin the value that it leaves the property on, when it is played out in one direction. */
+    void restAfter(Origin origin, boolean forwards) {
+        Segment segment = forwards ? last() : segment(0);
+        origin.restAfter(segment.course(), segment.timing(), forwards);
+    }
+
+    /** A loop's plans for its first pass and for the others, which are one unless it has started away from rest. */
+    record Passes(Item.Loop loop, TrackPlan opening, TrackPlan usual) {}
+
+    /** A course in its place. It is cut off at its length, which a spring that inherited a velocity may just exceed. */
+    record Segment(long start, long length, Course course, Timing timing, @Nullable Passes passes) {
+        long end() {
+            return Arranger.sum(start, length);
+        }
+
+        long ownTime(long time) {
+            return time - start >= length ? Timing.FOREVER : time - start;
+        }
+
+        /** Whether it is a loop that waits long enough to go on under reduced motion. */
+        boolean isSlowLoop() {
+            return passes != null && !passes.loop().isFast();
+        }
+
+        void handOver(Origin origin, long time, double speed) {
+            origin.continueFrom(course, timing, ownTime(time), speed);
+        }
+    }
+}
