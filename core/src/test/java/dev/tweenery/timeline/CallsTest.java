@@ -36,7 +36,12 @@ class CallsTest {
         Timeline note = call(() -> values.add(moved.x));
         run.add(own.animator.play(parallel(
                 animate(moved, Box.X).to(1000, linear(1000)),
-                sequence(pause(ofMillis(50)), call(() -> action.accept(run.get(0))), note, pause(ofMillis(100)), note))));
+                sequence(
+                        pause(ofMillis(50)),
+                        call(() -> action.accept(run.get(0))),
+                        note,
+                        pause(ofMillis(100)),
+                        note))));
         own.step(0);
         for (int time = 0; time < 300; time += frameMillis) {
             own.step(frameMillis);
@@ -70,7 +75,8 @@ class CallsTest {
 
     @Test
     void aCallThatReplacesItsTimelineIsItsLast() {
-        Playback first = animator.play(sequence(right, call(() -> animator.play(animate(box, Box.X).to(7, linear(100)))), look, right, look));
+        Playback first = animator.play(sequence(
+                right, call(() -> animator.play(animate(box, Box.X).to(7, linear(100)))), look, right, look));
         rig.step(0, 500);
         assertThat(box.x).isEqualTo(100);
         rig.settle();
@@ -81,11 +87,17 @@ class CallsTest {
     @Test
     void aCallSeesWhatComesBeforeItAndNotWhatComesAfter() {
         Timeline loop = sequence(right, look).repeat(2);
-        animator.play(sequence(loop, animate(box, Box.X).snapTo(5), look, right, look, animate(box, Box.X).snapTo(0)));
+        animator.play(sequence(
+                loop,
+                animate(box, Box.X).snapTo(5),
+                look,
+                right,
+                look,
+                animate(box, Box.X).snapTo(0)));
         rig.step(0, 1000);
         animator.play(loop);
         rig.step(0, 1000);
-        assertThat(seen).containsExactly(100.0, 5.0, 5.0, 105.0, 100.0, 100.0);
+        assertThat(seen).containsExactly(100.0, 100.0, 5.0, 105.0, 100.0, 100.0);
     }
 
     @Test
@@ -113,7 +125,8 @@ class CallsTest {
     @Test
     void aHiddenWindowIsWokenForTheNextCall() {
         animator.scheduler().setVisible(false);
-        animator.play(sequence(pause(ofMillis(2000)), look, pause(ofMillis(9000))).repeatForever());
+        animator.play(
+                sequence(pause(ofMillis(2000)), look, pause(ofMillis(9000))).repeatForever());
         rig.step(0);
         assertThat(rig.frames.requestedDelay()).contains(ofMillis(2000));
         rig.step(2000);

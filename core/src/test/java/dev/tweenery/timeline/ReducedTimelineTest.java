@@ -65,7 +65,8 @@ class ReducedTimelineTest {
 
     @Test
     void aCarouselGoesOn() {
-        animator.play(sequence(right, pause(ofMillis(1000)), left, look, pause(ofMillis(1000))).repeatForever());
+        animator.play(sequence(right, pause(ofMillis(1000)), left, look, pause(ofMillis(1000)))
+                .repeatForever());
         for (int pass = 1; pass <= 3; pass++) {
             assertThat(watch(100)).containsOnly(100.0);
             assertThat(watch(100)).containsOnly(0.0);

@@ -88,7 +88,8 @@ class RestTest {
     void repeatAndAlternateMeanWhatTheyDoOnAMotion() {
         Box other = new Box();
         animator.play(right.alternate().repeat(5).repeatForever().repeat(3));
-        animator.animate(other, Box.X).by(100, linear(100).alternate().repeat(5).repeatForever().repeat(3));
+        animator.animate(other, Box.X)
+                .by(100, linear(100).alternate().repeat(5).repeatForever().repeat(3));
         while (rig.frames.isFrameRequested()) {
             rig.step(30);
             assertThat(box.x).isCloseTo(other.x, within(1e-9));

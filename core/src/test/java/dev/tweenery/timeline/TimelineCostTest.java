@@ -28,7 +28,8 @@ class TimelineCostTest {
             return t;
         });
         List<Box> boxes = Stream.generate(Box::new).limit(2000).toList();
-        rig.animator.play(stagger(boxes, Stagger.every(ofMillis(10)), box -> animate(box, Box.X).to(1, counted)));
+        rig.animator.play(stagger(
+                boxes, Stagger.every(ofMillis(10)), box -> animate(box, Box.X).to(1, counted)));
         rig.settle();
         assertThat(boxes).allMatch(box -> box.x == 1);
         assertThat(evaluations[0]).isBetween(2000, 10_000);
@@ -37,7 +38,8 @@ class TimelineCostTest {
     private static Timeline nested(int count) {
         Timeline all = label("first");
         for (int i = 0; i < count; i++) {
-            all = sequence(all, pause(ofMillis(1)), label("part " + i), sequence().at(At.label("first")));
+            all = sequence(
+                    all, pause(ofMillis(1)), label("part " + i), sequence().at(At.label("first")));
         }
         return all;
     }
@@ -45,7 +47,8 @@ class TimelineCostTest {
     @Test
     void nestingLabelledPartsCopiesNoLabels() {
         assertThat(Allocation.of(() -> nested(10_000))).isLessThan(15 * Allocation.of(() -> nested(1000)));
-        assertThat(sequence(pause(ofMillis(5)), label("part 7"), nested(100)).timeOf("part 7")).isEqualTo(ofMillis(13));
+        assertThat(sequence(pause(ofMillis(5)), label("part 7"), nested(100)).timeOf("part 7"))
+                .isEqualTo(ofMillis(13));
     }
 
     @Test

@@ -32,7 +32,8 @@ class TimelineLifetimeTest {
 
     private final ManualFrameSource frames = new ManualFrameSource();
     private final Queue<Runnable> events = new ArrayDeque<>();
-    private final Engine engine = new Engine(() -> true, events::add, target -> target instanceof View view ? view.scope : null);
+    private final Engine engine =
+            new Engine(() -> true, events::add, target -> target instanceof View view ? view.scope : null);
     private final Clock clock = engine.windowClock(frames, null);
     private final Animator window = new HostAnimator(clock.scope());
     private final List<String> log = new ArrayList<>();
@@ -60,7 +61,8 @@ class TimelineLifetimeTest {
     }
 
     private static Timeline move(View first, View second) {
-        return sequence(animate(first, X).by(100, linear(100)), animate(second, X).by(100, linear(100)));
+        return sequence(
+                animate(first, X).by(100, linear(100)), animate(second, X).by(100, linear(100)));
     }
 
     @Test
@@ -121,8 +123,11 @@ class TimelineLifetimeTest {
     @Test
     void theViewsOfALoopOrAScrubCanBeCollected() {
         AnimatedDouble progress = window.value(0);
-        assertThat(Rig.isCollected(removedAfter(timeline -> window.play(timeline.repeatForever())))).isTrue();
-        assertThat(Rig.isCollected(removedAfter(timeline -> window.player(timeline).scrub(progress)))).isTrue();
+        assertThat(Rig.isCollected(removedAfter(timeline -> window.play(timeline.repeatForever()))))
+                .isTrue();
+        assertThat(Rig.isCollected(
+                        removedAfter(timeline -> window.player(timeline).scrub(progress))))
+                .isTrue();
         assertThat(progress.get()).isZero();
     }
 

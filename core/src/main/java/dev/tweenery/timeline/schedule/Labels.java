@@ -88,5 +88,10 @@ final class Labels {
         return node == null ? 0 : node.size;
     }
 
-    private record Node(String name, long time, @Nullable Node left, @Nullable Node right, int size) {}
+    private record Node(
+            String name,
+            long time,
+            @Nullable Node left,
+            @Nullable Node right,
+            int size) {}
 }

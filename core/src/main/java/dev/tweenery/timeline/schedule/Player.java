@@ -185,7 +185,8 @@ public final class Player implements TimelinePlayer, Playhead {
         boolean atCall = forwards && to == calls().next();
         callsAdrift |= !forwards;
         time = to;
-        tracks.show(to, tracks.isReduced() ? Tracks.Moment.WITHOUT_MOVES : atCall ? momentOfCall() : Tracks.Moment.EXACT);
+        tracks.show(
+                to, tracks.isReduced() ? Tracks.Moment.WITHOUT_MOVES : atCall ? momentOfCall() : Tracks.Moment.EXACT);
     }
 
     @Override

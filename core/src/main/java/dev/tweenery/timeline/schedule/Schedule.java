@@ -60,7 +60,9 @@ public final class Schedule extends Timeline {
             long length,
             long settled,
             boolean essential,
-            @Nullable At position, Timing repeats, @Nullable Schedule once) {
+            @Nullable At position,
+            Timing repeats,
+            @Nullable Schedule once) {
         this.items = items;
         this.labels = labels;
         this.length = length;
@@ -89,8 +91,8 @@ public final class Schedule extends Timeline {
         long end = Arranger.sum(delay, length);
         return new Schedule(
                 delay == 0
-? List.of(new Item.Placed(0, step))
-: List.of(new Item.Placed(0, new Item.Wait(delay)), new Item.Placed(delay, step)),
+                        ? List.of(new Item.Placed(0, step))
+                        : List.of(new Item.Placed(0, new Item.Wait(delay)), new Item.Placed(delay, step)),
                 Labels.NONE,
                 end,
                 end == Timing.FOREVER ? delay : end,
@@ -175,14 +177,22 @@ public final class Schedule extends Timeline {
                         && items.get(0).start() == 0
                         && items.get(0).item() instanceof Item.Loop loop
                         && length > 0
-&& loop.length() == length
+                        && loop.length() == length
                 ? loop
                 : null;
     }
 
     @Override
     public Timeline at(At newPosition) {
-        return new Schedule(items, labels, length, settled, essential, Objects.requireNonNull(newPosition, "position"), repeats, once);
+        return new Schedule(
+                items,
+                labels,
+                length,
+                settled,
+                essential,
+                Objects.requireNonNull(newPosition, "position"),
+                repeats,
+                once);
     }
 
     @Override

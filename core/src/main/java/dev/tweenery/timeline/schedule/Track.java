@@ -29,7 +29,12 @@ final class Track extends Mover {
     boolean lost;
 
     Track(Scope scope, Tracks tracks, int index, TrackPlan whole, TrackPlan plan) {
-        super(scope, plan.target, plan.property, plan.segment(0).course(), plan.segment(0).timing());
+        super(
+                scope,
+                plan.target,
+                plan.property,
+                plan.segment(0).course(),
+                plan.segment(0).timing());
         this.tracks = tracks;
         this.index = index;
         this.whole = whole;
@@ -97,7 +102,10 @@ final class Track extends Mover {
     private boolean ride(long time, int at, long own) {
         TrackPlan.Segment segment = plan.segment(at);
         long next = plan.handOverTime(at);
-        if (!tracks.isPlaying() && course() instanceof TimedCourse only && timing().passes() == 1 && only.duration() > 0) {
+        if (!tracks.isPlaying()
+                && course() instanceof TimedCourse only
+                && timing().passes() == 1
+                && only.duration() > 0) {
             // The lane holds a plain number's start and end too, so no seek within the segment needs a visit. Playing
             // gives the seat up instead, or each frame would cost all the tracks.
             tracks.keep(index, at == 0 ? Long.MIN_VALUE : segment.start(), next);
@@ -124,7 +132,8 @@ final class Track extends Mover {
         } else if (passes != null && segment.isSlowLoop() && time < segment.end()) {
             long own = time - segment.start();
             long pass = passes.loop().passAt(own);
-            showWithoutMoving(pass == 0 ? passes.opening() : passes.usual(), passes.loop().bodyTime(pass, own));
+            showWithoutMoving(
+                    pass == 0 ? passes.opening() : passes.usual(), passes.loop().bodyTime(pass, own));
         } else {
             TrackPlan.Segment last = within.segment(within.chainEnd(at));
             show(last, last.length() == Timing.FOREVER ? 0 : Timing.FOREVER);

@@ -57,7 +57,8 @@ final class TrackPlan {
             origin.stop();
         }
         boolean rejoins = !step.jumps() && timing.comesBack() && origin.isAwayFromRest();
-        Course course = rejoins ? Rejoin.of(origin, timing, step.goal()) : step.goal().course(origin);
+        Course course =
+                rejoins ? Rejoin.of(origin, timing, step.goal()) : step.goal().course(origin);
         segments.add(new Segment(start, step.length(), course, rejoins ? Timing.ONCE : timing, null));
     }
 
@@ -78,7 +79,8 @@ final class TrackPlan {
         if (resting != null && (timing.comesBack() || endsOn(course, rest))) {
             origin.continueFrom(resting, Timing.ONCE, Timing.FOREVER, 0);
             usual = new TrackPlan(body, origin);
-            course = Rejoin.of(rest.length, course, new PassCourse(usual, loop.body().length()), timing);
+            course = Rejoin.of(
+                    rest.length, course, new PassCourse(usual, loop.body().length()), timing);
             timing = Timing.ONCE;
         }
         segments.add(new Segment(start, loop.length(), course, timing, new Passes(loop, opening, usual)));
@@ -149,7 +151,12 @@ final class TrackPlan {
     record Passes(Item.Loop loop, TrackPlan opening, TrackPlan usual) {}
 
     /** A course in its place. It is cut off at its length, which a spring that inherited a velocity may just exceed. */
-    record Segment(long start, long length, Course course, Timing timing, @Nullable Passes passes) {
+    record Segment(
+            long start,
+            long length,
+            Course course,
+            Timing timing,
+            @Nullable Passes passes) {
         long end() {
             return Arranger.sum(start, length);
         }

@@ -104,7 +104,9 @@ final class Waits {
                 long pass = loop.passAt(instant - repeated.start);
                 long inner = loop.body()
                         .waits()
-                        .stretchFrom(loop.bodyTime(pass, time - repeated.start), forwards != loop.timing().goesBack(pass));
+                        .stretchFrom(
+                                loop.bodyTime(pass, time - repeated.start),
+                                forwards != loop.timing().goesBack(pass));
                 if (inner > 0) {
                     return inner;
                 }
