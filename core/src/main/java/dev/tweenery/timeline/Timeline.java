@@ -107,11 +107,9 @@ public abstract sealed class Timeline permits Schedule {
     public abstract Duration timeOf(String label);
 
     /** What the timeline is made of. */
-    @SuppressWarnings("exports") // Only the one subclass can call it.
     protected abstract Schedule schedule();
 
     /** What any timeline is made of, for the one subclass to hand on. */
-    @SuppressWarnings("exports") // Only the one subclass can call it.
     protected static Schedule scheduleOf(Timeline timeline) {
         return timeline.schedule();
     }

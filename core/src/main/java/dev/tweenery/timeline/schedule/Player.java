@@ -268,7 +268,7 @@ public final class Player implements TimelinePlayer, Playhead {
     }
 
     boolean goesForwards() {
-        return run == null || run.endReason().isPresent() ? endedForwards : run.goesForwards();
+        return (run == null || run.endReason().isPresent()) ? endedForwards : run.goesForwards();
     }
 
     boolean hasCallsToMake() {
