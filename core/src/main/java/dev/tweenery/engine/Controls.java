@@ -16,8 +16,9 @@ final class Controls {
     private static final Controls[] ENDED = new Controls[EndReason.values().length];
 
     static {
+        EndReason[] reasons = EndReason.values();
         for (int i = 0; i < ENDED.length; i++) {
-            ENDED[i] = new Controls(EndReason.values()[i]);
+            ENDED[i] = new Controls(reasons[i]);
         }
     }
 
