@@ -75,7 +75,7 @@ final class Track extends Mover {
         long next = plan.handOverTime(at);
         play(segment.course(), segment.timing());
         long own = early && time == segment.start() ? -1 : segment.ownTime(time);
-        if (!tracks.isReduced() && !early && ride(time, at, own)) {
+        if (!tracks.isReduced() && !early && ride(at, own)) {
             return;
         }
         leaveLane();
@@ -99,7 +99,7 @@ final class Track extends Mover {
         return timing().passes() > 1 && timing().passAt(course(), own) != timing().passAt(course(), own - 1);
     }
 
-    private boolean ride(long time, int at, long own) {
+    private boolean ride(int at, long own) {
         TrackPlan.Segment segment = plan.segment(at);
         long next = plan.handOverTime(at);
         if (!tracks.isPlaying()
