@@ -7,6 +7,7 @@ import static dev.tweenery.timeline.Timeline.parallel;
 import static dev.tweenery.timeline.Timeline.pause;
 import static dev.tweenery.timeline.Timeline.sequence;
 import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tweenery.Animator;
@@ -125,13 +126,12 @@ class CallsTest {
     @Test
     void aHiddenWindowIsWokenForTheNextCall() {
         animator.scheduler().setVisible(false);
-        animator.play(
-                sequence(pause(ofMillis(2000)), look, pause(ofMillis(9000))).repeatForever());
+        animator.play(sequence(pause(ofSeconds(2)), look, pause(ofSeconds(9))).repeatForever());
         rig.step(0);
-        assertThat(rig.frames.requestedDelay()).contains(ofMillis(2000));
+        assertThat(rig.frames.requestedDelay()).contains(ofSeconds(2));
         rig.step(2000);
         assertThat(seen).hasSize(1);
-        assertThat(rig.frames.requestedDelay()).contains(ofMillis(11_000));
+        assertThat(rig.frames.requestedDelay()).contains(ofSeconds(11));
     }
 
     @Test

@@ -7,6 +7,7 @@ import static dev.tweenery.timeline.Timeline.parallel;
 import static dev.tweenery.timeline.Timeline.pause;
 import static dev.tweenery.timeline.Timeline.sequence;
 import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -43,10 +44,10 @@ class ReducedTimelineTest {
     @Test
     void pausesDelaysAndGapsAreKeptEitherWay() {
         for (Timeline toast : List.of(
-                sequence(right, pause(ofMillis(3000)), left),
-                sequence(parallel(right, pause(ofMillis(3000))), left),
-                sequence(right, animate(box, Box.X).to(0, linear(100).delayed(ofMillis(3000)))),
-                sequence(right, left.at(At.END.plus(ofMillis(3000)))))) {
+                sequence(right, pause(ofSeconds(3)), left),
+                sequence(parallel(right, pause(ofSeconds(3))), left),
+                sequence(right, animate(box, Box.X).to(0, linear(100).delayed(ofSeconds(3)))),
+                sequence(right, left.at(At.END.plus(ofSeconds(3)))))) {
             TimelinePlayer player = animator.player(toast);
             player.play();
             assertThat(watch(300)).containsOnly(100.0);
@@ -65,7 +66,7 @@ class ReducedTimelineTest {
 
     @Test
     void aCarouselGoesOn() {
-        animator.play(sequence(right, pause(ofMillis(1000)), left, look, pause(ofMillis(1000)))
+        animator.play(sequence(right, pause(ofSeconds(1)), left, look, pause(ofSeconds(1)))
                 .repeatForever());
         for (int pass = 1; pass <= 3; pass++) {
             assertThat(watch(100)).containsOnly(100.0);
