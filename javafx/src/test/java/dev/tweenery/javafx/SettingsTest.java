@@ -4,6 +4,8 @@ import static dev.tweenery.javafx.FxProperties.OPACITY;
 import static dev.tweenery.javafx.FxProperties.TRANSLATE_X;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.timeline.Timeline;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -72,6 +74,23 @@ class SettingsTest extends WindowFixture {
             } finally {
                 FxAnimator.setReducedMotion(false);
             }
+        });
+    }
+
+    @Test
+    void aToastKeepsItsPauseUnderReducedMotion() {
+        run(() -> {
+            animator.setReducedMotion(true);
+            box.setOpacity(0);
+            FxAnimator.of(box)
+                    .play(Timeline.sequence(
+                            Timeline.animate(box, OPACITY).to(1, BRIEF),
+                            Timeline.pause(Duration.ofSeconds(3)),
+                            Timeline.animate(box, OPACITY).to(0, BRIEF)));
+            step(0, 750, 750);
+            assertThat(box.getOpacity()).isEqualTo(1);
+            step(2000, 16);
+            assertThat(box.getOpacity()).isZero();
         });
     }
 
