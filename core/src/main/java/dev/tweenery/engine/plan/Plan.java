@@ -22,12 +22,17 @@ public final class Plan {
     final Seeds seeds = new Seeds();
     final Slots slots = new Slots();
     final Colouring colouring = new Colouring();
+    final Reader reader = new Reader(this);
     Buckets buckets;
+
+    /** Counts the changes to sources and sweeps, so that what was read since the last one need not be computed again. */
+    long version = 1;
 
     private final Engine engine;
 
     private final Wiring wiring = new Wiring(this);
-    private final Reader reader = new Reader(this);
+    private final Steps steps = new Steps(this);
+    private final Predicate<Vertex> outdated = this::isOutdated;
     private final ArrayList<Vertex> changed = new ArrayList<>();
     private boolean stale;
     private boolean busy;
@@ -64,6 +69,7 @@ public final class Plan {
             recolour(vertex);
         }
         stale = true;
+        version++;
         requestSweep(vertex);
     }
 
@@ -76,6 +82,7 @@ public final class Plan {
             Object[] vertices, int[] hints, double[] values, int count, ObjDoubleConsumer<T> setter) {
         boolean all = true;
         int row = 0;
+        version++;
         while (row < count) {
             int stopped = seeds.storeFrom(row, vertices, hints, values, count, slots.values);
             stale |= stopped > row;
@@ -106,9 +113,18 @@ public final class Plan {
     /** Brings one vertex up to date now, if it may not be, without writing to the host or notifying anyone. */
     public void refresh(Vertex vertex) {
         engine.checkThread();
-        if (stale || !vertex.attached) {
-            reader.refresh(vertex, stale ? input -> true : input -> !input.attached);
+        reader.sample(vertex);
+        compute(vertex);
+    }
+
+    void compute(Vertex vertex) {
+        if (isOutdated(vertex)) {
+            reader.refresh(vertex, outdated);
         }
+    }
+
+    private boolean isOutdated(Vertex vertex) {
+        return (stale || !vertex.attached) && vertex.readAt != version;
     }
 
     /** Gives a joining vertex its place among the straight interpolations. */
@@ -140,7 +156,9 @@ public final class Plan {
         seeds.retire(this);
         replan();
         stale = false;
+        steps.clear();
         buckets.compute();
+        version++;
         return true;
     }
 
@@ -164,17 +182,23 @@ public final class Plan {
         }
     }
 
-    /** Lets what depends on a source's history see its present number, before that is replaced without a sweep. */
-    public void remember(Vertex source) {
-        if (source.feedsMemory && seeds.isTouched(source)) {
-            List<Vertex> below = new ArrayList<>(colouring.order(List.of(source)));
-            colouring.done();
-            for (Vertex vertex : below) {
-                if (vertex.feedsMemory && vertex != source) {
-                    reader.refresh(vertex, input -> false);
-                }
-            }
+    /** Gives a source its next number, and has what is below it updated in the coming frame. */
+    void change(Vertex source, double number, boolean alone) {
+        if (source.firstOut == null) {
+            source.store(number);
+            version++;
+        } else if (source.feedsMemory) {
+            steps.take(source, number, alone);
+        } else {
+            source.store(number);
+            touch(source);
         }
+    }
+
+    /** Whether a frame is moving its runs and controllers, whose changes all happen at one instant. */
+    public boolean isAdvancing() {
+        Clock running = engine.runningClock();
+        return running != null && running.phase() == FramePhase.ADVANCE;
     }
 
     /** Computes a vertex that is wired by hand, and likewise its inputs, only if no update has done so yet. */
@@ -202,6 +226,7 @@ public final class Plan {
         try {
             List<Vertex> order = colouring.order(roots);
             order.forEach(vertex -> reader.refresh(vertex, input -> input.blank));
+            version++;
             updateAlone(order, vertex -> vertex instanceof Sink);
             updateAlone(order, vertex -> vertex.stage() == Stage.NOTIFY);
         } finally {

@@ -2,6 +2,7 @@ package dev.tweenery.engine.plan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Computes a vertex on demand from its inputs, for when no sweep has done it. It neither recurses nor allocates. */
@@ -12,17 +13,60 @@ final class Reader {
     /** Used as a stack of lists, because a user's function may read another node. */
     private final List<Vertex> due = new ArrayList<>();
 
+    private final Consumer<Vertex> update = this::update;
+    private final Consumer<Vertex> sampleInputs = this::sampleInputs;
+
+    /** The plan's version when this read began. A user's function may change a source in the middle of it. */
+    private long version;
+
     Reader(Plan plan) {
         this.plan = plan;
     }
 
     /** An input that is not outdated ends the search. */
     void refresh(Vertex vertex, Predicate<Vertex> outdated) {
+        long outer = version;
+        version = plan.version;
+        try {
+            visit(vertex, outdated, update);
+        } finally {
+            version = outer;
+        }
+    }
+
+    /** Samples the sources above a vertex. Where there are too many to list, the observed ones announce their changes. */
+    void sample(Vertex vertex) {
+        if (needsSearch(vertex)) {
+            visit(vertex, Reader::needsSearch, sampleInputs);
+        } else {
+            sampleListed(vertex);
+        }
+    }
+
+    private static boolean needsSearch(Vertex vertex) {
+        return vertex.samples == Samples.TOO_MANY && !vertex.attached;
+    }
+
+    private void sampleInputs(Vertex vertex) {
+        for (Vertex input : vertex.inputs) {
+            if (input != null) {
+                sampleListed(input);
+            }
+        }
+    }
+
+    private static void sampleListed(Vertex vertex) {
+        for (Vertex source : vertex.samples) {
+            source.sample();
+        }
+    }
+
+    private void visit(Vertex vertex, Predicate<Vertex> included, Consumer<Vertex> action) {
         int first = due.size();
-        listInputsFirst(vertex, outdated);
+        listInputsFirst(vertex, included);
         try {
             for (int i = first, end = due.size(); i < end; i++) {
-                update(due.get(i));
+                action.accept(due.get(i));
             }
         } finally {
             while (due.size() > first) {
@@ -33,6 +77,7 @@ final class Reader {
 
     private void update(Vertex vertex) {
         vertex.blank = false;
+        vertex.readAt = version;
         try {
             if (vertex.stage() == Stage.COMPUTE) {
                 vertex.update();

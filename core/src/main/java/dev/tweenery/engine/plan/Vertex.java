@@ -32,6 +32,15 @@ public abstract class Vertex extends Entry {
     int slot = NONE;
     int pins;
 
+    /** The sources that are sampled before it is read. */
+    Vertex[] samples = Samples.NONE;
+
+    /** The plan's version when a read last computed it. */
+    long readAt;
+
+    /** Whether it has taken a step that what has a memory below it has not seen. */
+    boolean uncounted;
+
     /** Its place among the plan's seeds. */
     int seed = NONE;
 
@@ -59,6 +68,9 @@ public abstract class Vertex extends Entry {
     protected Vertex(Plan plan, @Nullable Vertex... inputs) {
         this.plan = plan;
         this.inputs = inputs.length == 0 ? NO_INPUTS : inputs;
+        for (Vertex input : inputs) {
+            samples = Samples.with(samples, input);
+        }
     }
 
     /** The plan that it belongs to. */
@@ -128,6 +140,14 @@ public abstract class Vertex extends Entry {
         return feedsMemory;
     }
 
+    /** Has it {@linkplain #sample sampled} whenever it, or anything below it, is read. Call this in the constructor. */
+    protected final void sampleOnRead() {
+        samples = new Vertex[] {this};
+    }
+
+    /** Looks for a change that nothing has announced. */
+    protected void sample() {}
+
     /** Does its work. */
     protected void update() {}
 
@@ -173,6 +193,15 @@ public abstract class Vertex extends Entry {
     /** Says whether {@link Plan#storeAll} may store its number and mark it, without calling it, for as long as it can. */
     protected final void allowShortcut(boolean allowed) {
         plan.seeds.setShortcut(this, allowed);
+    }
+
+    /**
+     * Stores a source's next number, and has what is below it updated in the coming frame.
+     *
+     * @param alone whether what has a memory must count this change by itself, and not with the others of a frame
+     */
+    protected final void change(double value, boolean alone) {
+        plan.change(this, value, alone);
     }
 
     /** Has what is below it updated in the coming frame. */

@@ -59,6 +59,7 @@ public final class Wiring {
             Vertex next = pending.remove();
             if (!next.feedsMemory) {
                 next.feedsMemory = true;
+                next.allowShortcut(false);
                 Arrays.stream(next.inputs).filter(Objects::nonNull).forEach(pending::add);
             }
         }

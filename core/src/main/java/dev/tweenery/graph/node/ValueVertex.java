@@ -40,10 +40,12 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
 
     /** Writes the value, and leaves any run going. */
     public void write(double value) {
-        plan().remember(this);
+        write(value, feedsMemory() && !plan().isAdvancing());
+    }
+
+    private void write(double value, boolean alone) {
         base = value;
-        store(value + offset);
-        changedOutside();
+        change(value + offset, alone);
         allowShortcut(offset == 0 && !feedsMemory());
     }
 
@@ -74,7 +76,7 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
     public void set(double value) {
         Require.finite("value", value);
         release(EndReason.INTERRUPTED);
-        write(value);
+        write(value, true);
         scope.engine().deliverIfIdle();
     }
 
