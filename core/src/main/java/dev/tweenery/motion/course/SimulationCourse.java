@@ -62,6 +62,7 @@ public final class SimulationCourse extends NumberCourse {
     @Override
     public double velocity(long nanos, boolean back) {
         double velocity = nanos >= duration ? 0 : simulation.dx((double) nanos / 1e9);
-        return Require.finite("the simulation's velocity", back ? -velocity : velocity);
+        // It is asked for on behalf of the next run, which must be able to replace a broken one.
+        return !Double.isFinite(velocity) ? 0 : back ? -velocity : velocity;
     }
 }

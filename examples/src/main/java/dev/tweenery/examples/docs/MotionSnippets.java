@@ -20,6 +20,7 @@ import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Keyframes;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
+import dev.tweenery.physics.Simulation;
 import dev.tweenery.physics.Spring;
 import java.time.Duration;
 
@@ -66,6 +67,29 @@ final class MotionSnippets {
                 .repeatForever()
                 .alternate();
         return pulse;
+    }
+
+    static void ownMotion(Animator animator, Card card) {
+        Motion pulled = (from, to, velocity) -> new Pull(from, to, velocity);
+        animator.animate(card, X).to(240, pulled.delayed(ofMillis(100)));
+    }
+
+    /** Keeps the velocity that it starts with, and accelerates evenly so as to arrive after a second. */
+    record Pull(double from, double to, double velocity) implements Simulation {
+        @Override
+        public double x(double seconds) {
+            return from + (velocity + (to - from - velocity) * seconds) * seconds;
+        }
+
+        @Override
+        public double dx(double seconds) {
+            return velocity + 2 * (to - from - velocity) * seconds;
+        }
+
+        @Override
+        public boolean isDone(double seconds) {
+            return seconds >= 1;
+        }
     }
 
     static Converter<Insets> ownType() {
