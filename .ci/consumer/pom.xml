@@ -21,6 +21,7 @@
     <module>inspector</module>
     <module>react-swing</module>
     <module>react-gdx</module>
+    <module>kotlin</module>
   </modules>
 
   <properties>

@@ -7,7 +7,7 @@ import { JDKS, run, scratch } from './machine';
 
 const project = scratch('consumer');
 cpSync(join(clone.folder, '.ci/consumer'), project, { recursive: true });
-const PROGRAMS = readdirSync(project).filter((name) => LIBRARIES.includes(name));
+const PROGRAMS = [...readdirSync(project).filter((name) => LIBRARIES.includes(name)), 'kotlin'];
 // GLFW complains if it has no folder in which to look for Wayland.
 const env = { ...process.env, XDG_RUNTIME_DIR: scratch('runtime') };
 

@@ -1,5 +1,6 @@
 package dev.tweenery;
 
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.engine.Engine;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.FrameScheduler;
@@ -54,12 +55,19 @@ public sealed class Animator implements TickerProvider, AutoCloseable permits Ho
         return new Nodes(scope).value(initial);
     }
 
+    /** As {@link #value(double)}, for any kind of number, such as Kotlin's {@code Int}. */
+    public AnimatedDouble value(Number initial) {
+        return value(initial.doubleValue());
+    }
+
     /** Begins a move of a numeric property, as in {@code animate(card, X).to(240, motion)}. */
+    @CheckReturnValue
     public <T> DoubleMove<Playback> animate(T target, DoubleProperty<? super T> property) {
         return NumberMove.of(scope.runs(), target, property);
     }
 
     /** Begins a move of a property of several components, such as a colour or a point. */
+    @CheckReturnValue
     public <T, V> Move<V, Playback> animate(T target, Property<? super T, V> property) {
         return VectorMove.of(scope.runs(), target, property);
     }

@@ -1,5 +1,6 @@
 package dev.tweenery.gesture;
 
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.check.Require;
 import dev.tweenery.motion.Decay;
 import dev.tweenery.physics.Spring;
@@ -33,6 +34,7 @@ public final class DragAxis {
     }
 
     /** An axis with bounds, which stretch like a rubber band. Use an infinity for a side that has none. */
+    @CheckReturnValue
     public static DragAxis between(double min, double max) {
         Decay bounded = FREE.decay.within(min, max);
         Require.finite("the bound nearest to zero", Math.max(min, Math.min(max, 0)));
@@ -40,6 +42,7 @@ public final class DragAxis {
     }
 
     /** This axis, coming to rest on whichever point is nearest to where it would have coasted. */
+    @CheckReturnValue
     public DragAxis snappingTo(double... points) {
         Require.positive("the number of snap points", points.length);
         double[] own = points.clone();
@@ -50,6 +53,7 @@ public final class DragAxis {
     }
 
     /** This axis, coming to rest on a multiple of a step, or on a bound. */
+    @CheckReturnValue
     public DragAxis snappingEvery(double step) {
         Require.positive("step", step);
         return new DragAxis(decay, reach, spring, momentum, position -> {
@@ -59,11 +63,13 @@ public final class DragAxis {
     }
 
     /** This axis, stretching less than a distance past its bounds. The default is 150, and 0 makes them walls. */
+    @CheckReturnValue
     public DragAxis withRubberBand(double reach) {
         return new DragAxis(decay, Require.notNegative("reach", reach), spring, momentum, snap);
     }
 
     /** This axis, coasting with another friction than {@link Decay#NORMAL}. That also sets how far a flick snaps. */
+    @CheckReturnValue
     public DragAxis withDecay(Decay friction) {
         if (!friction.equals(Decay.of(friction.drag()))) {
             throw new IllegalArgumentException(
@@ -73,12 +79,14 @@ public final class DragAxis {
     }
 
     /** This axis, going to snap points and back to its bounds on another spring than one of 400 ms with no bounce. */
+    @CheckReturnValue
     public DragAxis withSpring(Spring settling) {
         Require.positive("the spring's damping", settling.damping());
         return new DragAxis(decay, reach, settling, momentum, snap);
     }
 
     /** This axis, ignoring the pointer's velocity: what is let go is dropped, not thrown. */
+    @CheckReturnValue
     public DragAxis withoutMomentum() {
         return new DragAxis(decay, reach, spring, false, snap);
     }

@@ -1,5 +1,6 @@
 package dev.tweenery.graph;
 
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.motion.DoubleMove;
 import dev.tweenery.motion.Motion;
@@ -9,11 +10,16 @@ import dev.tweenery.motion.Playback;
  * A number that can be set and animated, and that other nodes derive from. It has one run at a time, and a new one
  * takes over.
  *
- * <p>{@link #get} is the value plus an offset, which is zero unless set. Runs and {@link #set} move the value only.
+ * <p>{@link #get} is the value plus an offset, which is zero unless set. Runs and {@link #set(double)} move the value only.
  */
 public interface AnimatedDouble extends NumberNode {
     /** Jumps to a value, interrupting any run. */
     void set(double value);
+
+    /** As {@link #set(double)}, for any kind of number. */
+    default void set(Number value) {
+        set(value.doubleValue());
+    }
 
     /** The velocity per second in the last frame, or zero at rest. */
     double velocity();
@@ -21,7 +27,13 @@ public interface AnimatedDouble extends NumberNode {
     /** Moves to a target. */
     Playback animateTo(double target, Motion motion);
 
+    /** As {@link #animateTo(double, Motion)}, for any kind of number. */
+    default Playback animateTo(Number target, Motion motion) {
+        return animateTo(target.doubleValue(), motion);
+    }
+
     /** Begins any other kind of move, such as a decay or keyframes. */
+    @CheckReturnValue
     DoubleMove<Playback> animate();
 
     /**

@@ -40,6 +40,26 @@ public interface NumberNode extends Node<Double> {
     /** This divided by a constant, or zero if that is zero. */
     NumberNode dividedBy(double other);
 
+    /** As {@link #plus(double)}, for any kind of number. */
+    default NumberNode plus(Number other) {
+        return plus(other.doubleValue());
+    }
+
+    /** As {@link #minus(double)}, for any kind of number. */
+    default NumberNode minus(Number other) {
+        return minus(other.doubleValue());
+    }
+
+    /** As {@link #times(double)}, for any kind of number. */
+    default NumberNode times(Number other) {
+        return times(other.doubleValue());
+    }
+
+    /** As {@link #dividedBy(double)}, for any kind of number. */
+    default NumberNode dividedBy(Number other) {
+        return dividedBy(other.doubleValue());
+    }
+
     /** The remainder, which has the sign of the modulus. */
     NumberNode modulo(double modulus);
 

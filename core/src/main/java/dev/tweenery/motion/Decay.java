@@ -1,5 +1,6 @@
 package dev.tweenery.motion;
 
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.check.Require;
 import dev.tweenery.motion.course.DecayCourse;
 import dev.tweenery.physics.FrictionSimulation;
@@ -25,11 +26,13 @@ public record Decay(double drag, double min, double max) {
     }
 
     /** A decay with no bounds. */
+    @CheckReturnValue
     public static Decay of(double drag) {
         return new Decay(drag, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
 
     /** This decay, with bounds. */
+    @CheckReturnValue
     public Decay within(double min, double max) {
         return new Decay(drag, min, max);
     }

@@ -2,6 +2,7 @@ package dev.tweenery.motion;
 
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 
 /**
  * A numeric property. It is read and written without boxing.
@@ -44,6 +45,18 @@ public final class DoubleProperty<T> extends Property<T, Double> {
         return new DoubleProperty<>(name, getter, setter);
     }
 
+    // These have names of their own because a lambda could not choose between overloads, in Java or in Kotlin.
+
+    /** As {@link #ofFloat}, for Kotlin, which does not widen what a getter returns. */
+    public static <T> DoubleProperty<T> ofFloatValue(String name, FloatGetter<T> getter, FloatSetter<T> setter) {
+        return ofFloat(name, getter::get, setter);
+    }
+
+    /** As {@link #ofInt}, for Kotlin, which does not widen what a getter returns. */
+    public static <T> DoubleProperty<T> ofIntValue(String name, ToIntFunction<T> getter, IntSetter<T> setter) {
+        return ofInt(name, getter::applyAsInt, setter);
+    }
+
     @Override
     public DoubleProperty<T> covering(Property<?, ?>... parts) {
         return new DoubleProperty<>(this, parts);
@@ -57,6 +70,17 @@ public final class DoubleProperty<T> extends Property<T, Double> {
     /** The function that writes the property. */
     public ObjDoubleConsumer<T> setter() {
         return setter;
+    }
+
+    /**
+     * Reads a {@code float}.
+     *
+     * @param <T> the type of object
+     */
+    @FunctionalInterface
+    public interface FloatGetter<T> {
+        /** Reads the value. */
+        float get(T target);
     }
 
     // These narrow in a default method, not in a wrapper, because runs are batched by the class of their setter.

@@ -1,5 +1,6 @@
 package dev.tweenery.motion;
 
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <V> the type of value
  */
+@CheckReturnValue
 public final class Keyframes<V> {
     // Each shares the keyframes before it, so that adding one copies nothing.
     private final @Nullable Keyframes<V> earlier;

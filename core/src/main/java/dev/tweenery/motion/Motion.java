@@ -1,5 +1,6 @@
 package dev.tweenery.motion;
 
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.motion.course.Recipe;
@@ -22,6 +23,7 @@ public interface Motion {
      * Follows a curve for a fixed time. When it takes over from another run it starts at that run's position, and the
      * curve alone sets its speed.
      */
+    @CheckReturnValue
     static Motion timed(Duration duration, Curve curve) {
         return Recipe.once(new Timed(Require.nanos("duration", duration), Objects.requireNonNull(curve, "curve")));
     }
@@ -30,6 +32,7 @@ public interface Motion {
      * Moves on a spring, which keeps the position and the velocity of a run that it takes over from. It ends when it
      * can no longer stray from the target by 0.05% of the distance that it set out to travel.
      */
+    @CheckReturnValue
     static Motion spring(Spring spring) {
         return Recipe.once(new Sprung(Objects.requireNonNull(spring, "spring")));
     }
@@ -38,6 +41,7 @@ public interface Motion {
      * Moves on a spring that seems to take the given time. A bounce of 0 does not overshoot, and 0.3 is lively. The
      * last, invisible part of the movement takes longer.
      */
+    @CheckReturnValue
     static Motion spring(Duration duration, double bounce) {
         return spring(Spring.withDurationAndBounce(duration, bounce));
     }
@@ -50,26 +54,31 @@ public interface Motion {
     Simulation simulate(double from, double to, double velocity);
 
     /** This motion, after standing at its start for a time. */
+    @CheckReturnValue
     default Motion delayed(Duration delay) {
         return Recipe.of(this).delayed(delay);
     }
 
     /** This motion, played a number of times in all. Every pass is alike, so none inherits a velocity. */
+    @CheckReturnValue
     default Motion repeat(int passes) {
         return Recipe.of(this).repeat(passes);
     }
 
     /** This motion, played until something stops it. */
+    @CheckReturnValue
     default Motion repeatForever() {
         return Recipe.of(this).repeatForever();
     }
 
     /** This motion, with every second pass going back: a curve plays in reverse, and a spring springs back. */
+    @CheckReturnValue
     default Motion alternate() {
         return Recipe.of(this).alternate();
     }
 
     /** This motion, played even under reduced motion, because it carries meaning, as a progress indicator does. */
+    @CheckReturnValue
     default Motion essential() {
         return Recipe.of(this).essential();
     }

@@ -1,7 +1,9 @@
 package dev.tweenery.motion;
 
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.geometry.MotionPath;
 import dev.tweenery.motion.move.VectorMove;
+import dev.tweenery.physics.Spring;
 
 /**
  * Says where a property of several components should go. Nothing happens until a method that returns {@code R} is
@@ -12,13 +14,20 @@ import dev.tweenery.motion.move.VectorMove;
  */
 public sealed interface Move<V, R> permits VectorMove {
     /** Starts from this value, which is shown at once, instead of from the current one. */
+    @CheckReturnValue
     Move<V, R> from(V start);
 
     /** Starts with these velocities, per second and one for each component. A timed motion ignores them. */
+    @CheckReturnValue
     Move<V, R> withVelocity(double... velocity);
 
     /** Moves to a value. */
     R to(V target, Motion motion);
+
+    /** Moves to a value on {@link Spring#SMOOTH}, which does not overshoot from rest. */
+    default R to(V target) {
+        return to(target, Motion.spring(Spring.SMOOTH));
+    }
 
     /** Jumps to a value, and moves from there to where the property is, or was going to rest. */
     R from(V start, Motion motion);

@@ -1,5 +1,6 @@
 package dev.tweenery.transition;
 
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.check.Require;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
@@ -8,6 +9,7 @@ import java.util.function.IntToDoubleFunction;
  * How a child looks when it is absent: what it enters from, or leaves to. Effects are immutable, and combine with
  * {@link #and}. A host reads the result from a {@link Look}.
  */
+@CheckReturnValue
 public final class Effect {
     /** No change: the child is simply there for as long as the motion lasts. */
     public static final Effect NONE = new Effect(1, 1, 0, 0, 0, 0);

@@ -1,0 +1,4 @@
+module app {
+    requires dev.tweenery.core;
+    requires kotlin.stdlib;
+}
