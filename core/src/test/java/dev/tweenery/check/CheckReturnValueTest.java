@@ -43,7 +43,8 @@ class CheckReturnValueTest {
     @Test
     void errorProneRefusesWhatIsDroppedAndNothingThatIsStarted(@TempDir Path folder) throws Exception {
         List<String> lines = Stream.concat(DROPPED.stream(), STARTED.stream()).toList();
-        String output = compile(Files.writeString(folder.resolve("Program.java"), HEAD + String.join("\n", lines) + "}}"));
+        String output =
+                compile(Files.writeString(folder.resolve("Program.java"), HEAD + String.join("\n", lines) + "}}"));
 
         Stream<String> refused = Pattern.compile("Program\\.java:(\\d+): error: \\[CheckReturnValue]")
                 .matcher(output)

@@ -117,7 +117,8 @@ class ReadingTest {
 
     @Test
     void aNodeThatCameThroughAnAnimationIsUpToDateBeforeTheFrame() {
-        NumberNode node = rig.animator.graph().input(value.plus(1).asAnimation()).times(2);
+        NumberNode node =
+                rig.animator.graph().input(value.plus(1).asAnimation()).times(2);
         node.onChange(() -> {});
         value.set(4);
         assertThat(node.get()).isEqualTo(10);
