@@ -11,7 +11,7 @@ import dev.tweenery.physics.Spring;
  *
  * @param <R> what that gives: a {@link Playback} from an animator, or a step for a timeline
  */
-public abstract sealed class DoubleMove<R> permits NumberMove {
+public abstract sealed class DoubleMove<R> permits DoubleStep {
     /** Creates a move. */
     protected DoubleMove() {}
 
@@ -27,7 +27,7 @@ public abstract sealed class DoubleMove<R> permits NumberMove {
     public abstract R to(double target, Motion motion);
 
     /** Moves to a value on {@link Spring#SMOOTH}, which does not overshoot from rest. */
-    public final R to(double target) {
+    public R to(double target) {
         return to(target, Motion.spring(Spring.SMOOTH));
     }
 
@@ -59,43 +59,43 @@ public abstract sealed class DoubleMove<R> permits NumberMove {
 
     /** As {@link #from(double)}, for any kind of number. */
     @CheckReturnValue
-    public final DoubleMove<R> from(Number start) {
+    public DoubleMove<R> from(Number start) {
         return from(start.doubleValue());
     }
 
     /** As {@link #withVelocity(double)}, for any kind of number. */
     @CheckReturnValue
-    public final DoubleMove<R> withVelocity(Number velocity) {
+    public DoubleMove<R> withVelocity(Number velocity) {
         return withVelocity(velocity.doubleValue());
     }
 
     /** As {@link #to(double, Motion)}, for any kind of number. */
-    public final R to(Number target, Motion motion) {
+    public R to(Number target, Motion motion) {
         return to(target.doubleValue(), motion);
     }
 
     /** As {@link #to(double)}, for any kind of number. */
-    public final R to(Number target) {
+    public R to(Number target) {
         return to(target.doubleValue());
     }
 
     /** As {@link #from(double, Motion)}, for any kind of number. */
-    public final R from(Number start, Motion motion) {
+    public R from(Number start, Motion motion) {
         return from(start.doubleValue(), motion);
     }
 
     /** As {@link #by(double, Motion)}, for any kind of number. */
-    public final R by(Number amount, Motion motion) {
+    public R by(Number amount, Motion motion) {
         return by(amount.doubleValue(), motion);
     }
 
     /** As {@link #snapTo(double)}, for any kind of number. */
-    public final R snapTo(Number target) {
+    public R snapTo(Number target) {
         return snapTo(target.doubleValue());
     }
 
     /** As {@link #turnTo(double, AngleUnit, Motion)}, for any kind of number. */
-    public final R turnTo(Number angle, AngleUnit unit, Motion motion) {
+    public R turnTo(Number angle, AngleUnit unit, Motion motion) {
         return turnTo(angle.doubleValue(), unit, motion);
     }
 

@@ -2,7 +2,6 @@ package dev.tweenery.motion;
 
 import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.geometry.MotionPath;
-import dev.tweenery.motion.move.VectorMove;
 import dev.tweenery.physics.Spring;
 
 /**
@@ -12,7 +11,7 @@ import dev.tweenery.physics.Spring;
  * @param <V> the type of value
  * @param <R> what that gives: a {@link Playback} from an animator, or a step for a timeline
  */
-public sealed interface Move<V, R> permits VectorMove {
+public sealed interface Move<V, R> permits Step {
     /** Starts from this value, which is shown at once, instead of from the current one. */
     @CheckReturnValue
     Move<V, R> from(V start);

@@ -1,11 +1,12 @@
 package dev.tweenery.timeline;
 
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.check.Require;
 import dev.tweenery.graph.AnimatedDouble;
-import dev.tweenery.motion.DoubleMove;
 import dev.tweenery.motion.DoubleProperty;
-import dev.tweenery.motion.Move;
+import dev.tweenery.motion.DoubleStep;
 import dev.tweenery.motion.Property;
+import dev.tweenery.motion.Step;
 import dev.tweenery.motion.move.NumberMove;
 import dev.tweenery.motion.move.VectorMove;
 import dev.tweenery.timeline.schedule.Arranger;
@@ -30,17 +31,17 @@ public abstract sealed class Timeline permits Schedule {
     protected Timeline() {}
 
     /** Begins a move of a numeric property. */
-    public static <T> DoubleMove<Timeline> animate(T target, DoubleProperty<? super T> property) {
+    public static <T> DoubleStep<Timeline> animate(T target, DoubleProperty<? super T> property) {
         return NumberMove.of(Schedule.STEPS, target, property);
     }
 
     /** Begins a move of a property of several components. */
-    public static <T, V> Move<V, Timeline> animate(T target, Property<? super T, V> property) {
+    public static <T, V> Step<V, Timeline> animate(T target, Property<? super T, V> property) {
         return VectorMove.of(Schedule.STEPS, target, property);
     }
 
     /** Begins a move of a value. */
-    public static DoubleMove<Timeline> animate(AnimatedDouble value) {
+    public static DoubleStep<Timeline> animate(AnimatedDouble value) {
         return NumberMove.like(value.animate()).givenTo(Schedule.STEPS);
     }
 

@@ -22,6 +22,10 @@ class CheckReturnValueTest {
             "animator.animate(box, Box.X).withVelocity(900);",
             "animator.animate(box, Box.CENTER).from(box.center);",
             "animator.value(0).animate();",
+            "Timeline.animate(box, Box.X).to(1, motion);",
+            "Timeline.animate(box, Box.X).from(0).to(1);",
+            "Timeline.animate(box, Box.CENTER).to(box.center);",
+            "Timeline.pause(Duration.ZERO).repeat(2);",
             "motion.delayed(Duration.ZERO);",
             "motion.repeat(2).alternate();",
             "Keyframes.at(0, 1.0).then(1, 2.0);",
@@ -34,6 +38,7 @@ class CheckReturnValueTest {
             "animator.animate(box, Box.X).from(0, motion);",
             "animator.animate(box, Box.X).from(0).to(1, motion.repeat(2));",
             "animator.animate(box, Box.CENTER).snapTo(box.center);",
+            "animator.play(Timeline.animate(box, Box.X).to(1, motion));",
             "animator.value(0).animateTo(1, motion).onEnd(reason -> {});");
 
     private static final String HEAD = "import dev.tweenery.*; import dev.tweenery.motion.*;"

@@ -5,6 +5,7 @@ import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.utils.Disposable;
 import dev.tweenery.Animator;
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.check.Require;
 import dev.tweenery.engine.Clock;
 import dev.tweenery.graph.AnimatedDouble;
@@ -91,11 +92,13 @@ public final class GdxAnimator implements Disposable {
     }
 
     /** Begins a move of an actor's number, as in {@code animate(button, ALPHA).to(0, motion)}. */
+    @CheckReturnValue
     public static <T extends Actor> DoubleMove<Playback> animate(T actor, DoubleProperty<? super T> property) {
         return of(actor).animate(actor, property);
     }
 
     /** Begins a move of an actor's colour, position or other property of several components. */
+    @CheckReturnValue
     public static <T extends Actor, V> Move<V, Playback> animate(T actor, Property<? super T, V> property) {
         return of(actor).animate(actor, property);
     }

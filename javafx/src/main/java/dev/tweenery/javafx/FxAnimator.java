@@ -1,6 +1,7 @@
 package dev.tweenery.javafx;
 
 import dev.tweenery.Animator;
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.frame.FrameSource;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Converter;
@@ -65,51 +66,61 @@ public final class FxAnimator {
     }
 
     /** Begins a move of a node's number, as in {@code animate(card, TRANSLATE_X).to(240, motion)}. */
+    @CheckReturnValue
     public static <T extends Node> DoubleMove<Playback> animate(T node, DoubleProperty<? super T> property) {
         return of(node).animate(node, property);
     }
 
     /** Begins a move of a node's colour or other property of several components. */
+    @CheckReturnValue
     public static <T extends Node, V> Move<V, Playback> animate(T node, Property<? super T, V> property) {
         return of(node).animate(node, property);
     }
 
     /** Begins a move of any numeric property of a node, scene or window. Whole numbers are rounded as they are written. */
+    @CheckReturnValue
     public static DoubleMove<Playback> animate(WritableNumberValue property) {
         return move(ofBean(property), property);
     }
 
     /** Begins a move of any colour or paint property of a node or scene. */
+    @CheckReturnValue
     public static Move<Color, Playback> animate(WritableObjectValue<? super Color> property) {
         return ofBean(property).animate(Writables.target(property), Writables.color(property));
     }
 
     /** Begins a move of any property of a node, scene or window, given the converter for its type. */
+    @CheckReturnValue
     public static <V> Move<V, Playback> animate(WritableValue<V> property, Converter<V> converter) {
         return ofBean(property).animate(Writables.target(property), Writables.value(property, converter));
     }
 
     /** Begins a move of a numeric property that goes with a node, such as its effect's or its model's. */
+    @CheckReturnValue
     public static DoubleMove<Playback> animate(Node owner, WritableNumberValue property) {
         return move(of(owner), property);
     }
 
     /** Begins a move of a colour or paint property that goes with a node. */
+    @CheckReturnValue
     public static Move<Color, Playback> animate(Node owner, WritableObjectValue<? super Color> property) {
         return of(owner).animate(Writables.target(property), Writables.color(property));
     }
 
     /** Begins a move of any property that goes with a node, given the converter for its type. */
+    @CheckReturnValue
     public static <V> Move<V, Playback> animate(Node owner, WritableValue<V> property, Converter<V> converter) {
         return of(owner).animate(Writables.target(property), Writables.value(property, converter));
     }
 
     /** Begins a timeline's move of any numeric property. */
+    @CheckReturnValue
     public static DoubleMove<Timeline> timeline(WritableNumberValue property) {
         return Timeline.animate(Writables.target(property), Writables.number(property));
     }
 
     /** Begins a timeline's move of any colour or paint property. */
+    @CheckReturnValue
     public static Move<Color, Timeline> timeline(WritableObjectValue<? super Color> property) {
         return Timeline.animate(Writables.target(property), Writables.color(property));
     }

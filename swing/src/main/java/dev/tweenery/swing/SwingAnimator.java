@@ -1,6 +1,7 @@
 package dev.tweenery.swing;
 
 import dev.tweenery.Animator;
+import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.frame.FrameSource;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.DoubleMove;
@@ -33,11 +34,13 @@ public final class SwingAnimator {
     }
 
     /** Begins a move of a numeric property, as in {@code animate(card, OPACITY).to(0, motion)}. */
+    @CheckReturnValue
     public static <T extends Component> DoubleMove<Playback> animate(T component, DoubleProperty<? super T> property) {
         return of(component).animate(component, property);
     }
 
     /** Begins a move of a property of several components, such as a colour or a point. */
+    @CheckReturnValue
     public static <T extends Component, V> Move<V, Playback> animate(T component, Property<? super T, V> property) {
         return of(component).animate(component, property);
     }

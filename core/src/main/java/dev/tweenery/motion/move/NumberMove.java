@@ -7,6 +7,7 @@ import dev.tweenery.motion.AngleUnit;
 import dev.tweenery.motion.Decay;
 import dev.tweenery.motion.DoubleMove;
 import dev.tweenery.motion.DoubleProperty;
+import dev.tweenery.motion.DoubleStep;
 import dev.tweenery.motion.Keyframes;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Move;
@@ -24,7 +25,7 @@ import java.util.Objects;
  *
  * @param <R> what the starter gives back
  */
-public final class NumberMove<R> extends DoubleMove<R> {
+public final class NumberMove<R> extends DoubleStep<R> {
     private final Starter<R> starter;
     private final Object target;
     private final DoubleProperty<?> property;
@@ -88,7 +89,7 @@ public final class NumberMove<R> extends DoubleMove<R> {
     }
 
     @Override
-    public DoubleMove<R> withVelocity(double value) {
+    public NumberMove<R> withVelocity(double value) {
         return new NumberMove<>(starter, target, property, start, Require.finite("velocity", value));
     }
 

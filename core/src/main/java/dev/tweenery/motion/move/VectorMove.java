@@ -4,8 +4,8 @@ import dev.tweenery.check.Require;
 import dev.tweenery.geometry.MotionPath;
 import dev.tweenery.motion.Keyframes;
 import dev.tweenery.motion.Motion;
-import dev.tweenery.motion.Move;
 import dev.tweenery.motion.Property;
+import dev.tweenery.motion.Step;
 import dev.tweenery.motion.course.Course;
 import dev.tweenery.motion.course.Origin;
 import dev.tweenery.motion.course.Recipe;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the type of value
  * @param <R> what the starter gives back
  */
-public final class VectorMove<V, R> implements Move<V, R> {
+public final class VectorMove<V, R> implements Step<V, R> {
     private final Starter<R> starter;
     private final Object target;
     private final Property<?, V> property;
@@ -57,7 +57,7 @@ public final class VectorMove<V, R> implements Move<V, R> {
     }
 
     @Override
-    public Move<V, R> withVelocity(double... values) {
+    public VectorMove<V, R> withVelocity(double... values) {
         requireDimensions(values.length, "a velocity of " + values.length);
         for (double value : values) {
             Require.finite("velocity", value);
