@@ -19,7 +19,7 @@ class DiffClampTest {
     private final Graph graph = rig.animator.graph();
     private final AnimatedDouble a = rig.animator.value(0);
     private final AnimatedDouble b = rig.animator.value(0);
-    private final AnimationController controller = new AnimationController(rig.animator, Duration.ofMillis(1000));
+    private final AnimationController controller = new AnimationController(rig.animator, Duration.ofSeconds(1));
 
     @AfterEach
     void nothingWasReported() {

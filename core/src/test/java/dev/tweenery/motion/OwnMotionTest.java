@@ -181,7 +181,7 @@ class OwnMotionTest {
 
     @Test
     void oneThatIsNeverDonePlaysUntilItIsFinished() {
-        Playback run = x().to(100, ENDLESS.delayed(ofMillis(1000)));
+        Playback run = x().to(100, ENDLESS.delayed(Duration.ofSeconds(1)));
         rig.step(0);
         rig.frames.step(Duration.ofSeconds(3601));
         assertThat(box.x).isCloseTo(36_000, CLOSE);
