@@ -8,6 +8,7 @@ import dev.tweenery.Box;
 import dev.tweenery.Rig;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.physics.Spring;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +25,7 @@ class ReducedMotionTest {
     @Test
     void aDelayIsKeptAndTheStartIsShownDuringIt() {
         Playback run =
-                rig.animator.animate(box, Box.X).from(5).to(9, linear(100).delayed(ofMillis(3000)));
+                rig.animator.animate(box, Box.X).from(5).to(9, linear(100).delayed(Duration.ofSeconds(3)));
         rig.step(0, 2999);
         assertThat(box.x).isEqualTo(5);
         rig.step(1);

@@ -46,7 +46,7 @@ class RestingValueTest {
         box.x = 1;
         for (int click = 0; click < 5; click++) {
             double before = box.x;
-            move.apply(animator.animate(box, Box.X));
+            var unused = move.apply(animator.animate(box, Box.X));
             rig.step(0);
             assertThat(box.x).isCloseTo(name.equals("a bump") ? 3 : before, within(1e-9));
             rig.step(30, 35);
@@ -60,7 +60,7 @@ class RestingValueTest {
     @MethodSource("movesThatComeBack")
     void aMoveThatEndsWithItsViewRestsWhereItWouldHave(String name, Function<DoubleMove<Playback>, Playback> move) {
         box.x = 1;
-        move.apply(animator.animate(box, Box.X));
+        var unused = move.apply(animator.animate(box, Box.X));
         rig.step(0, 30);
         Playback run = move.apply(animator.animate(box, Box.X));
         rig.step(30);
