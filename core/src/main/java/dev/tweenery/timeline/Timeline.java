@@ -26,6 +26,7 @@ import java.util.stream.Collectors;
  * <p>Where two moves of one property overlap, the later takes over from the earlier, as runs do. Before its first move
  * a property shows that move's start.
  */
+@CheckReturnValue
 public abstract sealed class Timeline permits Schedule {
     /** Creates a timeline. */
     protected Timeline() {}
