@@ -66,6 +66,12 @@
     </dependency>
 
     <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-gdx</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>

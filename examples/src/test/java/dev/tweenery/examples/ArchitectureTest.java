@@ -49,9 +49,10 @@ class ArchitectureTest {
             Set.of("frame"),
             Set.of("animation"),
             Set.of("motion"),
+Set.of("engine"),
             Set.of("graph", "controller"),
             Set.of("timeline", "gesture", "transition"),
-            Set.of(ROOT));
+            Set.of(ROOT, "host"));
 
     private final JavaClasses core = Library.core().classes();
 

@@ -49,7 +49,9 @@ class PublicApiTest {
                         .flatMap(part -> part.getAllInvolvedRawTypes().stream())
                         .collect(Collectors.toSet()));
         for (JavaMember member : type.getMembers()) {
-            if (isVisible(member.getModifiers())) {
+            // Nobody else can extend a sealed class, and so reach what it protects.
+boolean sealedIn = member.getModifiers().contains(JavaModifier.PROTECTED) && type.reflect().isSealed();
+if (isVisible(member.getModifiers()) && !sealedIn) {
                 signatures.put(member.getFullName(), member.getAllInvolvedRawTypes());
             }
         }
