@@ -28,15 +28,15 @@ class Card(var x: Double = 0.0, var alpha: Float = 0f, var width: Int = 0, var f
 }
 
 val X = DoubleProperty.of<Card>("x", { it.x }, { card, x -> card.x = x })
-val ALPHA = DoubleProperty.ofFloatValue<Card>("alpha", { it.alpha }, { card, alpha -> card.alpha = alpha })
-val WIDTH = DoubleProperty.ofIntValue<Card>("width", { it.width }) { card, width -> card.width = width }
+val ALPHA = DoubleProperty.ofFloat<Card>("alpha", { it.alpha }, { card, alpha -> card.alpha = alpha })
+val WIDTH = DoubleProperty.ofInt<Card>("width", { it.width }) { card, width -> card.width = width }
 val FILL = Property.ofArgb<Card>("fill", { it.fill }, { card, fill -> card.fill = fill })
 val BY_REFERENCE = listOf(
     DoubleProperty.of("x", Card::x, Card::moveTo),
-    DoubleProperty.ofFloatValue("alpha", Card::alpha, Card::fade),
-    DoubleProperty.ofIntValue("width", Card::width, Card::widen),
+    DoubleProperty.ofFloat("alpha", Card::alpha, Card::fade),
+    DoubleProperty.ofInt("width", Card::width, Card::widen),
 )
-val OF_A_JAVA_CLASS = DoubleProperty.ofIntValue("length", StringBuffer::length, StringBuffer::setLength)
+val OF_A_JAVA_CLASS = DoubleProperty.ofInt("length", StringBuffer::length, StringBuffer::setLength)
 
 fun main() {
     val frames = ManualFrameSource()

@@ -3,6 +3,7 @@ package dev.tweenery;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tweenery.curve.Curves;
+import dev.tweenery.engine.Clock;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.host.HostAnimator;
@@ -30,7 +31,14 @@ public final class Rig {
         return new HostAnimator(view);
     }
 
-    public static Motion linear(long millis) {
+    /** The animator of a window that is showing, on the same frames. */
+public Animator windowAnimator() {
+Clock window = HostAnimator.scopeOf(animator).engine().windowClock(frames, null);
+window.setVisible(true);
+return new HostAnimator(window.scope());
+}
+
+public static Motion linear(long millis) {
         return Motion.timed(Duration.ofMillis(millis), Curves.LINEAR);
     }
 

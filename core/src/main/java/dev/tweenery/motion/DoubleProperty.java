@@ -2,7 +2,6 @@ package dev.tweenery.motion;
 
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ToDoubleFunction;
-import java.util.function.ToIntFunction;
 
 /**
  * A numeric property. It is read and written without boxing.
@@ -36,26 +35,20 @@ public final class DoubleProperty<T> extends Property<T, Double> {
     }
 
     /** A {@code float} property. */
-    public static <T> DoubleProperty<T> ofFloat(String name, ToDoubleFunction<T> getter, FloatSetter<T> setter) {
+    public static <T> DoubleProperty<T> ofFloat(String name, NumberGetter<T> getter, FloatSetter<T> setter) {
         return new DoubleProperty<>(name, getter, setter);
     }
 
     /** An {@code int} property. It moves in fractions, and is rounded to the nearest as it is written. */
-    public static <T> DoubleProperty<T> ofInt(String name, ToDoubleFunction<T> getter, IntSetter<T> setter) {
+    public static <T> DoubleProperty<T> ofInt(String name, NumberGetter<T> getter, IntSetter<T> setter) {
         return new DoubleProperty<>(name, getter, setter);
     }
 
-    // These have names of their own because a lambda could not choose between overloads, in Java or in Kotlin.
+    
 
-    /** As {@link #ofFloat}, for Kotlin, which does not widen what a getter returns. */
-    public static <T> DoubleProperty<T> ofFloatValue(String name, FloatGetter<T> getter, FloatSetter<T> setter) {
-        return ofFloat(name, getter::get, setter);
-    }
 
-    /** As {@link #ofInt}, for Kotlin, which does not widen what a getter returns. */
-    public static <T> DoubleProperty<T> ofIntValue(String name, ToIntFunction<T> getter, IntSetter<T> setter) {
-        return ofInt(name, getter::applyAsInt, setter);
-    }
+
+
 
     @Override
     public DoubleProperty<T> covering(Property<?, ?>... parts) {
@@ -73,14 +66,17 @@ public final class DoubleProperty<T> extends Property<T, Double> {
     }
 
     /**
-     * Reads a {@code float}.
+     * Reads a number of any type, since Kotlin does not widen what a lambda returns. Frames do not call it.
      *
      * @param <T> the type of object
      */
     @FunctionalInterface
-    public interface FloatGetter<T> {
+    public interface NumberGetter<T> extends ToDoubleFunction<T> {
         /** Reads the value. */
-        float get(T target);
+        Number get(T target);
+
+@Override
+default double applyAsDouble(T target) { return get(target).doubleValue(); }
     }
 
     // These narrow in a default method, not in a wrapper, because runs are batched by the class of their setter.

@@ -23,7 +23,7 @@ class RestingValueTest {
     private static final Motion SPRING = Motion.spring(ofMillis(200), 0.2);
 
     private final Rig rig = new Rig();
-    private final Animator animator = rig.viewAnimator();
+    private final Animator animator = rig.windowAnimator();
     private final Box box = new Box();
 
     static Stream<Arguments> movesThatComeBack() {

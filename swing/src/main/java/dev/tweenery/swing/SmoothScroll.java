@@ -93,7 +93,7 @@ public final class SmoothScroll {
         Axis(DoubleProperty<JScrollPane> standard, Function<JScrollPane, JScrollBar> bar) {
             this.bar = bar;
             // Under the standard name, so that each takes over from the other.
-            offset = DoubleProperty.ofInt(standard.name(), standard.getter(), (unused, value) -> glideTo(value));
+            offset = DoubleProperty.ofInt(standard.name(), standard::get, (unused, value) -> glideTo(value));
         }
 
         boolean canScroll() {
