@@ -32,13 +32,13 @@ public final class Rig {
     }
 
     /** The animator of a window that is showing, on the same frames. */
-public Animator windowAnimator() {
-Clock window = HostAnimator.scopeOf(animator).engine().windowClock(frames, null);
-window.setVisible(true);
-return new HostAnimator(window.scope());
-}
+    public Animator windowAnimator() {
+        Clock window = HostAnimator.scopeOf(animator).engine().windowClock(frames, null);
+        window.setVisible(true);
+        return new HostAnimator(window.scope());
+    }
 
-public static Motion linear(long millis) {
+    public static Motion linear(long millis) {
         return Motion.timed(Duration.ofMillis(millis), Curves.LINEAR);
     }
 

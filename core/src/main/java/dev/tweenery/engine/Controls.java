@@ -33,6 +33,9 @@ final class Controls {
     double speed = 1;
     boolean paused;
 
+    /** Whether its time has gone on without its property being written. */
+    boolean ahead;
+
     @Nullable
     List<Consumer<? super EndReason>> callbacks;
 

@@ -23,6 +23,11 @@ public abstract class Owner extends Member {
     /** Whether it was moving in a clock's last frame, so that a successor can count its time from there. */
     protected abstract boolean isLiveOn(Clock clock);
 
+    /** Whether it has not written the position that it would hand over, because it is unseen or its motion is reduced. */
+    protected boolean isAhead() {
+        return false;
+    }
+
     /** Lets go of the property. */
     protected abstract void evict(EndReason reason);
 

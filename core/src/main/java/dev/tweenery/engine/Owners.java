@@ -102,6 +102,9 @@ public final class Owners {
     Origin read(@Nullable Owner owner, Object target, Property<?, ?> property) {
         if (owner != null && owner.property.converter().equals(property.converter())) {
             owner.handOver(origin);
+            if (owner.isAhead()) {
+                origin.standAtPresent(target, (Property<Object, ?>) property);
+            }
         } else {
             origin.readFrom(target, (Property<Object, ?>) property);
         }

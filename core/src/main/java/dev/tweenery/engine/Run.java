@@ -67,6 +67,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
             end(EndReason.DISPOSED);
         } else if (controls.reason == null) {
             if (isReduced()) {
+                ownControls().ahead = true;
                 dwellIfChained();
             }
             if (clock != null && trySeat(clock)) {
@@ -192,7 +193,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
     @Override
     protected void leaveClock(Clock clock) {
         if (controls.reason == null) {
-            retime(time());
+            retime(time()).ahead = true;
             anchor = NEXT_FRAME;
             leaveLane();
         }
@@ -253,6 +254,9 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
     }
 
     private void place(long now, long time, double speed) {
+        if (controls.ahead) {
+            controls.ahead = false;
+        }
         long pass = timing().passAt(course(), time);
         if (pass == Timing.BEFORE) {
             lanes().park(this, deadline(now, speed > 0 ? timing().delay() - time : time));
@@ -302,6 +306,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
 
     /** Keeps the wait, and leaves out the movement. */
     private void reduce(long now, long time) {
+        ownControls().ahead = true;
         if (controls.speed >= 0 && time < reducedWait()) {
             if (controls.speed == 0) {
                 leaveLane();
@@ -348,6 +353,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
     }
 
     private void waitUnseen(long now, long time) {
+        ownControls().ahead = true;
         if (controls.speed > 0 && timing().passAt(course(), time) == Timing.AFTER) {
             end(EndReason.FINISHED);
             return;
@@ -387,6 +393,11 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
     /** Whether it was moving in its clock's last frame. */
     public boolean isLive() {
         return anchor != NEXT_FRAME && controls.rate() != 0 && !isReduced() && controls.reason == null && isPaced();
+    }
+
+    @Override
+    protected boolean isAhead() {
+        return (controls.ahead || isReduced()) && course().followsClock();
     }
 
     @Override

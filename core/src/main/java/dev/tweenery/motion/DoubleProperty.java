@@ -44,12 +44,6 @@ public final class DoubleProperty<T> extends Property<T, Double> {
         return new DoubleProperty<>(name, getter, setter);
     }
 
-    
-
-
-
-
-
     @Override
     public DoubleProperty<T> covering(Property<?, ?>... parts) {
         return new DoubleProperty<>(this, parts);
@@ -75,8 +69,10 @@ public final class DoubleProperty<T> extends Property<T, Double> {
         /** Reads the value. */
         Number get(T target);
 
-@Override
-default double applyAsDouble(T target) { return get(target).doubleValue(); }
+        @Override
+        default double applyAsDouble(T target) {
+            return get(target).doubleValue();
+        }
     }
 
     // These narrow in a default method, not in a wrapper, because runs are batched by the class of their setter.

@@ -49,7 +49,7 @@ class ArchitectureTest {
             Set.of("frame"),
             Set.of("animation"),
             Set.of("motion"),
-Set.of("engine"),
+            Set.of("engine"),
             Set.of("graph", "controller"),
             Set.of("timeline", "gesture", "transition"),
             Set.of(ROOT, "host"));

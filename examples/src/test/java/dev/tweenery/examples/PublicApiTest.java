@@ -50,8 +50,9 @@ class PublicApiTest {
                         .collect(Collectors.toSet()));
         for (JavaMember member : type.getMembers()) {
             // Nobody else can extend a sealed class, and so reach what it protects.
-boolean sealedIn = member.getModifiers().contains(JavaModifier.PROTECTED) && type.reflect().isSealed();
-if (isVisible(member.getModifiers()) && !sealedIn) {
+            boolean sealedIn = member.getModifiers().contains(JavaModifier.PROTECTED)
+                    && type.reflect().isSealed();
+            if (isVisible(member.getModifiers()) && !sealedIn) {
                 signatures.put(member.getFullName(), member.getAllInvolvedRawTypes());
             }
         }

@@ -4,11 +4,9 @@ import dev.tweenery.engine.Engine;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
 
 /** The one engine of the application thread. */
 final class FxEngine {
-    private static @Nullable Engine engine;
 
     private FxEngine() {}
 
@@ -18,20 +16,25 @@ final class FxEngine {
             throw new IllegalStateException("animators belong to the JavaFX application thread, but this is \""
                     + Thread.currentThread().getName() + "\"; hand the work over with Platform.runLater()");
         }
-        if (engine == null) {
-            engine = new Engine(
-                    Platform::isFxApplicationThread,
-                    Platform::runLater,
-                    target -> target instanceof Node node
-                            ? NodeTie.of(node).animator().scope()
-                            : null);
-            ReducedMotion.setting().ifPresent(FxEngine::follow);
-        }
-        return engine;
+        return Made.ENGINE;
     }
 
-    static void follow(ObservableBooleanValue systemReducedMotion) {
-        get().setSystemReducedMotion(systemReducedMotion.get());
-        systemReducedMotion.addListener((setting, was, reduced) -> get().setSystemReducedMotion(reduced));
+    static void follow(Engine engine, ObservableBooleanValue systemReducedMotion) {
+        engine.setSystemReducedMotion(systemReducedMotion.get());
+        systemReducedMotion.addListener((setting, was, reduced) -> engine.setSystemReducedMotion(reduced));
+    }
+
+    /** Apart, so that it is made on the application thread, where the system's setting can be read. */
+    private static final class Made {
+        static final Engine ENGINE = new Engine(
+                Platform::isFxApplicationThread,
+                Platform::runLater,
+                target -> target instanceof Node node
+                        ? NodeTie.of(node).animator().scope()
+                        : null);
+
+        static {
+            ReducedMotion.setting().ifPresent(setting -> follow(ENGINE, setting));
+        }
     }
 }

@@ -59,7 +59,7 @@ class SettingsTest extends WindowFixture {
             assertThat(ReducedMotion.setting().isPresent()).isEqualTo(version >= 24);
 
             SimpleBooleanProperty system = new SimpleBooleanProperty();
-            FxEngine.follow(system);
+            FxEngine.follow(FxEngine.get(), system);
             FxAnimator.animate(box, TRANSLATE_X).to(100, SECOND);
             try {
                 system.set(true);

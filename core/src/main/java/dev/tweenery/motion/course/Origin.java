@@ -56,6 +56,15 @@ public final class Origin {
         }
     }
 
+    /** Stands still on the property's present value, and keeps its resting value. */
+    public <T, V> void standAtPresent(T target, Property<T, V> property) {
+        double[] resting = rest();
+        Object exact = restingValue;
+        readFrom(target, property);
+        System.arraycopy(resting, 0, rest, 0, dimensions);
+        restingValue = exact;
+    }
+
     /** Whether there is a position to start from, which a property that reads as null or NaN lacks. */
     public boolean isKnown() {
         return firstUnknown() == dimensions;

@@ -46,7 +46,10 @@ abstract class Contract<V> {
                 });
                 System.gc();
             }
-            assertThat(views).filteredOn(view -> view.get() != null).as("removed views that are still reachable").isEmpty();
+            assertThat(views)
+                    .filteredOn(view -> view.get() != null)
+                    .as("removed views that are still reachable")
+                    .isEmpty();
             assertThat(trials).allMatch(trial -> !trial.sources.isEmpty());
         } finally {
             get(() -> {

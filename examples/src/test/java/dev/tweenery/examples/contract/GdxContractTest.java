@@ -15,54 +15,81 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class GdxContractTest extends Contract<Actor> {
-@RegisterExtension
-final TestGame game = new TestGame(400, 100);
+    @RegisterExtension
+    final TestGame game = new TestGame(400, 100);
 
-@Override
-<T> T get(Supplier<T> work) { return game.get(work); }
+    @Override
+    <T> T get(Supplier<T> work) {
+        return game.get(work);
+    }
 
-@Override
-Screen<Actor> open() {
-Stage stage = new Stage();
-Group root = new Group();
-stage.addActor(root);
-GdxPresence presence = new GdxPresence(root);
-return new Screen<>() {
-@Override
-public Actor newView() { return new Actor(); }
+    @Override
+    Screen<Actor> open() {
+        Stage stage = new Stage();
+        Group root = new Group();
+        stage.addActor(root);
+        GdxPresence presence = new GdxPresence(root);
+        return new Screen<>() {
+            @Override
+            public Actor newView() {
+                return new Actor();
+            }
 
-@Override
-public DoubleProperty<Actor> x() { return GdxProperties.X; }
+            @Override
+            public DoubleProperty<Actor> x() {
+                return GdxProperties.X;
+            }
 
-@Override
-public Animator animatorOf(Actor view) { return GdxAnimator.of(view); }
+            @Override
+            public Animator animatorOf(Actor view) {
+                return GdxAnimator.of(view);
+            }
 
-@Override
-public Animator window() { return GdxAnimator.of(stage); }
+            @Override
+            public Animator window() {
+                return GdxAnimator.of(stage);
+            }
 
-@Override
-public void add(Actor view) { root.addActor(view); }
+            @Override
+            public void add(Actor view) {
+                root.addActor(view);
+            }
 
-@Override
-public void remove(Actor view) { view.remove(); }
+            @Override
+            public void remove(Actor view) {
+                view.remove();
+            }
 
-@Override
-public boolean contains(Actor view) { return view.getParent() == root; }
+            @Override
+            public boolean contains(Actor view) {
+                return view.getParent() == root;
+            }
 
-@Override
-public void setVisible(Actor view, boolean visible) { view.setVisible(visible); }
+            @Override
+            public void setVisible(Actor view, boolean visible) {
+                view.setVisible(visible);
+            }
 
-@Override
-public void enter(Actor view, Effect effect, Motion motion) { presence.enter(view, effect, motion); }
+            @Override
+            public void enter(Actor view, Effect effect, Motion motion) {
+                presence.enter(view, effect, motion);
+            }
 
-@Override
-public void exit(Actor view, Effect effect, Motion motion) { presence.exit(view, effect, motion); }
+            @Override
+            public void exit(Actor view, Effect effect, Motion motion) {
+                presence.exit(view, effect, motion);
+            }
 
-@Override
-public void step(int millis) { stage.act(millis / 1000f); stage.draw(); }
+            @Override
+            public void step(int millis) {
+                stage.act(millis / 1000f);
+                stage.draw();
+            }
 
-@Override
-public void close() { stage.dispose(); }
-};
-}
+            @Override
+            public void close() {
+                stage.dispose();
+            }
+        };
+    }
 }

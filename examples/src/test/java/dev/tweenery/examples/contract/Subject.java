@@ -157,7 +157,8 @@ final class Subject {
 
     /** Changes the source. A frame must come next. */
     void moveSource() {
-        boolean owned = drag.isDragging() || flung || (run != null && run.endReason().isEmpty());
+        boolean owned =
+                drag.isDragging() || flung || (run != null && run.endReason().isEmpty());
         source.set((source.get() + 1 + random.nextInt(298)) % 300);
         if (follows ? following : tied != null && !owned) {
             rest = source.get();

@@ -41,7 +41,8 @@ final class Trial<V> implements AnimationObserver {
 
     private final class Entry {
         final V view = screen.newView();
-        final List<Subject> subjects = List.of(new Subject(random, screen, view), new Subject(random, screen.window(), screen.animatorOf(view)));
+        final List<Subject> subjects = List.of(
+                new Subject(random, screen, view), new Subject(random, screen.window(), screen.animatorOf(view)));
         boolean visible = true;
 
         /** For how many frames it has been in the window, and for how many it has been seen with full motion. */
@@ -71,7 +72,8 @@ final class Trial<V> implements AnimationObserver {
             abandonViews();
         }
         assertThat(errors).isEmpty();
-        List<WeakReference<V>> views = entries.stream().map(entry -> new WeakReference<>(entry.view)).toList();
+        List<WeakReference<V>> views =
+                entries.stream().map(entry -> new WeakReference<>(entry.view)).toList();
         entries.clear();
         return views;
     }
@@ -93,20 +95,23 @@ final class Trial<V> implements AnimationObserver {
                 history.add(subject.takeOver());
                 if (entry.seen > 1) {
                     screen.step(0);
-                    assertThat(subject.position.getAsDouble()).as("after a takeover").isCloseTo(before, within(Subject.EXACT));
+                    assertThat(subject.position.getAsDouble())
+                            .as("after a takeover")
+                            .isCloseTo(before, within(Subject.EXACT));
                 }
             }
             case 5 -> jumping(entry, subject::jump);
             case 6, 7 -> subject.drag();
             case 8 -> jumpingIf(inWindow, entry, subject::tie);
             case 9, 10 -> jumpingIf(inWindow, entry, subject::moveSource);
-            case 11 -> moving(entry, () -> {
-                if (screen.contains(entry.view)) {
-                    screen.remove(entry.view);
-                } else {
-                    screen.add(entry.view);
-                }
-            });
+            case 11 ->
+                moving(entry, () -> {
+                    if (screen.contains(entry.view)) {
+                        screen.remove(entry.view);
+                    } else {
+                        screen.add(entry.view);
+                    }
+                });
             case 12 -> moving(entry, () -> screen.enter(entry.view, EFFECT, TRANSITION));
             case 13 -> screen.exit(entry.view, EFFECT, TRANSITION);
             case 14 -> jumping(entry, () -> screen.setVisible(entry.view, entry.visible = !entry.visible));
@@ -126,7 +131,8 @@ final class Trial<V> implements AnimationObserver {
     private void jumpingIf(boolean possible, Entry entry, Runnable change) {
         if (possible) {
             jumping(entry, change);
-            play(1);
+            // Two, since changes in one frame after another are a movement, whose velocity would be handed on.
+            play(2);
         }
     }
 
@@ -142,9 +148,12 @@ final class Trial<V> implements AnimationObserver {
             screen.step(FRAME);
             for (Entry entry : entries) {
                 entry.present = screen.contains(entry.view) ? entry.present + 1 : 0;
-                entry.seen = entry.present > 0 && entry.visible && !screen.window().isReducedMotion() ? entry.seen + 1 : 0;
+                entry.seen =
+                        entry.present > 0 && entry.visible && !screen.window().isReducedMotion() ? entry.seen + 1 : 0;
                 for (Subject subject : entry.seen > 2 ? entry.subjects : List.<Subject>of()) {
-                    assertThat(subject.position.getAsDouble()).as("in one frame").isCloseTo(before.get(subject), within(LONGEST_STEP));
+                    assertThat(subject.position.getAsDouble())
+                            .as("in one frame")
+                            .isCloseTo(before.get(subject), within(LONGEST_STEP));
                 }
             }
         }

@@ -52,7 +52,8 @@ class ReadmeSnippetsTest {
     void open() throws AWTException {
         assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display; run the tests under xvfb-run");
         robot = new Robot();
-        Toolkit.getDefaultToolkit().addAWTEventListener(listener, AWTEvent.MOUSE_EVENT_MASK | AWTEvent.MOUSE_MOTION_EVENT_MASK);
+        Toolkit.getDefaultToolkit()
+                .addAWTEventListener(listener, AWTEvent.MOUSE_EVENT_MASK | AWTEvent.MOUSE_MOTION_EVENT_MASK);
         card = get(() -> {
             window = new JFrame();
             window.setUndecorated(true);
@@ -81,7 +82,15 @@ class ReadmeSnippetsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"catch throw next", "catch next throw", "throw catch next", "throw next catch", "next catch throw", "next throw catch"})
+    @ValueSource(
+            strings = {
+                "catch throw next",
+                "catch next throw",
+                "throw catch next",
+                "throw next catch",
+                "next catch throw",
+                "next throw catch"
+            })
     void itCanBeCaughtThrownAndSentOnInAnyOrder(String order) throws InterruptedException {
         sendOn();
         for (String step : List.of(order.split(" ", -1))) {
@@ -103,7 +112,8 @@ class ReadmeSnippetsTest {
         point(50, 100);
         button(true);
         button(false);
-        assertThat(get(() -> SwingAnimator.of(card).velocity(card, SwingProperties.TRANSLATE_X))).isEqualTo(velocity);
+        assertThat(get(() -> SwingAnimator.of(card).velocity(card, SwingProperties.TRANSLATE_X)))
+                .isEqualTo(velocity);
         play(0);
         assertThat(x()).isCloseTo(before, within(1e-6));
         play(4);
