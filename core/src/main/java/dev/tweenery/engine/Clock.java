@@ -49,7 +49,7 @@ public final class Clock {
     private boolean everVisible;
     private boolean continuous;
     private boolean shut;
-    private boolean closed;
+    private volatile boolean closed;
 
     Clock(
             Engine engine,
@@ -238,8 +238,7 @@ public final class Clock {
 
     /** Any thread may call this. */
     void post(Runnable task) {
-        phases.posted.add(task);
-        link.connection.requestFrame(0);
+        if (!closed) { phases.posted.add(task); link.connection.requestFrame(0); }
     }
 
     void callBack(Runnable callbacks) {

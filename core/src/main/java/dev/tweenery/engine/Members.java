@@ -11,36 +11,45 @@ import org.jspecify.annotations.Nullable;
 /** The members of a scope: those that it holds, and those that it only knows of, because something else holds them. */
 final class Members {
     private static final Member[] NONE = {};
+private static final int[] NO_GAPS = {};
 
     private @Nullable Member[] held = NONE;
-    private int size;
+    private int used;
+
+/** The empty places. Filling one with the last member would cost more than all else that ending a run does. */
+private int[] gaps = NO_GAPS;
+
+private int gapCount;
     private List<WeakReference<Member>> known = Collections.emptyList();
     private int pruneAt;
 
     boolean isEmpty() {
-        return size == 0 && known.isEmpty();
+        return used == gapCount && known.isEmpty();
     }
 
-    void hold(Member member) {
-        if (size == held.length) {
-            held = Arrays.copyOf(held, size + (size >> 1) + 2);
-        }
-        member.index = size;
-        held[size++] = member;
-    }
+void hold(Member member) {
+if (used == held.length && gapCount == 0) {
+held = Arrays.copyOf(held, used + (used >> 1) + 2);
+gaps = new int[held.length];
+}
+member.index = gapCount > 0 ? gaps[--gapCount] : used++;
+held[member.index] = member;
+}
 
-    void release(Member member) {
-        Member last = Objects.requireNonNull(held[--size]);
-        if (last != member) {
-            last.index = member.index;
-            held[last.index] = last;
-        }
-        held[size] = null;
-        member.index = Member.NOT_HELD;
-        if (size == 0 && held.length > 64) {
-            held = NONE;
-        }
-    }
+void release(Member member) {
+held[member.index] = null;
+gaps[gapCount++] = member.index;
+member.index = Member.NOT_HELD;
+}
+
+/** Gives back the room of a burst. */
+void trim() {
+if (held.length > 64 && used - gapCount < held.length / 8) {
+@Nullable Member[] old = held;
+held = NONE; used = 0; gapCount = 0;
+for (Member member : old) { if (member != null) { hold(member); } }
+}
+}
 
     void know(Member member) {
         if (known.size() >= pruneAt) {
@@ -73,7 +82,8 @@ final class Members {
 
     /** A copy of those that belong here, so that the caller may end them. */
     List<Member> own() {
-        List<Member> own = new ArrayList<>(Arrays.asList(held).subList(0, size));
+        List<Member> own = new ArrayList<>(Arrays.asList(held).subList(0, used));
+own.removeIf(Objects::isNull);
         for (WeakReference<Member> reference : known) {
             if (reference.get() instanceof Lifetime lifetime && lifetime.index == Member.NOT_HELD) {
                 own.add(lifetime);

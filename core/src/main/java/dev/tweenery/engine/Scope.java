@@ -35,7 +35,7 @@ public final class Scope extends ScopeScheduler {
         super(clock.engine);
         this.views = views;
         this.locate = null;
-        this.clock = clock;
+        this.clock = clock; postTo = clock;
         placed = true;
         showing = true;
         shown = true;
@@ -238,8 +238,7 @@ public final class Scope extends ScopeScheduler {
             from.scopes.remove(this);
             busy = false;
         }
-        clock = to;
-        if (to != null) {
+        clock = to; postTo = to; if (to != null) {
             members.own().forEach(to::announce);
         }
     }
@@ -274,8 +273,5 @@ public final class Scope extends ScopeScheduler {
             if (busy) {
                 present.scopes.add(this);
             } else {
-                present.scopes.remove(this);
-            }
-        }
-    }
+                present.scopes.remove(this); members.trim(); } } }
 }

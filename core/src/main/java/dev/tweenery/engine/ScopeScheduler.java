@@ -18,9 +18,11 @@ import org.jspecify.annotations.Nullable;
 abstract class ScopeScheduler extends FrameScheduler {
     final Engine engine;
 
-    // Other threads read these two when they post.
-    volatile @Nullable Clock clock;
-    volatile boolean closed;
+    @Nullable Clock clock;
+boolean closed;
+
+/** The same clock, for other threads that post. Reading that as volatile everywhere would slow every start. */
+volatile @Nullable Clock postTo;
 
     /** What has been set while there was no clock. */
     private @Nullable Settings early;
@@ -116,12 +118,7 @@ abstract class ScopeScheduler extends FrameScheduler {
                 report(error);
             }
         };
-        Clock present = clock;
-        if (closed) {
-            return;
-        }
-        if (present != null) {
-            present.post(guarded);
+        Clock present = postTo; if (present != null) { present.post(guarded);
         } else {
             Objects.requireNonNull(engine.eventQueue).execute(guarded);
         }
