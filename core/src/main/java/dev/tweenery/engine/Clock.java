@@ -238,7 +238,10 @@ public final class Clock {
 
     /** Any thread may call this. */
     void post(Runnable task) {
-        if (!closed) { phases.posted.add(task); link.connection.requestFrame(0); }
+        if (!closed) {
+            phases.posted.add(task);
+            link.connection.requestFrame(0);
+        }
     }
 
     void callBack(Runnable callbacks) {
@@ -363,8 +366,8 @@ public final class Clock {
     }
 
     private List<Member> members() {
-        List<Member> members = scope.members.own();
-        scopes.forEach(view -> members.addAll(view.members.own()));
+        List<Member> members = scope.own();
+        scopes.forEach(view -> members.addAll(view.own()));
         return members;
     }
 

@@ -11,15 +11,15 @@ import org.jspecify.annotations.Nullable;
 /** The members of a scope: those that it holds, and those that it only knows of, because something else holds them. */
 final class Members {
     private static final Member[] NONE = {};
-private static final int[] NO_GAPS = {};
+    private static final int[] NO_GAPS = {};
 
     private @Nullable Member[] held = NONE;
     private int used;
 
-/** The empty places. Filling one with the last member would cost more than all else that ending a run does. */
-private int[] gaps = NO_GAPS;
+    /** The empty places. Filling one with the last member would cost more than all else that ending a run does. */
+    private int[] gaps = NO_GAPS;
 
-private int gapCount;
+    private int gapCount;
     private List<WeakReference<Member>> known = Collections.emptyList();
     private int pruneAt;
 
@@ -27,29 +27,35 @@ private int gapCount;
         return used == gapCount && known.isEmpty();
     }
 
-void hold(Member member) {
-if (used == held.length && gapCount == 0) {
-held = Arrays.copyOf(held, used + (used >> 1) + 2);
-gaps = new int[held.length];
-}
-member.index = gapCount > 0 ? gaps[--gapCount] : used++;
-held[member.index] = member;
-}
+    void hold(Member member) {
+        if (used == held.length && gapCount == 0) {
+            held = Arrays.copyOf(held, used + (used >> 1) + 2);
+            gaps = new int[held.length];
+        }
+        member.index = gapCount > 0 ? gaps[--gapCount] : used++;
+        held[member.index] = member;
+    }
 
-void release(Member member) {
-held[member.index] = null;
-gaps[gapCount++] = member.index;
-member.index = Member.NOT_HELD;
-}
+    void release(Member member) {
+        held[member.index] = null;
+        gaps[gapCount++] = member.index;
+        member.index = Member.NOT_HELD;
+    }
 
-/** Gives back the room of a burst. */
-void trim() {
-if (held.length > 64 && used - gapCount < held.length / 8) {
-@Nullable Member[] old = held;
-held = NONE; used = 0; gapCount = 0;
-for (Member member : old) { if (member != null) { hold(member); } }
-}
-}
+    /** Gives back the room of a burst. */
+    void trim() {
+        if (held.length > 64 && used - gapCount < held.length / 8) {
+            @Nullable Member[] old = held;
+            held = NONE;
+            used = 0;
+            gapCount = 0;
+            for (Member member : old) {
+                if (member != null) {
+                    hold(member);
+                }
+            }
+        }
+    }
 
     void know(Member member) {
         if (known.size() >= pruneAt) {
@@ -83,7 +89,7 @@ for (Member member : old) { if (member != null) { hold(member); } }
     /** A copy of those that belong here, so that the caller may end them. */
     List<Member> own() {
         List<Member> own = new ArrayList<>(Arrays.asList(held).subList(0, used));
-own.removeIf(Objects::isNull);
+        own.removeIf(Objects::isNull);
         for (WeakReference<Member> reference : known) {
             if (reference.get() instanceof Lifetime lifetime && lifetime.index == Member.NOT_HELD) {
                 own.add(lifetime);

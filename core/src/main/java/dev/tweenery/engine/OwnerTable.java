@@ -2,6 +2,7 @@ package dev.tweenery.engine;
 
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,15 @@ final class OwnerTable {
     @Nullable
     Owner find(Object target, String name) {
         return owner(locate(target, name));
+    }
+
+    void forEach(Consumer<Owner> action) {
+        for (int slot = 1; slot < used; slot++) {
+            Owner owner = owner(slot);
+            if (owner != null) {
+                action.accept(owner);
+            }
+        }
     }
 
     void nextFrame() {

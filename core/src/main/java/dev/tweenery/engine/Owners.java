@@ -5,6 +5,7 @@ import dev.tweenery.motion.Property;
 import dev.tweenery.motion.course.Origin;
 import dev.tweenery.motion.course.SpringSteps;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one owner on each property of an object, also across properties that overlap. */
@@ -122,6 +123,10 @@ public final class Owners {
         if (intruder != null) {
             intruder.evict(EndReason.INTERRUPTED);
         }
+    }
+
+    void forEach(Consumer<Owner> action) {
+        table.forEach(action);
     }
 
     void nextFrame() {

@@ -168,7 +168,7 @@ final class Phases {
         if ((idle && hadRuns) || frames % FRAMES_BETWEEN_TRIMS == 0) {
             clock.lanes().trim(idle);
             clock.engine.owners().trim(idle);
-clock.scope().members.trim();
+            clock.scope().members.trim();
         }
         if (idle && hadRuns) {
             clock.engine.plan().settle();

@@ -50,6 +50,8 @@ public final class PlayheadRun extends Run {
     /** Sets off, once the playhead has taken its properties. */
     public void begin() {
         playhead.setReduced(reduced);
+        // It is in no table of owners, so its scope always holds it.
+        join();
         begin(false, false);
         boolean forwards = controls.speed >= 0;
         // Under reduced motion, the start of a move that is about to be skipped would only flash.

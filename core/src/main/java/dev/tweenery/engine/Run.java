@@ -54,7 +54,9 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
         if (controls.reason != null) {
             return;
         }
-        join();
+        if (!scope.leavesRunsToOwners()) {
+            join();
+        }
         Clock clock = scope.clock();
         if (clock != null) {
             clock.tellStarted(this);

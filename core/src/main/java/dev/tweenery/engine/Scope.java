@@ -1,6 +1,7 @@
 package dev.tweenery.engine;
 
 import dev.tweenery.frame.FrameScheduler;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,8 @@ public final class Scope extends ScopeScheduler {
         super(clock.engine);
         this.views = views;
         this.locate = null;
-        this.clock = clock; postTo = clock;
+        this.clock = clock;
+        postTo = clock;
         placed = true;
         showing = true;
         shown = true;
@@ -107,7 +109,7 @@ public final class Scope extends ScopeScheduler {
                     present.endRuns();
                 }
                 members.lent().forEach(Member::dispose);
-                members.own().forEach(Member::dispose);
+                own().forEach(Member::dispose);
                 if (present != null && isClocks()) {
                     present.scopeClosed();
                 }
@@ -160,6 +162,24 @@ public final class Scope extends ScopeScheduler {
         return present == null || present.isWindows();
     }
 
+    /** Whether the table of owners holds its runs already, as it does for the one clock of a stand-alone engine. */
+    boolean leavesRunsToOwners() {
+        return isClocks() && engine.eventQueue == null;
+    }
+
+    /** A copy of its members, so that the caller may end them. */
+    List<Member> own() {
+        List<Member> own = members.own();
+        if (leavesRunsToOwners()) {
+            engine.owners().forEach(owner -> {
+                if (owner instanceof Run && owner.scope == this && owner.index == Member.NOT_HELD) {
+                    own.add(owner);
+                }
+            });
+        }
+        return own;
+    }
+
     void hold(Member member) {
         members.hold(member);
         register();
@@ -176,7 +196,7 @@ public final class Scope extends ScopeScheduler {
     }
 
     void refreshMembers() {
-        for (Member member : members.own()) {
+        for (Member member : own()) {
             try {
                 member.refresh();
             } catch (Throwable error) {
@@ -199,7 +219,7 @@ public final class Scope extends ScopeScheduler {
     }
 
     private void startLeaving(Clock from) {
-        for (Member member : members.own()) {
+        for (Member member : own()) {
             if (member.playsOut()) {
                 transfer(member, from.scope());
                 members.know(member);
@@ -208,7 +228,7 @@ public final class Scope extends ScopeScheduler {
         leaving = true;
         showing = false;
         shown = false;
-        if (members.own().isEmpty()) {
+        if (own().isEmpty()) {
             finishLeaving(from);
         } else {
             from.finishLeavingSoon(this);
@@ -234,12 +254,14 @@ public final class Scope extends ScopeScheduler {
     private void moveTo(@Nullable Clock to) {
         Clock from = clock;
         if (from != null) {
-            members.own().forEach(member -> depart(member, from));
+            own().forEach(member -> depart(member, from));
             from.scopes.remove(this);
             busy = false;
         }
-        clock = to; postTo = to; if (to != null) {
-            members.own().forEach(to::announce);
+        clock = to;
+        postTo = to;
+        if (to != null) {
+            own().forEach(to::announce);
         }
     }
 
@@ -273,5 +295,9 @@ public final class Scope extends ScopeScheduler {
             if (busy) {
                 present.scopes.add(this);
             } else {
-                present.scopes.remove(this); members.trim(); } } }
+                present.scopes.remove(this);
+                members.trim();
+            }
+        }
+    }
 }

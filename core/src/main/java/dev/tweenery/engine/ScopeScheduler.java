@@ -18,11 +18,13 @@ import org.jspecify.annotations.Nullable;
 abstract class ScopeScheduler extends FrameScheduler {
     final Engine engine;
 
-    @Nullable Clock clock;
-boolean closed;
+    @Nullable
+    Clock clock;
 
-/** The same clock, for other threads that post. Reading that as volatile everywhere would slow every start. */
-volatile @Nullable Clock postTo;
+    boolean closed;
+
+    /** The same clock, for other threads that post. Reading that as volatile everywhere would slow every start. */
+    volatile @Nullable Clock postTo;
 
     /** What has been set while there was no clock. */
     private @Nullable Settings early;
@@ -118,7 +120,9 @@ volatile @Nullable Clock postTo;
                 report(error);
             }
         };
-        Clock present = postTo; if (present != null) { present.post(guarded);
+        Clock present = postTo;
+        if (present != null) {
+            present.post(guarded);
         } else {
             Objects.requireNonNull(engine.eventQueue).execute(guarded);
         }
