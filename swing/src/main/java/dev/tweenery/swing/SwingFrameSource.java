@@ -20,7 +20,7 @@ final class SwingFrameSource extends FrameSource {
     private final Screen screen;
     private final Runnable runFrame = this::runFrame;
     private final Runnable finishFrame = this::finishFrame;
-    private final Runnable finishAfterPainting = () -> EventQueue.invokeLater(finishFrame);
+    private final Runnable finishAfterPainting = this::finishAfterPainting;
 
     /** Also the lock for itself and for the two fields below. */
     private final FramePacer pacer = new FramePacer();
@@ -129,6 +129,10 @@ final class SwingFrameSource extends FrameSource {
             pacer.setRefreshRate(refreshRate);
         }
         deliver(timestamp);
+    }
+
+    private void finishAfterPainting() {
+        EventQueue.invokeLater(finishFrame);
     }
 
     private void finishFrame() {
