@@ -41,7 +41,7 @@ public final class Overlay {
         return leaving;
     }
 
-    /** Whether it leaves the view exactly as it is, at any size. */
+    /** Whether it draws the view exactly as it is, at any size. */
     public boolean isNeutral() {
         return opacity() == 1
                 && scaleX() == 1
@@ -50,6 +50,16 @@ public final class Overlay {
                 && shiftX(1) == 0
                 && shiftY(0) == 0
                 && shiftY(1) == 0;
+    }
+
+    /** The share of its natural width that the view takes in its layout. */
+    public double widthShare() {
+        return look == null ? 1 : look.widthShare();
+    }
+
+    /** The share of its natural height that the view takes in its layout. */
+    public double heightShare() {
+        return look == null ? 1 : look.heightShare();
     }
 
     /** What the view's opacity is multiplied by. */

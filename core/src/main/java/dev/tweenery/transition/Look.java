@@ -34,6 +34,16 @@ public final class Look {
         return Math.max(0, part(Effect.SCALE));
     }
 
+    /** The share of its natural width that it takes in its layout, from 0 to 1. */
+    public double widthShare() {
+        return share(part(Effect.WIDTH_SHARE));
+    }
+
+    /** The share of its natural height that it takes in its layout, from 0 to 1. */
+    public double heightShare() {
+        return share(part(Effect.HEIGHT_SHARE));
+    }
+
     /** How far it is moved along x, given its width. */
     public double translateX(double width) {
         return part(Effect.X) + part(Effect.WIDTHS) * width;

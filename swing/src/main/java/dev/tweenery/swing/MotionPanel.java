@@ -2,6 +2,9 @@ package dev.tweenery.swing;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.transition.Look;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -22,16 +25,54 @@ public final class MotionPanel extends StandIn {
     private final JComponent content;
     private final Pose pose = new Pose();
     private final Rectangle slot = new Rectangle();
+    private final Rectangle shown = new Rectangle();
+    private final Dimension whole = new Dimension();
+    private final Fold fold = new Fold(this, pose.overlay);
     private final Projection projection;
 
+    private @Nullable Raised raised;
     private boolean awaitingFit;
 
     /** Wraps a component. Add this panel where the component would have gone. */
     public MotionPanel(JComponent content) {
+        this(content, false);
+    }
+
+    private MotionPanel(JComponent content, boolean inPlace) {
         super(Objects.requireNonNull(content, "content"));
         this.content = content;
-        projection = new Projection(this, content, pose, slot);
+        projection = new Projection(this, content, pose, shown);
+        super.setVisible(content.isVisible());
+        if (inPlace) {
+            Replacement.replace(content, this);
+        }
         projection.assemble();
+    }
+
+    /**
+     * Wraps a component where it is. The panel takes over its place, such as its tab or its layout constraints, and the
+     * keyboard focus stays. A component that has a panel already, or is one, gives that panel.
+     */
+    public static MotionPanel wrap(JComponent component) {
+        MotionPanel known = around(Objects.requireNonNull(component, "component"));
+        if (known != null) {
+            return known;
+        }
+        Runnable refocus = Focus.keep(component);
+        MotionPanel panel = new MotionPanel(component, component.getParent() != null);
+        refocus.run();
+        return panel;
+    }
+
+    /** The panel that a component is, or is the content of. */
+    static @Nullable MotionPanel around(Component component) {
+        if (component instanceof MotionPanel panel) {
+            return panel;
+        }
+        Container holder = component.getParent();
+        return holder != null && holder.getParent() instanceof MotionPanel panel && panel.content.equals(component)
+                ? panel
+                : null;
     }
 
     /** The wrapped component. */
@@ -131,6 +172,47 @@ public final class MotionPanel extends StandIn {
         set(pose.pivotY, y, to -> pose.pivotY = to);
     }
 
+    /** Whether it is painted above its siblings. */
+    public boolean isRaised() {
+        return raised != null;
+    }
+
+    /** Paints it above its siblings, as while it is dragged. Its place in the layout and in the focus order stays. */
+    public void setRaised(boolean above) {
+        if (above && raised == null) {
+            raised = new Raised(this);
+            raised.attach();
+        } else if (!above && raised != null) {
+            raised.detach();
+            raised = null;
+        }
+        repaint();
+    }
+
+    /** Shows or hides the panel and its content together. Calling this on the content does the same. */
+    @Override
+    public void setVisible(boolean visible) {
+        if (visible != isVisible()) {
+            super.setVisible(visible);
+            content.setVisible(visible);
+        }
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return fold.asked(super.getPreferredSize());
+    }
+
+    @Override
+    public Dimension getMinimumSize() {
+        return fold.asked(super.getMinimumSize());
+    }
+
+    @Override
+    public Dimension getMaximumSize() {
+        return fold.asked(super.getMaximumSize());
+    }
+
     @Override
     public void setLocation(int x, int y) {
         setBounds(x, y, slot.width, slot.height);
@@ -192,10 +274,34 @@ public final class MotionPanel extends StandIn {
     public void removeNotify() {
         super.removeNotify();
         projection.release();
+        if (raised != null) {
+            // An ancestor may be going through its children.
+            EventQueue.invokeLater(this::placeRaised);
+        }
+    }
+
+    @Override
+    public void addNotify() {
+        super.addNotify();
+        if (raised != null) {
+            EventQueue.invokeLater(this::placeRaised);
+        }
+    }
+
+    private void placeRaised() {
+        if (raised != null) {
+            raised.attach();
+            if (!isDisplayable()) {
+                raised.detach();
+            }
+        }
     }
 
     @Override
     protected void paintChildren(Graphics graphics) {
+        if (raised != null && raised.paintsInstead()) {
+            return;
+        }
         if (projection.isPlain()) {
             super.paintChildren(graphics);
         } else {
@@ -206,13 +312,19 @@ public final class MotionPanel extends StandIn {
     /** Shows an entrance or an exit. A panel that is leaving lets the mouse through. */
     void present(Look look, boolean isLeaving) {
         pose.overlay.present(look, isLeaving);
-        fit();
-        repaint();
+        showOverlay();
     }
 
     /** Stops showing a look, unless another presence has put its own in its place. */
     void withdraw(@Nullable Look look) {
         pose.overlay.withdraw(look);
+        showOverlay();
+    }
+
+    private void showOverlay() {
+        if (fold.update()) {
+            revalidate();
+        }
         fit();
         repaint();
     }
@@ -226,7 +338,12 @@ public final class MotionPanel extends StandIn {
     }
 
     private void fit() {
-        Rectangle bounds = projection.update();
+        shown.setBounds(slot);
+        whole.setSize(slot.width, slot.height);
+        if (!fold.isOpen()) {
+            fold.divide(slot, super.getPreferredSize(), whole, shown);
+        }
+        Rectangle bounds = projection.update(whole);
         super.setBounds(bounds.x, bounds.y, bounds.width, bounds.height);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tweenery.swing;
 
+import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
@@ -54,6 +55,7 @@ final class Projection {
     }
 
     void assemble() {
+        content.setVisible(panel.isVisible());
         holder.add(content);
         panel.add(veil);
         panel.add(holder);
@@ -70,7 +72,7 @@ final class Projection {
     }
 
     /** Takes up a new pose or slot, and gives the bounds that the panel needs. */
-    Rectangle update() {
+    Rectangle update(Dimension whole) {
         GraphicsConfiguration screen = panel.getGraphicsConfiguration();
         Point2D corner = pose.corner(
                 slot, screen == null ? 1 : screen.getDefaultTransform().getScaleX());
@@ -93,7 +95,7 @@ final class Projection {
         }
         veil.setSize(plain ? 0 : bounds.width, plain ? 0 : bounds.height);
         holder.setSize(slot.width, slot.height);
-        content.setBounds(0, 0, slot.width, slot.height);
+        content.setBounds(0, 0, whole.width, whole.height);
         placeHolder();
         return bounds;
     }
@@ -184,6 +186,20 @@ final class Projection {
             if (!sliding) {
                 super.repaint(time, x, y, width, height);
             }
+        }
+
+        /** Showing or hiding the content calls this, even where it sends no event. */
+        @Override
+        public void invalidate() {
+            if (equals(content.getParent())) {
+                panel.setVisible(content.isVisible());
+            }
+            super.invalidate();
+        }
+
+        @Override
+        public boolean isOptimizedDrawingEnabled() {
+            return getComponentCount() < 2;
         }
 
         /** The repaint manager asks this of every ancestor of what it marks dirty, and gives them no other sign. */

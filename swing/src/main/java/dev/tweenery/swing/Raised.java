@@ -1,0 +1,74 @@
+package dev.tweenery.swing;
+
+import java.awt.Container;
+import java.awt.Graphics;
+import java.awt.Point;
+import java.awt.Rectangle;
+import javax.swing.JComponent;
+import javax.swing.JLayeredPane;
+import javax.swing.SwingUtilities;
+
+/**
+ * Paints a {@link MotionPanel} after its siblings. Their order of painting is also their order in the layout, so this
+ * lies over their parent: in the nearest layered pane, or in the nearest panel, whose pose it then shares.
+ */
+final class Raised extends JComponent {
+    private final JComponent panel;
+    private boolean painting;
+
+    Raised(JComponent panel) {
+        this.panel = panel;
+        setSize(1 << 28, 1 << 28);
+        setFocusable(false);
+    }
+
+    /** Whether the panel should leave its own turn to paint unused. */
+    boolean paintsInstead() {
+        return getParent() != null && !painting;
+    }
+
+    void attach() {
+        detach();
+        for (Container below = panel.getParent(); below != null; below = below.getParent()) {
+            Container host = below.getParent();
+            if (host instanceof JLayeredPane layers) {
+                layers.add(this, Integer.valueOf(layers.getLayer(below) + 1), 0);
+                return;
+            }
+            if (host != null && host.getParent() instanceof MotionPanel) {
+                host.add(this, 0);
+                return;
+            }
+        }
+    }
+
+    void detach() {
+        if (getParent() != null) {
+            getParent().remove(this);
+        }
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+        return false;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        if (!panel.isShowing()) {
+            return;
+        }
+        Point corner = SwingUtilities.convertPoint(panel, 0, 0, this);
+        Graphics own = graphics.create();
+        painting = true;
+        try {
+            own.translate(corner.x, corner.y);
+            Rectangle seen = panel.getVisibleRect();
+            own.clipRect(seen.x, seen.y, seen.width, seen.height);
+            panel.paint(own);
+        } finally {
+            painting = false;
+            own.dispose();
+        }
+    }
+}

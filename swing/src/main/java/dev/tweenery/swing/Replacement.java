@@ -1,0 +1,143 @@
+package dev.tweenery.swing;
+
+import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.GridBagLayout;
+import java.awt.LayoutManager;
+import java.awt.Point;
+import java.lang.reflect.InvocationTargetException;
+import java.util.List;
+import javax.swing.GroupLayout;
+import javax.swing.JComponent;
+import javax.swing.JLayer;
+import javax.swing.JLayeredPane;
+import javax.swing.JRootPane;
+import javax.swing.JSplitPane;
+import javax.swing.JTabbedPane;
+import javax.swing.JViewport;
+import javax.swing.Spring;
+import javax.swing.SpringLayout;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** Puts one component in the place of another. Swing has no one way to do that: each container keeps places its own way. */
+final class Replacement {
+    private Replacement() {}
+
+    /** The layout manager that holds a container's constraints. */
+    static @Nullable LayoutManager layoutOf(Container container) {
+        LayoutManager layout = container.getLayout();
+        return layout instanceof SwingLayoutTransition transition ? transition.layout() : layout;
+    }
+
+    /** Takes a component out of its parent, and gives another its index, its constraints and its bounds. */
+    static void replace(JComponent old, JComponent next) {
+        Container parent = old.getParent();
+        next.setBounds(Slots.of(old));
+        if (!replaceInSpecialPane(parent, old, next)) {
+            replaceInLayout(parent, old, next);
+        }
+        parent.revalidate();
+        parent.repaint();
+    }
+
+    @SuppressWarnings("unchecked") // A layer's type argument cannot be known here.
+    private static boolean replaceInSpecialPane(Container parent, JComponent old, JComponent next) {
+        JTabbedPane tabs = (JTabbedPane) SwingUtilities.getAncestorOfClass(JTabbedPane.class, old);
+        if (tabs != null && tabs.indexOfComponent(old) >= 0) {
+            tabs.setComponentAt(tabs.indexOfComponent(old), next);
+        } else if (tabs != null && tabs.indexOfTabComponent(old) >= 0) {
+            tabs.setTabComponentAt(tabs.indexOfTabComponent(old), next);
+        } else if (parent instanceof JViewport viewport) {
+            Point position = viewport.getViewPosition();
+            viewport.setView(next);
+            viewport.setViewPosition(position);
+        } else if (parent instanceof JLayer<?> layer && old.equals(layer.getView())) {
+            ((JLayer<Component>) layer).setView(next);
+        } else if (parent.getParent() instanceof JRootPane root && old.equals(root.getContentPane())) {
+            root.setContentPane(next);
+        } else if (parent instanceof JRootPane root && old.equals(root.getGlassPane())) {
+            root.setGlassPane(next);
+        } else if (parent instanceof JSplitPane split) {
+            int divider = split.getDividerLocation();
+            int index = split.getComponentZOrder(old);
+            split.add(next, old.equals(split.getLeftComponent()) ? JSplitPane.LEFT : JSplitPane.RIGHT);
+            split.setComponentZOrder(next, index);
+            split.setDividerLocation(divider);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private static void replaceInLayout(Container parent, JComponent old, JComponent next) {
+        int index = parent.getComponentZOrder(old);
+        LayoutManager layout = layoutOf(parent);
+        if (parent instanceof JLayeredPane layers) {
+            layers.setLayer(next, layers.getLayer((Component) old));
+        }
+        if (layout instanceof GroupLayout group) {
+            group.replace(old, next);
+        } else if (layout instanceof CardLayout cards) {
+            replaceCard(parent, cards, old, next);
+        } else if (layout instanceof SpringLayout springs) {
+            SpringLayout.Constraints own = springs.getConstraints(old);
+            parent.remove(index);
+            parent.add(next, own, index);
+            // Other children's springs still name the old component, so its edges follow the new one's.
+            springs.addLayoutComponent(old, edgesOf(springs, next));
+        } else {
+            Object constraints = layout == null ? null : constraintsOf(layout, old);
+            parent.remove(index);
+            parent.add(next, constraints, parent instanceof JLayeredPane ? -1 : index);
+        }
+        parent.setComponentZOrder(next, index);
+    }
+
+    private static SpringLayout.Constraints edgesOf(SpringLayout springs, Component component) {
+        List<Spring> edges = List.of(SpringLayout.WEST, SpringLayout.NORTH, SpringLayout.WIDTH, SpringLayout.HEIGHT)
+                .stream()
+                .map(edge -> springs.getConstraint(edge, component))
+                .toList();
+        return new SpringLayout.Constraints(edges.get(0), edges.get(1), edges.get(2), edges.get(3));
+    }
+
+    private static void replaceCard(Container parent, CardLayout cards, JComponent old, JComponent next) {
+        String name = CardNames.of(cards, old);
+        int index = parent.getComponentZOrder(old);
+        Component showing = next;
+        for (Component card : parent.getComponents()) {
+            showing = card.isVisible() && !card.equals(old) ? card : showing;
+        }
+        // A card that is added under a known name takes the old one's entry.
+        parent.add(next, name, index);
+        old.setVisible(false);
+        parent.remove(old);
+        next.setVisible(showing.equals(next));
+    }
+
+    private static @Nullable Object constraintsOf(LayoutManager layout, Component child) {
+        if (layout instanceof BorderLayout border) {
+            return border.getConstraints(child);
+        }
+        if (layout instanceof GridBagLayout grid) {
+            return grid.getConstraints(child);
+        }
+        // Other libraries' layouts have no common interface, but MigLayout, FormLayout and TableLayout use these names.
+        for (String getter : List.of("getComponentConstraints", "getConstraints")) {
+            try {
+                return layout.getClass().getMethod(getter, Component.class).invoke(layout, child);
+            } catch (NoSuchMethodException absent) {
+                continue;
+            } catch (IllegalAccessException | InvocationTargetException refusal) {
+                throw new IllegalArgumentException(
+                        "cannot read the constraints of a " + layout.getClass().getName()
+                                + "; add a new MotionPanel(component) to the container yourself",
+                        refusal);
+            }
+        }
+        return null;
+    }
+}
