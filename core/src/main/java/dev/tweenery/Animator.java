@@ -10,6 +10,7 @@ import dev.tweenery.frame.TickerCallback;
 import dev.tweenery.frame.TickerProvider;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.graph.Graph;
+import dev.tweenery.graph.NumberNode;
 import dev.tweenery.graph.node.Nodes;
 import dev.tweenery.host.HostAnimator;
 import dev.tweenery.motion.DoubleMove;
@@ -90,6 +91,14 @@ public sealed class Animator implements TickerProvider, AutoCloseable permits Ho
     /** Cancels the runs on a property and on those that {@linkplain Property#covering overlap} it, where they stand. */
     public <T> void cancel(T target, Property<? super T, ?> property) {
         scope.runs().stop(target, property, EndReason.CANCELLED);
+    }
+
+    /**
+     * A numeric property as a node, which follows it in the same frame whichever run, timeline, drag or binding moves
+     * it. A call of the object's own setter is noticed when the node is next read. The node does not keep the object.
+     */
+    public <T> NumberNode node(T target, DoubleProperty<? super T> property) {
+        return new Nodes(scope).property(target, property);
     }
 
     /** Makes nodes that bring in a controller, or that put several nodes together. */

@@ -24,6 +24,7 @@ public final class Engine {
     private final BooleanSupplier isOwnThread;
     private final Owners owners;
     private final Scope nowhere;
+    private final Probes probes = new Probes(this);
     private final Plan plan = new Plan(this);
     private final List<WeakReference<Clock>> clocks = new ArrayList<>();
 
@@ -91,6 +92,11 @@ public final class Engine {
     /** Who owns which property. */
     public Owners owners() {
         return owners;
+    }
+
+    /** The properties that the graph reads. */
+    public Probes probes() {
+        return probes;
     }
 
     /** The order in which the graph is updated. */

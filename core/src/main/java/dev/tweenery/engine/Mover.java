@@ -91,6 +91,7 @@ public abstract class Mover extends Owner {
             showExtreme(!timing.endsAtStart());
         } else {
             show(time - timing.startOf(course, pass), timing.goesBack(pass));
+            scope.engine.probes().written(target);
         }
     }
 
@@ -118,6 +119,7 @@ public abstract class Mover extends Owner {
             NumberCourse number = (NumberCourse) course;
             numberSetter().accept(target, last ? number.end() : number.start());
         }
+        scope.engine.probes().written(target);
     }
 
     /** Writes the resting value of an origin that it has been {@linkplain #handOver handed over} to. */
@@ -128,6 +130,7 @@ public abstract class Mover extends Owner {
         } else {
             property.setVector(target, origin.rest());
         }
+        scope.engine.probes().written(target);
     }
 
     private void showProgress(double progress) {

@@ -118,6 +118,7 @@ public final class Owners {
         }
         evictRivals(owner.target, owner.property, EndReason.INTERRUPTED);
         taken++;
+        owner.scope.engine.probes().wake(owner.target);
         // An observer that heard of those ends may have started a run of its own.
         Owner intruder = table.add(owner, outlivesClocks || owner.isPassive());
         if (intruder != null) {

@@ -127,6 +127,7 @@ final class Phases {
 
     private void updateGraph(long now) {
         Plan plan = clock.engine.plan();
+        clock.engine.probes().readRuns();
         enterNext();
         boolean sweeps = plan.propagate(clock);
         persistent[phase].call(now);
@@ -136,6 +137,7 @@ final class Phases {
             plan.write();
         }
         persistent[phase].call(now);
+        clock.engine.probes().catchUp(sweeps);
 
         enterNext();
         if (sweeps) {

@@ -235,8 +235,36 @@ public final class Plan {
         }
     }
 
+    /**
+     * Updates and writes at once what lies below some sources that have changed too late for a sweep, or too early.
+     *
+     * @param inSweep whether the sweep has written and is yet to notify; if not, the sources must have been touched
+     */
+    public void writeBelow(List<Vertex> sources, boolean inSweep) {
+        if (busy != inSweep) {
+            return;
+        }
+        busy = true;
+        try {
+            List<Vertex> order = colouring.order(sources);
+            version++;
+            for (int i = 0; i < order.size(); i++) {
+                reader.refresh(order.get(i), input -> input.blank);
+            }
+            updateAlone(order, vertex -> vertex instanceof Sink);
+            if (inSweep) {
+                updateAlone(order, vertex -> vertex.stage() == Stage.NOTIFY && vertex.level == Vertex.INACTIVE);
+            }
+            version++;
+        } finally {
+            colouring.done();
+            busy = inSweep;
+        }
+    }
+
     private void updateAlone(List<Vertex> order, Predicate<Vertex> chosen) {
-        for (Vertex vertex : order) {
+        for (int i = 0; i < order.size(); i++) {
+            Vertex vertex = order.get(i);
             try {
                 if (chosen.test(vertex)) {
                     vertex.updateAlone();

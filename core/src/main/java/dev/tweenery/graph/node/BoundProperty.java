@@ -68,6 +68,7 @@ final class BoundProperty<V> extends Owner {
             earlierNumber = number;
             number = next;
             Objects.requireNonNull(numberSetter).accept(target(), next);
+            scope().engine().probes().written(target());
         }
     }
 
@@ -76,6 +77,7 @@ final class BoundProperty<V> extends Owner {
             earlierValue = value;
             value = next;
             setter.accept(next);
+            scope().engine().probes().written(target());
         }
     }
 

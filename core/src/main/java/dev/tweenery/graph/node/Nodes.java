@@ -11,6 +11,7 @@ import dev.tweenery.graph.Node;
 import dev.tweenery.graph.NumberNode;
 import dev.tweenery.graph.PropsNode;
 import dev.tweenery.graph.TransformNode;
+import dev.tweenery.motion.DoubleProperty;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,12 @@ public record Nodes(Scope scope) implements Graph {
     public ValueVertex value(double initial) {
         scope.checkThread();
         return new ValueVertex(scope, Require.finite("value", initial));
+    }
+
+    /** A node that follows a property. */
+    public <T> NumberNode property(T target, DoubleProperty<? super T> property) {
+        scope.checkThread();
+        return new PropertyVertex(scope, target, property);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.tweenery.timeline.schedule;
 
 import dev.tweenery.engine.Clock;
 import dev.tweenery.engine.Owners;
+import dev.tweenery.engine.Probes;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.engine.SharedScope;
 import dev.tweenery.motion.DoubleProperty;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows a schedule at any time, and visits only the tracks that neither rest nor are computed by a lane. */
 final class Tracks {
     private final Owners owners;
+    private final Probes probes;
     private final Player player;
     private final Lanes lanes = Lanes.forPlayhead();
     private final List<Track> tracks = new ArrayList<>();
@@ -41,6 +43,7 @@ final class Tracks {
     Tracks(Scope scope, Player player, Schedule schedule) {
         this.player = player;
         owners = scope.engine().owners();
+        probes = scope.engine().probes();
         List<TrackPlan> wholes = new ArrayList<>();
         List<TrackPlan> bodies = new ArrayList<>();
         long first = Timing.FOREVER;
@@ -185,6 +188,7 @@ final class Tracks {
             } finally {
                 showing = false;
             }
+            probes.written();
         }
     }
 

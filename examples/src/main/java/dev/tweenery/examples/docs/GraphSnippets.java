@@ -33,6 +33,10 @@ final class GraphSnippets {
         fade.close();
     }
 
+    static void property(Animator animator, Card card, Card hint) {
+        animator.node(card, X).interpolate(InputRange.of(0, 200).clamped(), 0, 1).bind(hint, OPACITY);
+    }
+
     static void follow(Animator animator, AnimatedDouble pointer, Card cursor) {
         AnimatedDouble trail = animator.value(0);
         trail.follow(pointer, Motion.spring(Spring.SNAPPY));
