@@ -49,6 +49,13 @@ public final class Drag {
     private double slop = 4;
     private double pressX;
     private double pressY;
+
+    /** How far the space has slid under the pointer since the press, which is no movement of the hand. */
+    private double shiftX;
+
+    private double shiftY;
+    private double handX;
+    private double handY;
     private boolean pressed;
     private boolean dragging;
 
@@ -95,6 +102,21 @@ public final class Drag {
         return this;
     }
 
+    /** How far the pointer may stray and still click. */
+    public double slop() {
+        return slop;
+    }
+
+    /** Whether it has a horizontal axis. */
+    public boolean isHorizontal() {
+        return horizontal != null;
+    }
+
+    /** Whether it has a vertical axis. */
+    public boolean isVertical() {
+        return vertical != null;
+    }
+
     /** Calls back whenever a press becomes a drag. */
     public Drag onStart(Runnable listener) {
         startListeners.add(Objects.requireNonNull(listener, "listener"));
@@ -131,6 +153,10 @@ public final class Drag {
         }
         pressX = Require.finite("x", x);
         pressY = Require.finite("y", y);
+        handX = x;
+        handY = y;
+        shiftX = 0;
+        shiftY = 0;
         tracker.reset();
         tracker.add(x, y, nanos);
         pressed = true;
@@ -149,24 +175,31 @@ public final class Drag {
         if (!pressed) {
             return false;
         }
-        tracker.add(x, y, nanos);
+        tracker.add(x - shiftX, y - shiftY, nanos);
+        handX = x - shiftX;
+        handY = y - shiftY;
         if (!dragging) {
-
-            double dx = horizontal == null ? 0 : x - pressX;
-            double dy = vertical == null ? 0 : y - pressY;
+            double dx = horizontal == null ? 0 : handX - pressX;
+            double dy = vertical == null ? 0 : handY - pressY;
             double distance = Math.hypot(dx, dy);
             if (distance > slop) {
                 // Counted from the edge of the slop, so that the values set off without a jump.
-                grab(pressX + dx / distance * slop, pressY + dy / distance * slop);
+                grab(pressX + shiftX + dx / distance * slop, pressY + shiftY + dy / distance * slop);
             }
         }
-        if (dragging && gripX != null) {
-            gripX.follow(x);
-        }
-        if (dragging && gripY != null) {
-            gripY.follow(y);
-        }
+        follow(x, y);
         return dragging;
+    }
+
+    /**
+     * The pointer has new coordinates because the space has moved under it, as when a list scrolls. Values that are
+     * being dragged stay with the pointer. This neither starts a drag nor adds to its velocity.
+     */
+    public void relocate(double x, double y) {
+        Require.finite("y", y);
+        shiftX = Require.finite("x", x) - handX;
+        shiftY = y - handY;
+        follow(x, y);
     }
 
     /**
@@ -183,6 +216,15 @@ public final class Drag {
     /** Abandons the gesture, as when the window loses the pointer. The values go back to where they were picked up. */
     public void cancel() {
         letGo(true);
+    }
+
+    private void follow(double x, double y) {
+        if (dragging && gripX != null) {
+            gripX.follow(x);
+        }
+        if (dragging && gripY != null) {
+            gripY.follow(y);
+        }
     }
 
     private void grab(double x, double y) {
