@@ -1,5 +1,7 @@
 package dev.tweenery.javafx;
 
+import dev.tweenery.geometry.Point;
+import dev.tweenery.host.DragRecognizer;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
@@ -18,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Drags, flings and snaps from mouse events, which JavaFX also makes for touches. Distances are in the units of the
- * node's parent. Controls inside the node keep their own presses.
+ * node's parent. Controls inside the node keep their own presses. The direction decides between a drag and
+ * the drags and pannable scroll panes around it and inside it.
  */
 public final class FxDrag {
     private FxDrag() {}
@@ -43,91 +46,36 @@ public final class FxDrag {
      * not move with the drag.
      */
     public static Subscription attach(Node handle, Drag drag) {
-        return new Pointer(handle, Objects.requireNonNull(drag, "drag"));
+        return new Pointer(handle, drag);
     }
 
     private static Drag dragBy(Node node) {
-        return new Pointer(node, new Drag()).drag;
+        return new Pointer(node, new Drag()).drag();
     }
 
-    private static final class Pointer implements Subscription {
+    private static final class Pointer extends DragRecognizer implements EventHandler<MouseEvent>, Subscription {
         private final Node handle;
-        private final Drag drag;
-        private final EventHandler<MouseEvent> handler = this::handle;
-        private final EventHandler<MouseEvent> filter = this::filter;
-        private final ObservableValue<@Nullable Boolean> showing;
-
-        /** No release comes to a node that has been removed, or whose window has closed. */
-        private final ChangeListener<@Nullable Boolean> onShowing = (property, was, is) -> cancel();
-
-        private boolean wasDrag;
-
-        /** One drag may have several handles, and only the one that was pressed speaks for it. */
-        private boolean held;
 
         Pointer(Node handle, Drag drag) {
+            super(drag);
             this.handle = handle;
-            this.drag = drag;
-            showing = handle.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty);
-            handle.addEventHandler(MouseEvent.ANY, handler);
-            handle.addEventFilter(MouseEvent.ANY, filter);
-            showing.addListener(onShowing);
+            handle.addEventHandler(MouseEvent.MOUSE_PRESSED, this);
+        }
+
+        @Override
+        public void handle(MouseEvent press) {
+            MouseGesture.join(press, handle, handle.getParent(), this);
+        }
+
+        @Override
+        public @Nullable Point locate(double x, double y) {
+            return MouseGesture.locate(handle.getParent(), x, y);
         }
 
         @Override
         public void close() {
-            handle.removeEventHandler(MouseEvent.ANY, handler);
-            handle.removeEventFilter(MouseEvent.ANY, filter);
-            showing.removeListener(onShowing);
-            cancel();
-        }
-
-        private void cancel() {
-            if (held) {
-                held = false;
-                drag.cancel();
-            }
-        }
-
-        private void handle(MouseEvent event) {
-            boolean pressed =
-                    event.getEventType() == MouseEvent.MOUSE_PRESSED && event.getButton() == MouseButton.PRIMARY;
-            held |= pressed;
-            if (!pressed && !(held && event.getEventType() == MouseEvent.MOUSE_DRAGGED)) {
-                return;
-            }
-
-            Point2D point = locate(event);
-            long now = System.nanoTime();
-            if (pressed ? drag.press(point.getX(), point.getY(), now) : drag.move(point.getX(), point.getY(), now)) {
-                event.consume();
-            }
-        }
-
-        /** On the way down, so that no child can hide the release, or act on the click that follows a drag. */
-        private void filter(MouseEvent event) {
-            if (event.getButton() != MouseButton.PRIMARY) {
-                return;
-            }
-            if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
-                Point2D point = locate(event);
-                boolean wasHeld = held;
-                held = false;
-                wasDrag = wasHeld && drag.release(point.getX(), point.getY(), System.nanoTime());
-                if (wasDrag && handle instanceof ButtonBase button) {
-                    button.disarm();
-                }
-            } else if (event.getEventType() == MouseEvent.MOUSE_CLICKED && wasDrag) {
-                event.consume();
-            }
-        }
-
-        private Point2D locate(MouseEvent event) {
-            Point2D inScene = new Point2D(event.getSceneX(), event.getSceneY());
-            // A parent that is scaled to nothing has no coordinates.
-            return handle.getParent() == null
-                    ? inScene
-                    : Objects.requireNonNullElse(handle.getParent().sceneToLocal(inScene), inScene);
+            handle.removeEventHandler(MouseEvent.MOUSE_PRESSED, this);
+            MouseGesture.withdraw(handle, this);
         }
     }
 }

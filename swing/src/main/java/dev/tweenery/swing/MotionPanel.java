@@ -9,6 +9,7 @@ import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.geom.Point2D;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import javax.swing.JComponent;
@@ -327,6 +328,12 @@ public final class MotionPanel extends StandIn {
         }
         fit();
         repaint();
+    }
+
+    /** The point of the content that is drawn at a point of this panel, or null if it is scaled to nothing. */
+    @Nullable
+    Point2D toContent(double x, double y) {
+        return projection.toContent(x - 0.5, y - 0.5);
     }
 
     private void set(double old, double value, DoubleConsumer field) {

@@ -151,7 +151,9 @@ final class Projection {
         }
     }
 
-    private @Nullable Point2D toContent(int x, int y) {
+    /** The part of the content that is drawn at the middle of a pixel of the panel. */
+    @Nullable
+    Point2D toContent(double x, double y) {
         try {
             return transform.inverseTransform(new Point2D.Double(x + 0.5, y + 0.5), null);
         } catch (NoninvertibleTransformException flat) {

@@ -1,5 +1,10 @@
 package dev.tweenery.swing;
 
+import dev.tweenery.geometry.Point;
+import dev.tweenery.host.DragRecognizer;
+import dev.tweenery.host.Recognizer;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
@@ -12,7 +17,10 @@ import java.awt.event.MouseEvent;
 import java.util.Objects;
 import javax.swing.AbstractButton;
 
-/** Drags, flings and snaps from mouse events. */
+/**
+ * Drags, flings and snaps from mouse events. A dragged panel stays under the pointer however its ancestors are scaled,
+ * turned or moved. Of drags that lie inside each other, the direction decides which gets a gesture.
+ */
 public final class SwingDrag {
     private SwingDrag() {}
 
@@ -39,93 +47,46 @@ public final class SwingDrag {
      * click a handle that is a button. As always in Swing, a child with mouse listeners keeps its events.
      */
     public static Subscription attach(Component handle, Drag drag) {
-        return new Feed(handle, Objects.requireNonNull(drag, "drag"));
+        return new Feed(handle, drag, () -> null);
+    }
+
+    /**
+     * The same, with distances in the units of a component as it is drawn, such as a board that is scaled or scrolled.
+     * That component must not move with the drag.
+     */
+    public static Subscription attach(Component handle, Drag drag, Component space) {
+        Objects.requireNonNull(space, "space");
+        return new Feed(handle, drag, () -> space);
     }
 
     private static Drag dragBy(MotionPanel panel) {
-        return new Feed(panel.getContent(), new Drag()).drag;
+        return new Feed(panel.getContent(), new Drag(), panel::getParent).recognizer.drag();
     }
 
-    private static final class Feed extends MouseAdapter implements HierarchyListener, Subscription {
+    private static final class Feed extends MouseGesture.Source implements Subscription {
         private final Component handle;
-        private final Drag drag;
+        private final DragRecognizer recognizer;
 
-        /** One drag may have several handles, and only the one that was pressed speaks for it. */
-        private boolean held;
-
-        Feed(Component handle, Drag drag) {
+        Feed(Component handle, Drag drag, Supplier<@Nullable Component> space) {
             this.handle = handle;
-            this.drag = drag;
+            recognizer = new DragRecognizer(drag) {
+                @Override
+                public @Nullable Point locate(double x, double y) {
+                    return PointerSpace.locate(space.get(), x, y);
+                }
+            };
             handle.addMouseListener(this);
-            handle.addMouseMotionListener(this);
-            handle.addHierarchyListener(this);
+        }
+
+        @Override
+        Recognizer recognizer(MouseEvent press) {
+            return recognizer;
         }
 
         @Override
         public void close() {
             handle.removeMouseListener(this);
-            handle.removeMouseMotionListener(this);
-            handle.removeHierarchyListener(this);
-            cancel();
-        }
-
-        @Override
-        public void mousePressed(MouseEvent event) {
-            if (event.getButton() == MouseEvent.BUTTON1 && !event.isPopupTrigger() && handle.isEnabled()) {
-                held = true;
-                disarmIf(drag.press(event.getXOnScreen(), event.getYOnScreen(), nanos(event)));
-            }
-        }
-
-        @Override
-        public void mouseDragged(MouseEvent event) {
-            if (held) {
-                disarmIf(drag.move(event.getXOnScreen(), event.getYOnScreen(), nanos(event)));
-            }
-        }
-
-        @Override
-        public void mouseReleased(MouseEvent event) {
-            if (held && event.getButton() == MouseEvent.BUTTON1) {
-                held = false;
-                drag.release(event.getXOnScreen(), event.getYOnScreen(), nanos(event));
-            }
-        }
-
-        /** A move with no button down means that the release went elsewhere, as to a modal dialog. */
-        @Override
-        public void mouseMoved(MouseEvent event) {
-            cancel();
-        }
-
-        @Override
-        public void hierarchyChanged(HierarchyEvent event) {
-            if (held && !handle.isShowing()) {
-                // Later, because reordering a list takes the handle out and puts it straight back.
-                EventQueue.invokeLater(() -> {
-                    if (!handle.isShowing()) {
-                        cancel();
-                    }
-                });
-            }
-        }
-
-        void cancel() {
-            if (held) {
-                held = false;
-                drag.cancel();
-            }
-        }
-
-        private void disarmIf(boolean dragging) {
-            if (dragging && handle instanceof AbstractButton button) {
-                button.getModel().setArmed(false);
-                button.getModel().setPressed(false);
-            }
-        }
-
-        private static long nanos(MouseEvent event) {
-            return event.getWhen() * 1_000_000;
+            withdraw();
         }
     }
 }
