@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes children glide to where a layout has put them, from where they are drawn. A new layout takes over at any time;
@@ -47,6 +48,23 @@ public final class LayoutTransition<K> {
      * place again disturbs nothing and allocates nothing, so call it after every layout.
      */
     public void place(K child, double x, double y, double width, double height) {
+        layOut(child, x, y, width, height, motion);
+    }
+
+    /** As {@link #place(Object, double, double, double, double)}, with another motion for this one change. */
+    public void place(K child, double x, double y, double width, double height, Motion by) {
+        layOut(child, x, y, width, height, Recipe.of(by).playedOnce("a transition"));
+    }
+
+    /**
+     * Moves a child together with its place, for a change that must not lag, such as a window's resize. A child at rest
+     * is there at once. One that is gliding goes on, as far from its new place as it was from the old.
+     */
+    public void shift(K child, double x, double y, double width, double height) {
+        layOut(child, x, y, width, height, null);
+    }
+
+    private void layOut(K child, double x, double y, double width, double height, @Nullable Motion by) {
         Require.finite("x", x);
         Require.finite("y", y);
         // Layouts that run out of room give negative sizes, which toolkits draw as nothing.
@@ -57,7 +75,10 @@ public final class LayoutTransition<K> {
             placement = add(child);
             placement.rest(x, y, w, h);
         }
-        placement.layOut(x, y, w, h, motion);
+        if (by == null) {
+            placement.shift(x, y, w, h);
+        }
+        placement.layOut(x, y, w, h, by == null ? motion : by);
     }
 
     /** Where a child is drawn and how fast it is moving, or empty if it is unknown. */

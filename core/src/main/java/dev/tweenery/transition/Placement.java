@@ -32,22 +32,22 @@ public final class Placement {
 
     /** The x of its corner. */
     public double x() {
-        return parts[X].value.get();
+        return parts[X].position();
     }
 
     /** The y of its corner. */
     public double y() {
-        return parts[Y].value.get();
+        return parts[Y].position();
     }
 
     /** Its width, which is never negative. */
     public double width() {
-        return Math.max(0, parts[WIDTH].value.get());
+        return Math.max(0, parts[WIDTH].position());
     }
 
     /** Its height, which is never negative. */
     public double height() {
-        return Math.max(0, parts[HEIGHT].value.get());
+        return Math.max(0, parts[HEIGHT].position());
     }
 
     /** Its x less the layout's. */
@@ -104,6 +104,15 @@ public final class Placement {
         glide(motion);
     }
 
+    void shift(double x, double y, double width, double height) {
+        if (laidOut) {
+            parts[X].shift(x);
+            parts[Y].shift(y);
+            parts[WIDTH].shift(width);
+            parts[HEIGHT].shift(height);
+        }
+    }
+
     void jump(MovingRect from, Motion motion) {
         parts[X].jump(from.bounds().left(), from.velocity().left());
         parts[Y].jump(from.bounds().top(), from.velocity().top());
@@ -157,11 +166,24 @@ public final class Placement {
         private double target;
         private double shown;
 
+        /** How far the place has been shifted since the run set off for it. */
+        private double shifted;
+
         /** The velocity for a run that is yet to be started, or NaN if none is due. */
         private double launch = Double.NaN;
 
         Part(AnimatedDouble value) {
             this.value = value;
+        }
+
+        double position() {
+            // Exact at rest, which a sum of shifts is not.
+            return run == null && shifted != 0 ? target : value.get() + shifted;
+        }
+
+        void shift(double place) {
+            shifted += place - target;
+            target = place;
         }
 
         double velocity() {
@@ -170,15 +192,26 @@ public final class Placement {
 
         void aim(double place) {
             if (place != target) {
-                launch = velocity();
+                if (shifted == 0) {
+                    launch = velocity();
+                } else {
+                    jump(position(), velocity());
+                }
                 target = place;
             }
         }
 
         void jump(double position, double velocity) {
             run = null;
-            value.set(position);
+            shifted = 0;
             launch = velocity;
+            set(position);
+        }
+
+        /** The host hears when all four parts are ready. */
+        private void set(double position) {
+            shown = position;
+            value.set(position);
         }
 
         void start(Motion motion) {
@@ -222,6 +255,7 @@ public final class Placement {
         private void ended(Playback which) {
             if (which.equals(run)) {
                 run = null;
+                shifted = 0;
                 if (value.get() != target) {
                     value.set(target);
                 }

@@ -1,51 +1,44 @@
 package dev.tweenery.javafx;
 
 import dev.tweenery.frame.Subscription;
+import dev.tweenery.geometry.Rect;
+import dev.tweenery.host.Glides;
+import dev.tweenery.host.WindowGlides.Installed;
 import dev.tweenery.motion.Motion;
-import dev.tweenery.transition.LayoutTransition;
-import dev.tweenery.transition.Placement;
-import java.time.Duration;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.Optional;
 import javafx.beans.value.ChangeListener;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a pane's managed children glide to wherever its layout puts them. The layout itself is untouched, and they take
- * the mouse where they are drawn. Installing one replaces any that the pane has.
+ * Makes a pane's managed children glide to wherever its layout puts them, and with them whatever the pane's change of size
+ * moves. The layout itself is untouched, and nodes take the mouse where they are drawn. A resize of the window, a drag of
+ * a divider and a size that is being animated are followed at once. Installing one replaces any that the pane has.
  */
 public final class FxLayoutTransition implements Subscription {
     private final Pane pane;
-    private final boolean scales;
-    private final LayoutTransition<Node> transition;
-    private final Set<Node> placed = new HashSet<>();
-    private final Runnable afterLayout = this::place;
-    private final ChangeListener<@Nullable Scene> onScene = (property, was, is) -> follow(was, is);
+    private final Installed<Node> installed;
+    private final ChangeListener<@Nullable Scene> onScene = (property, was, is) -> join(is);
+    private @Nullable SceneGlides home;
 
-    private FxLayoutTransition(Pane pane, Motion motion, boolean scales) {
+    private FxLayoutTransition(Pane pane, Motion motion, boolean stretches) {
         FxEngine.get();
         this.pane = pane;
-        this.scales = scales;
-        transition = new LayoutTransition<>(initial -> FxAnimator.value(pane, initial), motion, this::show);
-        if (pane.getProperties().put(FxLayoutTransition.class, this) instanceof FxLayoutTransition old) {
-            old.close();
-        }
+        installed = new Installed<>(pane, motion, stretches);
+        of(pane).ifPresent(FxLayoutTransition::close);
+        pane.getProperties().put(FxLayoutTransition.class, this);
         pane.sceneProperty().addListener(onScene);
-        follow(null, pane.getScene());
-        if (pane.getScene() != null && !pane.isNeedsLayout()) {
-            place();
+        join(pane.getScene());
+        if (home != null && !pane.isNeedsLayout()) {
+            home.afterLayout();
         }
     }
 
     /** Animates a pane's layout on a smooth spring. */
     public static FxLayoutTransition install(Pane pane) {
-        return install(pane, Motion.spring(Duration.ofMillis(350), 0));
+        return install(pane, Glides.USUAL_MOTION);
     }
 
     /** Children glide to their places, and take a new size at once. */
@@ -58,61 +51,48 @@ public final class FxLayoutTransition implements Subscription {
         return new FxLayoutTransition(pane, motion, true);
     }
 
+    /** The transition that a pane has, if any. */
+    public static Optional<FxLayoutTransition> of(Pane pane) {
+        return Optional.ofNullable((FxLayoutTransition) pane.getProperties().get(FxLayoutTransition.class));
+    }
+
+    /** Ends a child's glide, and makes it go straight to its place in the next pulse, as a dragged one should. */
+    public void skip(Node child) {
+        Glides<Node> glides = glides();
+        if (glides != null) {
+            glides.skip(child);
+        }
+    }
+
+    /** Makes a child glide to its place from where it was dropped, given as the layout position that it would have there. */
+    public void glideFrom(Node child, double layoutX, double layoutY) {
+        Glides<Node> glides = glides();
+        Rect place = glides == null ? null : glides.placeOf(child);
+        if (glides != null && place != null) {
+            glides.glideFrom(child, layoutX - place.left(), layoutY - place.top(), installed.motion());
+        }
+    }
+
     /** Stops, and leaves every child where its layout put it. */
     @Override
     public void close() {
         pane.getProperties().remove(FxLayoutTransition.class, this);
         pane.sceneProperty().removeListener(onScene);
-        follow(pane.getScene(), null);
+        join(null);
     }
 
-    private void follow(@Nullable Scene was, @Nullable Scene is) {
-        if (was != null) {
-            was.removePostLayoutPulseListener(afterLayout);
-        }
-        forget(child -> true);
-        if (is != null) {
-            is.addPostLayoutPulseListener(afterLayout);
-        }
+    private @Nullable Glides<Node> glides() {
+        FxEngine.get().checkThread();
+        return home == null ? null : home.childrenOf(pane);
     }
 
-    /** After the whole layout, so that a child which is taken out and put back within one pulse keeps its motion. */
-    private void place() {
-        if (!NodeTie.of(pane).animator().scope().hasBeenShown()) {
-            return; // A glide would wait for the first showing, and then set off from a place that nobody saw.
+    private void join(@Nullable Scene scene) {
+        if (home != null) {
+            home.remove(installed);
         }
-        List<Node> children = pane.getChildren();
-        int managed = 0;
-        for (int i = 0; i < children.size(); i++) {
-            Node child = children.get(i);
-            if (child.isManaged()) {
-                managed++;
-                placed.add(child);
-                Bounds size = child.getLayoutBounds();
-                transition.place(
-                        child,
-                        child.getLayoutX(),
-                        child.getLayoutY(),
-                        scales ? size.getWidth() : 0,
-                        scales ? size.getHeight() : 0);
-            }
+        home = scene == null ? null : SceneGlides.of(scene);
+        if (home != null) {
+            home.add(installed);
         }
-        if (placed.size() > managed) {
-            forget(child -> child.getParent() != pane || !child.isManaged());
-        }
-    }
-
-    private void forget(Predicate<Node> gone) {
-        for (Node child : List.copyOf(placed)) {
-            if (gone.test(child)) {
-                placed.remove(child);
-                transition.remove(child);
-                NodeOverlay.of(child).glide(null);
-            }
-        }
-    }
-
-    private void show(Node child, Placement placement) {
-        NodeOverlay.of(child).glide(placement.isMoving() ? placement : null);
     }
 }

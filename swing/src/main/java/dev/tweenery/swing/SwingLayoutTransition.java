@@ -1,87 +1,89 @@
 package dev.tweenery.swing;
 
+import dev.tweenery.engine.Clock;
+import dev.tweenery.frame.FrameCallback;
+import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.Subscription;
+import dev.tweenery.geometry.Rect;
+import dev.tweenery.host.Glides;
 import dev.tweenery.motion.Motion;
-import dev.tweenery.transition.LayoutTransition;
-import dev.tweenery.transition.Placement;
-import java.awt.CardLayout;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.LayoutManager;
 import java.awt.LayoutManager2;
-import java.awt.Rectangle;
 import java.awt.event.HierarchyEvent;
 import java.awt.event.HierarchyListener;
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import javax.swing.JComponent;
-import javax.swing.JScrollPane;
-import javax.swing.JSplitPane;
-import javax.swing.JTabbedPane;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a container's children glide to wherever its layout manager puts them. Change the container as you always do,
  * and call {@code revalidate()}. A change in mid-glide takes over, and a spring keeps each child's velocity.
  *
+ * <p>The size that the container asks for glides too, so whatever follows it moves smoothly. A resize of the window, a drag
+ * of a divider and a size that is being animated are followed at once.
+ *
  * <p>It stands in for the container's layout manager, so keep your own reference to that, or ask {@link #layout}.
  */
 public final class SwingLayoutTransition implements LayoutManager2, Subscription {
     private final JComponent container;
     private final LayoutManager layout;
-    private final LayoutTransition<Component> glides;
-    private final HierarchyListener departure = this::hierarchyChanged;
+    private final Motion motion;
+    private final GlidingChildren children;
+    private final GlidingSize size;
+    private final LayoutCause cause;
+    private final HierarchyListener onHierarchy = this::hierarchyChanged;
+    private final FrameCallback afterFrame = now -> show();
 
-    /** Where the layout last put each child. */
-    private final Map<Component, Rectangle> places = new HashMap<>();
+    /** Whether the last layout was one that the user could see. */
+    private boolean seen;
 
-    private final Set<Component> moving = new HashSet<>();
-    private boolean hadRoom;
-    private boolean layingOut;
+    /** Whether it is changing bounds itself. */
+    private boolean busy;
+
+    private boolean showDue;
 
     private SwingLayoutTransition(JComponent container, LayoutManager layout, Motion motion) {
         this.container = container;
         this.layout = layout;
-        // A container is often built before it has a window, so its animator is not asked for until it is laid out.
-        glides = new LayoutTransition<>(initial -> SwingAnimator.of(container).value(initial), motion, this::show);
+        this.motion = motion;
+        size = new GlidingSize(container, motion, this::moved);
+        children = new GlidingChildren(container, this::moved);
+        cause = new LayoutCause(container);
     }
 
     /** Animates a container's layout on a smooth spring. */
     public static SwingLayoutTransition install(JComponent container) {
-        return install(container, Motion.spring(Duration.ofMillis(350), 0));
+        return install(container, Glides.USUAL_MOTION);
     }
 
-    /** Animates a container's layout, in place of any transition that it has. */
+    /**
+     * Animates a container's layout, in place of any transition that it has.
+     *
+     * @throws IllegalArgumentException if the container must keep its own layout manager, as a {@code Box} must
+     */
     public static SwingLayoutTransition install(JComponent container, Motion motion) {
         SwingAnimator.checkThread();
         LayoutManager current = container.getLayout();
         LayoutManager layout = current instanceof SwingLayoutTransition old ? old.layout : current;
-        if (layout == null) {
-            throw new IllegalArgumentException("the container has no layout manager; set one first, or animate BOUNDS");
-        }
-        if (layout instanceof CardLayout) {
-            throw new IllegalArgumentException("a CardLayout moves nothing; use a CardPanel for card transitions");
-        }
-        if (container instanceof JScrollPane || container instanceof JSplitPane || container instanceof JTabbedPane) {
-            throw new IllegalArgumentException("a " + container.getClass().getName()
-                    + " needs its own layout manager; install the transition on a panel inside it");
-        }
+        LayoutRefusals.check(container, layout);
         SwingLayoutTransition transition = new SwingLayoutTransition(container, layout, motion);
-        if (current instanceof SwingLayoutTransition old) {
-            old.close();
-        }
+        of(container).ifPresent(SwingLayoutTransition::close);
+        boolean laidOut = container.isValid();
         container.setLayout(transition);
-        container.addHierarchyListener(transition.departure);
+        container.addHierarchyListener(transition.onHierarchy);
         if (container.isDisplayable()) {
-            transition.takePlaces();
+            transition.takeAsItIs(laidOut);
         }
         return transition;
+    }
+
+    /** The transition that a container has, if any. */
+    public static Optional<SwingLayoutTransition> of(Container container) {
+        return container.getLayout() instanceof SwingLayoutTransition found ? Optional.of(found) : Optional.empty();
     }
 
     /** The layout manager that decides the places. */
@@ -89,23 +91,29 @@ public final class SwingLayoutTransition implements LayoutManager2, Subscription
         return layout;
     }
 
-    /** Makes a child go straight to its place in the next layout, as one that is being dragged should. */
+    /** Ends a child's glide, and makes it go straight to its place in the next layout, as a dragged one should. */
     public void skip(Component child) {
-        glides.remove(child);
-        Rectangle place = places.remove(child);
-        if (moving.remove(child) && place != null && container.equals(child.getParent())) {
-            child.setBounds(place);
-            child.validate();
+        SwingAnimator.checkThread();
+        children.glides.skip(child);
+    }
+
+    /** Makes a child glide to its place from where it was dropped, given as a location in the container. */
+    public void glideFrom(Component child, double x, double y) {
+        SwingAnimator.checkThread();
+        Rect place = children.glides.placeOf(child);
+        if (place != null && container.isShowing()) {
+            children.glides.glideFrom(child, x - place.left(), y - place.top(), motion);
         }
     }
 
     /** Puts the children in their places, and gives the container its layout manager back. */
     @Override
     public void close() {
-        container.removeHierarchyListener(departure);
-        skipAll();
-        if (equals(container.getLayout())) {
+        container.removeHierarchyListener(onHierarchy);
+        forget();
+        if (isInstalled()) {
             container.setLayout(layout);
+            container.revalidate();
         }
     }
 
@@ -117,29 +125,38 @@ public final class SwingLayoutTransition implements LayoutManager2, Subscription
             EventQueue.invokeLater(container::revalidate);
             return;
         }
-        layingOut = true;
-        try {
-            for (Component child : List.copyOf(places.keySet())) {
-                if (!container.equals(child.getParent()) || !child.isVisible()) {
-                    container.repaint(child.getBounds());
-                    skip(child);
-                } else if (moving.contains(child) || child instanceof MotionPanel) {
-                    // Layouts read bounds as well as write them, and must find what they left.
-                    child.setBounds(places.get(child));
-                }
-            }
-            if (!container.isShowing() || !hadRoom) {
-                skipAll();
-            }
-            layout.layoutContainer(parent);
-            takePlaces();
-        } finally {
-            layingOut = false;
+        if (busy) {
+            return;
         }
+        if (!isSeen()) {
+            forget();
+        }
+        busy = true;
+        try {
+            Dimension preferred = layout.preferredLayoutSize(parent);
+            if (size.differsFrom(preferred)) {
+                size.jumpTo(preferred); // No ancestor has asked, so none depends on it.
+            }
+            boolean follows = cause.isAnimation() || cause.isResize(size.takeChanged());
+            children.restore();
+            layOutAt(size.destination());
+            children.measure();
+            if (!isSeen() || (follows && !children.glides.isRearranged())) {
+                children.glides.follow();
+            } else if (!children.glides.glide(motion, 0, 0)) {
+                size.settle();
+            }
+            children.show();
+            noteLayout();
+        } finally {
+            busy = false;
+        }
+        resize();
     }
 
     @Override
     public void addLayoutComponent(Component child, @Nullable Object constraints) {
+        cause.rearranged();
         if (layout instanceof LayoutManager2 full) {
             full.addLayoutComponent(child, constraints);
         } else if (constraints instanceof String name) {
@@ -149,29 +166,45 @@ public final class SwingLayoutTransition implements LayoutManager2, Subscription
 
     @Override
     public void addLayoutComponent(String name, Component child) {
+        cause.rearranged();
         layout.addLayoutComponent(name, child);
     }
 
     /** The child is remembered until the next layout, so that one which is put straight back glides. */
     @Override
     public void removeLayoutComponent(Component child) {
+        cause.rearranged();
+        container.repaint(child.getBounds());
         layout.removeLayoutComponent(child);
     }
 
     @Override
     public Dimension preferredLayoutSize(Container parent) {
-        return layout.preferredLayoutSize(parent);
+        Dimension preferred = layout.preferredLayoutSize(parent);
+        if (!EventQueue.isDispatchThread()) {
+            return preferred;
+        }
+        if (size.differsFrom(preferred)) {
+            if (!isSeen() || !LayoutCause.isValidating()) {
+                size.jumpTo(preferred); // The application is asking, as pack() does, and will act on the answer.
+            } else if (cause.isContinuous(children.glides.isStreaming())) {
+                size.follow(preferred);
+            } else {
+                size.glideTo(preferred);
+            }
+        }
+        return size.adjust(preferred);
     }
 
     @Override
     public Dimension minimumLayoutSize(Container parent) {
-        return layout.minimumLayoutSize(parent);
+        return adjust(layout.minimumLayoutSize(parent));
     }
 
     @Override
     public Dimension maximumLayoutSize(Container parent) {
         return layout instanceof LayoutManager2 full
-                ? full.maximumLayoutSize(parent)
+                ? adjust(full.maximumLayoutSize(parent))
                 : new Dimension(Short.MAX_VALUE, Short.MAX_VALUE);
     }
 
@@ -190,42 +223,152 @@ public final class SwingLayoutTransition implements LayoutManager2, Subscription
         if (layout instanceof LayoutManager2 full) {
             full.invalidateLayout(parent);
         }
+        if (EventQueue.isDispatchThread() && !busy && writingClock() != null) {
+            markAnimated(container);
+        }
     }
 
-    private void takePlaces() {
-        hadRoom = container.getWidth() > 0 && container.getHeight() > 0;
-        for (Component child : container.getComponents()) {
-            if (child.isVisible()) {
-                Rectangle place = Slots.of(child);
-                places.put(child, place);
-                glides.place(child, place.x, place.y, place.width, place.height);
+    private Dimension adjust(Dimension limit) {
+        if (!EventQueue.isDispatchThread()) {
+            return limit;
+        }
+        preferredLayoutSize(container); // An ancestor may ask for a limit first.
+        return size.adjust(limit);
+    }
+
+    private void takeAsItIs(boolean laidOut) {
+        size.jumpTo(layout.preferredLayoutSize(container));
+        size.takeChanged();
+        children.measure();
+        children.glides.follow();
+        noteLayout();
+        if (laidOut) {
+            container.revalidate(); // A container that is left invalid hears of no further change.
+        }
+    }
+
+    private void noteLayout() {
+        cause.laidOut();
+        seen = container.getWidth() > 0 && container.getHeight() > 0;
+    }
+
+    /** A layout manager takes its room from the container, so that has its final size for as long as this lasts. */
+    private void layOutAt(Dimension room) {
+        Dimension present = container.getSize();
+        container.setSize(room);
+        try {
+            layout.layoutContainer(container);
+        } finally {
+            container.setSize(present);
+        }
+    }
+
+    /** Within a frame, all that moves is shown in one go. */
+    private void moved() {
+        Clock clock = writingClock();
+        if (busy) {
+            return;
+        }
+        if (clock == null) {
+            show();
+        } else if (!showDue) {
+            showDue = true;
+            clock.scope().addPostFrameCallback(afterFrame);
+        }
+    }
+
+    private void show() {
+        showDue = false;
+        if (!isInstalled()) {
+            forget(); // The application has set another layout manager.
+            return;
+        }
+        if (!Thread.holdsLock(container.getTreeLock())) {
+            showChildren();
+            resize();
+        }
+    }
+
+    private void showChildren() {
+        boolean sound = container.isValid();
+        busy = true;
+        try {
+            children.show();
+            if (sound) {
+                container.validate(); // Only children that have been resized are laid out.
+            }
+        } finally {
+            busy = false;
+        }
+        Container parent = container.getParent();
+        if (!container.isValid() || (children.isAtRest() && parent != null && !parent.isValid())) {
+            container.revalidate();
+        }
+    }
+
+    private void resize() {
+        if (size.advance()) {
+            markAnimated(container.getParent());
+            if (Thread.holdsLock(container.getTreeLock())) {
+                EventQueue.invokeLater(container::revalidate);
+            } else {
+                container.revalidate();
             }
         }
     }
 
-    private void show(Component child, Placement placement) {
-        if (!equals(container.getLayout()) || !container.equals(child.getParent())) {
-            return;
-        }
-        if (placement.isMoving()) {
-            moving.add(child);
-        } else {
-            moving.remove(child);
-        }
-        Slots.put(child, placement);
-        if (!layingOut) {
-            child.validate();
+    private void forget() {
+        boolean wasBusy = busy;
+        busy = true;
+        try {
+            seen = false;
+            size.settle();
+            if (isInstalled()) {
+                children.clear();
+            } else {
+                children.glides.clear();
+            }
+        } finally {
+            busy = wasBusy;
         }
     }
 
-    private void skipAll() {
-        List.copyOf(places.keySet()).forEach(this::skip);
+    private boolean isSeen() {
+        return seen && container.isShowing();
     }
 
-    /** A container that is put somewhere else starts afresh. */
+    private boolean isInstalled() {
+        return equals(container.getLayout());
+    }
+
+    /** Swing puts off the layout of a hidden container until it is shown, when it is too late to glide. */
     private void hierarchyChanged(HierarchyEvent event) {
-        if ((event.getChangeFlags() & HierarchyEvent.DISPLAYABILITY_CHANGED) != 0 && !container.isDisplayable()) {
-            SwingAnimator.onEventThread(this::skipAll);
+        if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+            SwingAnimator.onEventThread(() -> {
+                if (!container.isShowing()) {
+                    forget();
+                    container.invalidate();
+                } else if (!container.isValid()) {
+                    seen = false;
+                    container.revalidate();
+                }
+            });
         }
+    }
+
+    /** An invalid container passes no word on to its ancestors, so they are told from here. */
+    private static void markAnimated(@Nullable Container from) {
+        for (Container each = from; each != null; each = each.getParent()) {
+            if (each.getLayout() instanceof SwingLayoutTransition transition) {
+                transition.cause.animated();
+            }
+        }
+    }
+
+    /** The clock that is writing the values of a frame, if one is. */
+    private static @Nullable Clock writingClock() {
+        Clock clock = ComponentScope.ENGINE.runningClock();
+        FramePhase phase = clock == null ? FramePhase.IDLE : clock.phase();
+        return phase == FramePhase.ADVANCE || phase == FramePhase.PROPAGATE || phase == FramePhase.WRITE ? clock : null;
     }
 }
