@@ -3,6 +3,7 @@ package dev.tweenery.controller;
 import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
+import dev.tweenery.engine.Run;
 import dev.tweenery.frame.TickerFuture;
 import dev.tweenery.frame.TickerProvider;
 import dev.tweenery.physics.Simulation;
@@ -114,8 +115,11 @@ final class Commands {
             head.face(forward);
             return head.arrive(target);
         }
-        double seconds = micros * (isReduced(controller.behavior()) ? REDUCED_TIME : 1) / 1e6;
-        return head.start(new TimedSimulation(head.value(), target, seconds, curve), forward);
+        boolean reduced = isReduced(controller.behavior());
+        double seconds = micros * (reduced ? REDUCED_TIME : 1) / 1e6;
+        // There and back is one flash. A third run in a row is a loop, which would strobe at twenty times its speed.
+        double dwell = reduced && head.predecessors() > 1 ? Math.max(Run.LEAST_DWELL / 1e9, micros / 1e6) : 0;
+        return head.start(new TimedSimulation(head.value(), target, dwell, seconds, curve), forward);
     }
 
     private Duration fullDuration(String name, boolean forward) {

@@ -8,6 +8,7 @@ import static dev.tweenery.animation.AnimationStatus.REVERSE;
 import dev.tweenery.animation.AnimationStatus;
 import dev.tweenery.animation.listeners.Listeners;
 import dev.tweenery.check.Require;
+import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.Ticker;
 import dev.tweenery.frame.TickerFuture;
@@ -25,6 +26,13 @@ final class Playhead {
     private Ticker ticker;
     private @Nullable Simulation run;
     private long elapsedNanos;
+
+    /** The frame in which a run last finished, and how many had by then followed one another without a break. */
+    private long finishedAt = Long.MIN_VALUE;
+
+    private int finishedInARow;
+    private int predecessors;
+
     private double value;
     private boolean forward = true;
     private AnimationStatus status;
@@ -66,6 +74,11 @@ final class Playhead {
         return run != null && ticker.isActive() ? run.dx(elapsedNanos / 1e9) : 0;
     }
 
+    /** How many runs lead without a break to one that starts now. */
+    int predecessors() {
+        return scheduler().phase() != FramePhase.IDLE && scheduler().frameNanos() == finishedAt ? finishedInARow : 0;
+    }
+
     /** Sets the direction that the status will show from its next change on. */
     void face(boolean forward) {
         this.forward = forward;
@@ -103,6 +116,7 @@ final class Playhead {
         double first = positionAt(simulation, 0);
         stop(true);
         run = simulation;
+        predecessors = predecessors();
         elapsedNanos = 0;
         value = first;
         head(forward);
@@ -158,6 +172,8 @@ final class Playhead {
         }
         if (done) {
             status = forward ? COMPLETED : DISMISSED;
+            finishedAt = scheduler().frameNanos();
+            finishedInARow = predecessors + 1;
             stop(false);
         }
         listeners.notifyListeners();

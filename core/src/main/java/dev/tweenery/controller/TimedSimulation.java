@@ -14,15 +14,17 @@ public final class TimedSimulation implements Simulation {
     private static final double STEP = 1e-3;
 
     private final DoubleTween tween;
+    private final double delay;
     private final double length;
     private final Curve curve;
 
     /** Creates the simulation. The duration must be positive. */
     public TimedSimulation(double begin, double end, Duration duration, Curve curve) {
-        this(begin, end, Require.nanos("duration", duration) / 1e9, curve);
+        this(begin, end, 0, Require.nanos("duration", duration) / 1e9, curve);
     }
 
-    TimedSimulation(double begin, double end, double seconds, Curve curve) {
+    TimedSimulation(double begin, double end, double delay, double seconds, Curve curve) {
+        this.delay = delay;
         tween = Tween.of(begin, end);
         length = Require.positive("duration", seconds);
         this.curve = Objects.requireNonNull(curve, "curve");
@@ -30,7 +32,7 @@ public final class TimedSimulation implements Simulation {
 
     @Override
     public double x(double seconds) {
-        double t = Math.max(0, seconds / length);
+        double t = Math.max(0, (seconds - delay) / length);
         return tween.at(t >= 1 ? 1 : curve.transform(t));
     }
 
@@ -41,6 +43,6 @@ public final class TimedSimulation implements Simulation {
 
     @Override
     public boolean isDone(double seconds) {
-        return seconds > length;
+        return seconds > delay + length;
     }
 }

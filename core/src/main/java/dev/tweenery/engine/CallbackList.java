@@ -2,7 +2,6 @@ package dev.tweenery.engine;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Callbacks in order of arrival, which may come and go while the list is being called. */
@@ -41,12 +40,6 @@ final class CallbackList {
 
     int size() {
         return live;
-    }
-
-    List<Member> members() {
-        List<Member> members = new ArrayList<>(entries);
-        members.removeIf(Objects::isNull);
-        return members;
     }
 
     /** Calls those that were here when the call began. */

@@ -2,6 +2,7 @@ package dev.tweenery.engine;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,9 @@ final class Callbacks {
     private boolean calling;
     private boolean watching;
 
+    /** Whether the tasks that are running were handed on by callbacks, as with {@code invokeLater}. */
+    private boolean handedOn;
+
     /** How many frames have left their callbacks for their toolkit to call. */
     private int promised;
 
@@ -43,9 +47,25 @@ final class Callbacks {
         return waiting.isEmpty();
     }
 
-    /** Whether one of them is running. */
+    /** Whether one of them is running, or a task that one has handed on. */
     boolean isCalling() {
-        return calling;
+        return calling || handedOn;
+    }
+
+    /** A task that is being posted, which counts as a callback if it comes from one. */
+    Runnable handOn(Runnable task) {
+        if (!engine.isOnThread() || !isCalling()) {
+            return task;
+        }
+        return () -> {
+            boolean was = handedOn;
+            handedOn = true;
+            try {
+                task.run();
+            } finally {
+                handedOn = was;
+            }
+        };
     }
 
     /** The action of a future is not {@code ofRun}: as in Flutter, long chains of those run at once. */
@@ -97,16 +117,23 @@ final class Callbacks {
         }
         int count = waiting.size();
         boolean wasCalling = calling;
+        Bracket bracket = null;
         try {
             int first = waiting.element().depth;
             for (int left = count + MOST_FOLLOWERS;
                     left > 0 && !waiting.isEmpty() && waiting.element().depth - first < MOST_RUNS_IN_A_CHAIN;
                     left--) {
+                if (bracket == null && engine.eventQueue != null && waiting.element().scope.isReducedMotion()) {
+                    bracket = new Bracket(engine.eventQueue);
+                }
                 call(waiting.remove());
             }
         } finally {
             held = false;
             calling = wasCalling;
+            if (bracket != null) {
+                bracket.close();
+            }
         }
         if (!waiting.isEmpty()) {
             engine.requestAnyFrame(waiting.element().scope);
@@ -137,6 +164,23 @@ final class Callbacks {
         calling = false;
         if (caller != null) {
             caller.abandonFrame();
+        }
+    }
+
+    /** Two marks in the toolkit's queue, between which lies what the callbacks have put there. */
+    private final class Bracket {
+        private final Executor queue;
+        private boolean closed;
+
+        Bracket(Executor queue) {
+            this.queue = queue;
+            // If it is still open, a callback is showing a dialog, whose events are the user's.
+            queue.execute(() -> handedOn = closed);
+        }
+
+        void close() {
+            closed = true;
+            queue.execute(() -> handedOn = false);
         }
     }
 

@@ -47,6 +47,7 @@ public final class Clock {
     private boolean visible;
     private boolean wasVisible;
     private boolean everVisible;
+    private int showings;
     private boolean continuous;
     private boolean shut;
     private volatile boolean closed;
@@ -101,6 +102,7 @@ public final class Clock {
         if (nowVisible != visible) {
             visible = nowVisible;
             everVisible |= nowVisible;
+            showings += nowVisible ? 1 : 0;
             if (nowVisible && requestedDelay != NOT_REQUESTED) {
                 requestFrameAfter(0);
             }
@@ -200,6 +202,11 @@ public final class Clock {
 
     boolean hasBeenVisible() {
         return everVisible;
+    }
+
+    /** How often it has become visible, by which an idle view learns later that it has been seen. */
+    int showings() {
+        return showings;
     }
 
     boolean isShut() {

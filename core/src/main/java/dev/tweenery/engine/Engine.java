@@ -152,6 +152,10 @@ public final class Engine {
         }
     }
 
+    boolean isOnThread() {
+        return Thread.currentThread() == thread;
+    }
+
     void settingsChanged() {
         for (WeakReference<Clock> reference : new ArrayList<>(clocks)) {
             Clock clock = reference.get();

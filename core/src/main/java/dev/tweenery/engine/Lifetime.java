@@ -53,6 +53,7 @@ public final class Lifetime extends Member implements Subscription {
         if (!over) {
             over = true;
             leave();
+            scope.forget();
             sleep();
             listener.end();
         }

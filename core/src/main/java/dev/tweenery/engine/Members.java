@@ -22,6 +22,7 @@ final class Members {
     private int gapCount;
     private List<WeakReference<Member>> known = Collections.emptyList();
     private int pruneAt;
+    private int forgotten;
 
     boolean isEmpty() {
         return used == gapCount && known.isEmpty();
@@ -67,6 +68,13 @@ final class Members {
         known.add(new WeakReference<>(member));
     }
 
+    /** Notes that one of those that it knows has ended. They go in bulk, so that closing n costs n. */
+    void forget() {
+        if (2 * ++forgotten >= known.size()) {
+            prune();
+        }
+    }
+
     /** Forgets those that have ended, and those that have come to be held here. */
     void prune() {
         // In place, since a host may ask in any frame whether a scope is busy.
@@ -84,6 +92,7 @@ final class Members {
             known.subList(kept, known.size()).clear();
         }
         pruneAt = 2 * kept + 4;
+        forgotten = 0;
     }
 
     /** A copy of those that belong here, so that the caller may end them. */

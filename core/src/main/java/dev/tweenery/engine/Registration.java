@@ -19,17 +19,23 @@ final class Registration extends CallbackList.Entry implements Subscription {
 
     void begin() {
         if (!scope.isClosed()) {
+            if (isOneShot()) {
+                scope.schedule(callback, this);
+            }
             join();
             refresh();
         }
     }
 
-    boolean isOneShot(Scope owner, FrameCallback wanted) {
-        return once && phase == FramePhase.ADVANCE && scope == owner && callback.equals(wanted);
+    private boolean isOneShot() {
+        return once && phase == FramePhase.ADVANCE;
     }
 
     @Override
     public void close() {
+        if (isOneShot()) {
+            scope.unschedule(callback, this);
+        }
         unlist();
         leave();
     }
@@ -47,7 +53,7 @@ final class Registration extends CallbackList.Entry implements Subscription {
         Clock clock = scope.clock();
         if (clock != null && index != NOT_HELD) {
             list(clock.phases.listFor(phase, once));
-            if (once && phase == FramePhase.ADVANCE) {
+            if (isOneShot()) {
                 clock.requestFrameAfter(0);
             }
         }

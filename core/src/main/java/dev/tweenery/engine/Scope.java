@@ -23,6 +23,10 @@ public final class Scope extends ScopeScheduler {
     private boolean placed;
     private boolean showing;
     private boolean shown;
+
+    /** The {@link Clock#showings} when it was last placed. */
+    private int showingsBefore;
+
     private boolean leaving;
     private boolean busy;
 
@@ -95,7 +99,15 @@ public final class Scope extends ScopeScheduler {
     /** Whether the view has been seen since it came to its window. Until then, what is started on it waits. */
     public boolean hasBeenShown() {
         Clock present = clock;
-        return shown && present != null && present.hasBeenVisible();
+        return present != null && present.hasBeenVisible() && wasSeenOn(present);
+    }
+
+    /** For hosts: lets what waits for the view begin, although the view is hidden. */
+    public void countAsShown() {
+        if (!shown && clock != null && !leaving) {
+            shown = true;
+            engine.callbacks.after(this::refreshMembers);
+        }
     }
 
     /** Ends all that belongs to it. Closing a clock's own scope ends the runs of the views on that clock too. */
@@ -195,6 +207,11 @@ public final class Scope extends ScopeScheduler {
         register();
     }
 
+    void forget() {
+        members.forget();
+        register();
+    }
+
     void refreshMembers() {
         for (Member member : own()) {
             try {
@@ -212,6 +229,10 @@ public final class Scope extends ScopeScheduler {
             moveTo(null);
             refreshMembers();
         }
+    }
+
+    private boolean wasSeenOn(Clock present) {
+        return shown || (showing && present.showings() != showingsBefore);
     }
 
     private boolean isClocks() {
@@ -236,14 +257,15 @@ public final class Scope extends ScopeScheduler {
     }
 
     private void arrive(Clock to, boolean visible) {
+        shown = to == clock && wasSeenOn(to);
+        showingsBefore = to.showings();
         if (to != clock) {
-            shown = false;
             moveTo(to);
         }
         placed = true;
         leaving = false;
         showing = visible;
-        shown |= visible;
+        shown |= visible && to.isVisible();
         members.lent().forEach(member -> transfer(member, this));
         members.prune();
         register();

@@ -10,8 +10,12 @@ import dev.tweenery.frame.Subscription;
 import dev.tweenery.frame.Ticker;
 import dev.tweenery.frame.TickerCallback;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A scope as a scheduler. Settings go to its clock, and callbacks become its members, so they follow it from clock to clock. */
@@ -28,6 +32,9 @@ abstract class ScopeScheduler extends FrameScheduler {
 
     /** What has been set while there was no clock. */
     private @Nullable Settings early;
+
+    /** The one-shot callbacks that wait, so that cancelling one needs no search. */
+    private @Nullable Map<FrameCallback, Set<Registration>> scheduled;
 
     ScopeScheduler(Engine engine) {
         this.engine = engine;
@@ -78,14 +85,9 @@ abstract class ScopeScheduler extends FrameScheduler {
     @Override
     public final void cancelFrameCallback(FrameCallback callback) {
         checkThread();
-        Clock present = clock;
-        for (Member member : present == null
-                ? self().members.own()
-                : present.phases.oneShots().members()) {
-            if (member instanceof Registration registration && registration.isOneShot(self(), callback)) {
-                registration.close();
-                return;
-            }
+        Set<Registration> waiting = scheduled == null ? null : scheduled.get(callback);
+        if (waiting != null) {
+            waiting.iterator().next().close();
         }
     }
 
@@ -122,7 +124,7 @@ abstract class ScopeScheduler extends FrameScheduler {
         };
         Clock present = postTo;
         if (present != null) {
-            present.post(guarded);
+            present.post(engine.callbacks.handOn(guarded));
         } else {
             Objects.requireNonNull(engine.eventQueue).execute(guarded);
         }
@@ -222,6 +224,20 @@ abstract class ScopeScheduler extends FrameScheduler {
             to.settings.adopt(early);
             early = null;
             engine.settingsChanged();
+        }
+    }
+
+    final void schedule(FrameCallback callback, Registration registration) {
+        if (scheduled == null) {
+            scheduled = new HashMap<>();
+        }
+        scheduled.computeIfAbsent(callback, unused -> new LinkedHashSet<>(2)).add(registration);
+    }
+
+    final void unschedule(FrameCallback callback, Registration registration) {
+        if (scheduled != null) {
+            scheduled.computeIfPresent(
+                    callback, (unused, waiting) -> waiting.remove(registration) && waiting.isEmpty() ? null : waiting);
         }
     }
 

@@ -109,10 +109,10 @@ public final class SharedScope implements Subscription {
         for (Set<Home> equals : byStanding.values()) {
             if (!equals.isEmpty()) {
                 Scope best = equals.iterator().next().scope;
-                if (best.hasBeenShown() && (shared.clock() != best.clock() || !shared.hasBeenShown())) {
-                    shared.place(best.clock(), true);
-                }
                 shared.place(best.clock(), best.isShowing());
+                if (best.hasBeenShown()) {
+                    shared.countAsShown();
+                }
                 return;
             }
         }
@@ -130,10 +130,13 @@ public final class SharedScope implements Subscription {
             if (scope.clock() == null) {
                 return NO_WINDOW;
             }
+            if (!scope.hasBeenShown()) {
+                return NEVER_SHOWN;
+            }
             if (scope.isShowing()) {
                 return scope.isVisible() ? SEEN : IN_HIDDEN_WINDOW;
             }
-            return scope.hasBeenShown() ? HIDDEN : NEVER_SHOWN;
+            return HIDDEN;
         }
     }
 

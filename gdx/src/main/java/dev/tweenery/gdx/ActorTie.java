@@ -101,10 +101,7 @@ final class ActorTie implements Attachment {
     /** Lets runs start on an actor that has been hidden ever since it came to its stage. */
     void countAsShown() {
         locate();
-        if (!scope.hasBeenShown() && watch != null) {
-            scope.place(watch.clock(), true);
-            locate();
-        }
+        scope.countAsShown();
     }
 
     /** The look of each step, which costs a walk to the root unless something has changed. */
