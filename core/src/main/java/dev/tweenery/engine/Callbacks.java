@@ -123,7 +123,9 @@ final class Callbacks {
             for (int left = count + MOST_FOLLOWERS;
                     left > 0 && !waiting.isEmpty() && waiting.element().depth - first < MOST_RUNS_IN_A_CHAIN;
                     left--) {
-                if (bracket == null && engine.eventQueue != null && waiting.element().scope.isReducedMotion()) {
+                if (bracket == null
+                        && engine.eventQueue != null
+                        && waiting.element().scope.isReducedMotion()) {
                     bracket = new Bracket(engine.eventQueue);
                 }
                 call(waiting.remove());

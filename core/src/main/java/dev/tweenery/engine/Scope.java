@@ -151,6 +151,16 @@ public final class Scope extends ScopeScheduler {
         return view;
     }
 
+    /** Another scope, if it is that of a view. A game clock keeps what it starts, and so knows none but its own. */
+    @Nullable
+    Scope asView(Scope other) {
+        if (other.isClocks() || other.closed || other.engine != engine || views != engine.views) {
+            return null;
+        }
+        other.locate();
+        return other;
+    }
+
     Scope homeAmong(@Nullable Scope view) {
         return view != null && view.placed && !closed ? view : this;
     }

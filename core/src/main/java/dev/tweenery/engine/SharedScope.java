@@ -33,9 +33,13 @@ public final class SharedScope implements Subscription {
         shared = starter.engine.newScope();
     }
 
-    /** Adds an object, and a task for when its view's scope closes. */
-    public void add(Object target, Runnable onClose) {
-        Scope view = starter.isClosed() ? null : starter.viewOf(target);
+    /**
+     * Adds an object, and a task for when its view's scope closes.
+     *
+     * @param maker the scope that made it, if it is a value
+     */
+    public void add(Object target, @Nullable Scope maker, Runnable onClose) {
+        Scope view = starter.isClosed() ? null : maker != null ? starter.asView(maker) : starter.viewOf(target);
         if (view == null || view == starter) {
             useStarter();
             return;

@@ -3,12 +3,14 @@ package dev.tweenery.engine;
 import static dev.tweenery.Rig.linear;
 import static dev.tweenery.engine.Desktop.View.X;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.Allocation;
 import dev.tweenery.engine.Desktop.View;
 import dev.tweenery.engine.Desktop.Window;
 import dev.tweenery.frame.FrameCallback;
 import dev.tweenery.frame.FrameScheduler;
+import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.timeline.Timeline;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +30,21 @@ class ClosingTest {
                 .close();
         window.animator.value(0).bind(view, X).close();
         assertThat(window.clock.scopes).isEmpty();
+    }
+
+    @Test
+    void aWindowsTimelineOfAViewsValueSleepsWithTheView() {
+        View view = window.add(desktop.view());
+        AnimatedDouble value = view.animator.value(0);
+        window.animator.play(Timeline.animate(value).to(100, linear(100)).repeatForever());
+        window.step(0, 25);
+        view.remove();
+        window.step(0, 0, 5010);
+        assertThat(window.frames.isFrameRequested()).isFalse();
+
+        window.add(view);
+        window.step(16, 25);
+        assertThat(value.get()).isCloseTo(50, within(1e-9));
     }
 
     @Test

@@ -63,7 +63,7 @@ public final class ValueVertex extends NumberVertex implements AnimatedDouble, D
     }
 
     @Override
-    protected Scope home() {
+    public Scope home() {
         return scope;
     }
 

@@ -5,6 +5,7 @@ import dev.tweenery.engine.Owners;
 import dev.tweenery.engine.Probes;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.engine.SharedScope;
+import dev.tweenery.graph.node.ValueVertex;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Property;
@@ -114,7 +115,8 @@ final class Tracks {
     SharedScope homes(Scope starter) {
         SharedScope homes = new SharedScope(starter);
         for (Track track : tracks) {
-            homes.add(track.target(), () -> dispose(track));
+            Scope maker = track.target() instanceof ValueVertex value ? value.home() : null;
+            homes.add(track.target(), maker, () -> dispose(track));
         }
         return homes;
     }
