@@ -34,10 +34,15 @@ final class Replacement {
 
     /** Takes a component out of its parent, and gives another its index, its constraints and its bounds. */
     static void replace(JComponent old, JComponent next) {
+        replace(old, next, null);
+    }
+
+    /** As {@link #replace(JComponent, JComponent)}, given the constraints to use if the layout does not tell them. */
+    static void replace(JComponent old, JComponent next, @Nullable Object known) {
         Container parent = old.getParent();
         next.setBounds(Slots.of(old));
         if (!replaceInSpecialPane(parent, old, next)) {
-            replaceInLayout(parent, old, next);
+            replaceInLayout(parent, old, next, known);
         }
         parent.revalidate();
         parent.repaint();
@@ -72,7 +77,7 @@ final class Replacement {
         return true;
     }
 
-    private static void replaceInLayout(Container parent, JComponent old, JComponent next) {
+    private static void replaceInLayout(Container parent, JComponent old, JComponent next, @Nullable Object known) {
         int index = parent.getComponentZOrder(old);
         LayoutManager layout = layoutOf(parent);
         if (parent instanceof JLayeredPane layers) {
@@ -91,7 +96,7 @@ final class Replacement {
         } else {
             Object constraints = layout == null ? null : constraintsOf(layout, old);
             parent.remove(index);
-            parent.add(next, constraints, parent instanceof JLayeredPane ? -1 : index);
+            parent.add(next, constraints == null ? known : constraints, parent instanceof JLayeredPane ? -1 : index);
         }
         parent.setComponentZOrder(next, index);
     }
