@@ -1,104 +1,190 @@
 package dev.tweenery.swing;
 
-import dev.tweenery.Animator;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.transition.LayoutTransition;
 import dev.tweenery.transition.MovingRect;
 import dev.tweenery.transition.Placement;
+import java.awt.CardLayout;
 import java.awt.Component;
+import java.awt.ComponentOrientation;
 import java.awt.Container;
-import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.util.Objects;
+import javax.swing.GroupLayout;
 import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
 import javax.swing.JRootPane;
+import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** Moves a component from one container to another, flying it over the window from its old bounds to its new ones. */
+/**
+ * Moves a component from one container to another, flying it over the window from its old bounds to its new ones. On the
+ * way it is live, keeps the focus, and inherits the font and colours of where it is going.
+ *
+ * <p>Until it lands, an empty stand-in holds its place, and it follows that wherever it goes. Another move takes over in
+ * mid-flight. Unless both ends are showing in one window, the component is there at once.
+ */
 public final class SharedElement {
     private final JComponent component;
     private final JLayeredPane sky;
     private final StandIn berth;
+    private final FlightCarrier carrier;
     private final @Nullable Object constraints;
     private final LayoutTransition<JComponent> flight;
-    private final Subscription tracking;
+    private final MovingRect start;
+    private @Nullable Subscription tracking;
 
     private SharedElement(JComponent component, JLayeredPane sky, @Nullable Object constraints, Motion motion) {
         this.component = component;
         this.sky = sky;
         this.constraints = constraints;
-        berth = new StandIn(component);
-        Animator animator = SwingAnimator.of(sky);
-        flight = new LayoutTransition<>(animator::value, motion, (flyer, place) -> show(place));
-        tracking = animator.scheduler().addPersistentFrameCallback(now -> aim());
+        flight = new LayoutTransition<>(SwingAnimator.of(sky)::value, motion, (flyer, place) -> show(place));
+        berth = new Berth(component);
+        carrier = new FlightCarrier(berth);
+        MovingRect still =
+                Slots.still(SwingUtilities.convertRectangle(component.getParent(), Slots.of(component), sky));
+        SharedElement earlier = flightOf(component);
+        start = earlier != null && earlier.sky.equals(sky)
+                ? earlier.flight.drawn(component).orElse(still)
+                : still;
     }
 
     /** Moves a component to the end of a container, as {@code to.add(component)} would. */
     public static void move(JComponent component, Container to, Motion motion) {
-        move(component, to, null, motion);
+        move(component, to, null, -1, motion);
     }
 
-    /**
-     * Moves a component to a container, as {@code to.add(component, constraints)} would. Until it lands, an empty
-     * stand-in holds its place, and it follows that wherever it goes. Another move takes over in mid-flight. Unless both
-     * ends are showing in one window, the component is there at once.
-     */
+    /** Moves a component to a container, as {@code to.add(component, constraints)} would. */
     public static void move(JComponent component, Container to, @Nullable Object constraints, Motion motion) {
+        move(component, to, constraints, -1, motion);
+    }
+
+    /** Moves a component to a container, as {@code to.add(component, constraints, index)} would. */
+    public static void move(JComponent component, Container to, @Nullable Object constraints, int index, Motion motion) {
         SwingAnimator.checkThread();
-        if (SwingUtilities.isDescendingFrom(Objects.requireNonNull(to, "to"), component)) {
-            throw new IllegalArgumentException("a component cannot be moved into itself");
+        refuseInside(component, Objects.requireNonNull(to, "to"));
+        if (Replacement.layoutOf(to) instanceof GroupLayout) {
+            throw new IllegalArgumentException("a GroupLayout has no place for a component that is only added;"
+                    + " lay out a placeholder there, and call SharedElement.swap(component, placeholder, motion)");
         }
-        SharedElement earlier = (SharedElement) component.getClientProperty(SharedElement.class);
-        JRootPane root = SwingUtilities.getRootPane(to);
-        if (root == null || !to.isShowing() || !component.isShowing() || !root.isAncestorOf(component)) {
-            put(component, to, constraints, -1);
+        SharedElement earlier = flightOf(component);
+        JLayeredPane sky = skyOver(component, to);
+        Runnable refocus = Focus.keep(component);
+        if (sky == null) {
+            put(component, to, constraints, indexBeside(earlier == null ? null : earlier.berth, to, index));
             if (earlier != null) {
                 earlier.abandon();
             }
         } else {
-            new SharedElement(component, root.getLayeredPane(), constraints, motion).takeOff(to, earlier);
+            SharedElement next = new SharedElement(component, sky, constraints, motion);
+            put(next.berth, to, constraints, indexBeside(earlier == null ? component : earlier.berth, to, index));
+            next.takeOff(earlier);
+        }
+        refocus.run();
+    }
+
+    /**
+     * Flies a component to the place of a placeholder, which at once takes the place that the component leaves. Each gets
+     * the other's index, constraints, tab or place in a {@code GroupLayout}, so the same call again flies it back.
+     */
+    public static void swap(JComponent component, JComponent placeholder, Motion motion) {
+        SwingAnimator.checkThread();
+        refuseInside(component, placeholder);
+        refuseInside(placeholder, component);
+        SharedElement other = flightOf(placeholder);
+        if (other != null) {
+            other.land();
+        }
+        SharedElement earlier = flightOf(component);
+        JComponent vacated = earlier == null ? component : earlier.berth;
+        if (vacated.getParent() == null || placeholder.getParent() == null) {
+            throw new IllegalArgumentException("both must have a place to swap, but the "
+                    + (vacated.getParent() == null ? "component" : "placeholder") + " is in no container; add it first");
+        }
+        JLayeredPane sky = skyOver(component, placeholder.getParent());
+        Runnable refocus = Focus.keep(component);
+        SharedElement next = sky == null ? null : new SharedElement(component, sky, null, motion);
+        JComponent berth = next == null ? new Berth(component) : next.berth;
+        replace(placeholder, berth, null);
+        replace(vacated, placeholder, earlier == null ? null : earlier.constraints);
+        if (next != null) {
+            next.takeOff(earlier);
+        } else {
+            replace(berth, component, null);
+            if (earlier != null) {
+                earlier.abandon();
+            }
+        }
+        refocus.run();
+    }
+
+    private static void refuseInside(Component component, Component destination) {
+        if (SwingUtilities.isDescendingFrom(destination, component)) {
+            throw new IllegalArgumentException("a component cannot be moved into itself");
         }
     }
 
-    private void takeOff(Container to, @Nullable SharedElement earlier) {
-        MovingRect start =
-                Slots.still(SwingUtilities.convertRectangle(component.getParent(), Slots.of(component), sky));
-        try {
-            to.add(berth, constraints);
-        } catch (RuntimeException refusal) {
-            abandon();
-            throw refusal;
+    /** The flight that holds a component, after ending one from which the application has taken it. */
+    private static @Nullable SharedElement flightOf(JComponent component) {
+        SharedElement known = (SharedElement) component.getClientProperty(SharedElement.class);
+        if (known != null && !known.holdsComponent()) {
+            known.abandon();
+            return null;
         }
+        return known;
+    }
+
+    private static @Nullable JLayeredPane skyOver(JComponent component, Container to) {
+        JRootPane root = SwingUtilities.getRootPane(to);
+        // An internal frame has a root pane of its own, inside its window's.
+        while (root != null && !root.isAncestorOf(component)) {
+            root = (JRootPane) SwingUtilities.getAncestorOfClass(JRootPane.class, root);
+        }
+        return root != null && to.isShowing() && component.isShowing() ? root.getLayeredPane() : null;
+    }
+
+    /** An index does not count the place that is being left, which is still taken when the new one is made. */
+    private static int indexBeside(@Nullable Component leaving, Container to, int index) {
+        int taken = to instanceof JTabbedPane ? -1 : to.getComponentZOrder(leaving);
+        return taken >= 0 && taken < index ? index + 1 : index;
+    }
+
+    private void takeOff(@Nullable SharedElement earlier) {
+        carrier.setSize(sky.getSize());
+        carrier.inheritFont();
+        sky.add(carrier, JLayeredPane.DRAG_LAYER, 0);
+        put(component, carrier, null, 0);
         if (earlier != null) {
-            start = sky.equals(component.getParent())
-                    ? earlier.flight.drawn(component).orElse(start)
-                    : start;
             earlier.abandon();
         }
         component.putClientProperty(SharedElement.class, this);
-        put(component, sky, JLayeredPane.DRAG_LAYER, 0);
-        to.invalidate();
+        tracking = SwingAnimator.of(sky).scheduler().addPersistentFrameCallback(now -> aim());
         sky.getRootPane().validate();
         flight.moveFrom(component, start);
         aim();
     }
 
+    private boolean holdsComponent() {
+        return carrier.equals(component.getParent());
+    }
+
     private void aim() {
-        if (!sky.equals(component.getParent())) {
+        if (!holdsComponent()) {
             abandon(); // The application has taken it.
         } else if (!berth.isShowing() || !sky.isAncestorOf(berth)) {
             land();
         } else {
+            carrier.setSize(sky.getWidth(), sky.getHeight());
+            carrier.inheritFont();
             Rectangle place = SwingUtilities.convertRectangle(berth.getParent(), berth.getBounds(), sky);
             flight.place(component, place.x, place.y, place.width, place.height);
         }
     }
 
     private void show(Placement place) {
-        if (sky.equals(component.getParent())) {
+        if (holdsComponent()) {
             Slots.put(component, place);
             component.validate();
             if (!place.isMoving()) {
@@ -107,44 +193,58 @@ public final class SharedElement {
         }
     }
 
+    /** If its place has been removed, the component goes the same way. */
     private void land() {
-        Container to = berth.getParent();
-        int index = to == null ? -1 : to.getComponentZOrder(berth);
-        Rectangle place = berth.getBounds();
-        abandon();
-        if (to == null) {
-            detach(component); // Its place has been removed, and it goes the same way.
-        } else {
-            put(component, to, constraints, index);
-            component.setBounds(place);
+        Runnable refocus = Focus.keep(component);
+        if (berth.getParent() != null) {
+            replace(berth, component, constraints);
             component.validate();
         }
+        abandon();
+        refocus.run();
     }
 
     private void abandon() {
-        tracking.close();
+        if (tracking != null) {
+            tracking.close();
+        }
         flight.remove(component);
+        carrier.removeAll();
+        detach(carrier);
         detach(berth);
         if (equals(component.getClientProperty(SharedElement.class))) {
             component.putClientProperty(SharedElement.class, null);
         }
     }
 
-    /** Swing takes the focus from a component that changes parents, and remembers the layer of one that had it. */
+    /** Tabs and cards are hidden by their container, which should not outlast their time there. */
+    private static void replace(JComponent old, JComponent next, @Nullable Object constraints) {
+        Container parent = old.getParent();
+        Replacement.replace(old, next, constraints);
+        if (parent instanceof JTabbedPane || Replacement.layoutOf(parent) instanceof CardLayout) {
+            old.setVisible(true);
+        }
+    }
+
     private static void put(JComponent component, Container to, @Nullable Object constraints, int index) {
-        Component focused =
-                KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
         Container from = component.getParent();
         Rectangle vacated = component.getBounds();
-        component.putClientProperty(JLayeredPane.LAYER_PROPERTY, null);
-        to.add(component, constraints, index);
+        try {
+            if (constraints == null && index == -1) {
+                to.add(component);
+            } else {
+                to.add(component, constraints, index);
+            }
+        } catch (RuntimeException refusal) {
+            if (component instanceof Berth) {
+                detach(component); // A container adds a child before its layout looks at the constraints.
+            }
+            throw refusal;
+        }
         if (from != null) {
             refresh(from, vacated);
         }
         refresh(to, component.getBounds());
-        if (focused != null && SwingUtilities.isDescendingFrom(focused, component)) {
-            focused.requestFocusInWindow();
-        }
     }
 
     private static void detach(Component child) {
@@ -158,5 +258,27 @@ public final class SharedElement {
     private static void refresh(Container container, Rectangle area) {
         container.revalidate();
         container.repaint(area.x, area.y, area.width, area.height);
+    }
+
+    /** Holds the component's place, and passes on what is done to the tree around that. */
+    private static final class Berth extends StandIn {
+        private final JComponent component;
+
+        Berth(JComponent component) {
+            super(component);
+            this.component = component;
+            setName(component.getName()); // A tabbed pane takes a title from it.
+            setBounds(Slots.of(component)); // With no layout manager, a component keeps its bounds.
+        }
+
+        @Override
+        public void updateUI() {
+            SwingUtilities.updateComponentTreeUI(component);
+        }
+
+        @Override
+        public void applyComponentOrientation(ComponentOrientation orientation) {
+            component.applyComponentOrientation(orientation);
+        }
     }
 }

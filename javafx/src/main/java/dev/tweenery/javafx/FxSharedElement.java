@@ -1,0 +1,209 @@
+package dev.tweenery.javafx;
+
+import dev.tweenery.geometry.Rect;
+import dev.tweenery.motion.Motion;
+import dev.tweenery.transition.LayoutTransition;
+import dev.tweenery.transition.MovingRect;
+import dev.tweenery.transition.Placement;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javafx.beans.property.Property;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Moves a node from one parent to another, flying it over the scene from its old bounds to its new ones. On the way it is
+ * live, keeps the focus, and is styled as it will be when it lands.
+ *
+ * <p>Until then, an empty stand-in with the node's constraints holds its place, and it follows that wherever it goes.
+ * Another move takes over in mid-flight. The node is there at once unless both ends are showing in one scene, whose root is
+ * a pane, a group or a control.
+ */
+public final class FxSharedElement {
+    private final Node node;
+    private final NodeStandIn berth;
+
+    /** Puts a node, or nothing, in the stand-in's place, if that still has one. */
+    private final BiConsumer<Node, @Nullable Node> replace;
+
+    private final LayoutTransition<Node> flight;
+    private final Runnable afterLayout = this::aim;
+    private @Nullable Scene scene;
+    private @Nullable FlightCarrier carrier;
+
+    private FxSharedElement(Node node, Motion motion, BiConsumer<Node, @Nullable Node> replace) {
+        FxEngine.get();
+        this.node = Objects.requireNonNull(node, "node");
+        this.replace = replace;
+        flight = new LayoutTransition<>(
+                initial -> FxAnimator.of(Objects.requireNonNull(scene).getWindow())
+                        .value(initial),
+                motion,
+                (flyer, place) -> show(place));
+        berth = new NodeStandIn(node);
+    }
+
+    /** Moves a node to the end of a pane's children. */
+    public static void move(Node node, Pane to, Motion motion) {
+        move(node, to, othersIn(to, node), motion);
+    }
+
+    /** Moves a node to an index among a pane's other children. */
+    public static void move(Node node, Pane to, int index, Motion motion) {
+        int others = othersIn(to, node);
+        if (index < 0 || index > others) {
+            throw new IllegalArgumentException("index must be from 0 to " + others + ", but was " + index);
+        }
+        refuseInside(node, to);
+        new FxSharedElement(node, motion, FxSharedElement::replaceChild)
+                .start(berth -> to.getChildren().add(index, berth));
+    }
+
+    /** Makes a node the value of a property, such as a border pane's centre or the content of a tab or a scroll pane. */
+    public static void move(Node node, Property<Node> to, Motion motion) {
+        if (to.isBound()) {
+            throw new IllegalArgumentException(to.getName() + " is bound, so it cannot be given a node; unbind it first");
+        }
+        if (to.getBean() instanceof Node owner) {
+            refuseInside(node, owner);
+        }
+        new FxSharedElement(node, motion, (berth, with) -> {
+                    if (to.getValue() == berth) {
+                        to.setValue(with);
+                    }
+                })
+                .start(to::setValue);
+    }
+
+    private static int othersIn(Pane pane, Node node) {
+        FxSharedElement earlier = flightOf(node);
+        Node placed = earlier == null ? node : earlier.berth;
+        return pane.getChildren().size() - (placed.getParent() == pane ? 1 : 0);
+    }
+
+    private static @Nullable FxSharedElement flightOf(Node node) {
+        return (FxSharedElement) node.getProperties().get(FxSharedElement.class);
+    }
+
+    private static void refuseInside(Node node, Node destination) {
+        if (isWithin(destination, node)) {
+            throw new IllegalArgumentException("a node cannot be moved into itself");
+        }
+    }
+
+    private static boolean isWithin(@Nullable Node inner, Node outer) {
+        return inner != null && (inner == outer || isWithin(inner.getParent(), outer));
+    }
+
+    private static void replaceChild(Node berth, @Nullable Node with) {
+        List<Node> children = SceneTop.childrenOf(berth.getParent());
+        if (children != null && with != null) {
+            children.set(children.indexOf(berth), with);
+        } else if (children != null) {
+            children.remove(berth);
+        }
+    }
+
+    private void start(Consumer<Node> put) {
+        Scene from = node.getScene();
+        Node focused = focused();
+        Bounds bounds = FlightCarrier.placeOf(node);
+        MovingRect start =
+                MovingRect.still(new Rect(bounds.getMinX(), bounds.getMinY(), bounds.getMaxX(), bounds.getMaxY()));
+        boolean seen = SceneTop.isShowing(node);
+        FxSharedElement earlier = flightOf(node);
+        if (earlier != null) {
+            start = earlier.isFlying() ? earlier.flight.drawn(node).orElse(start) : start;
+            earlier.end(null);
+        }
+        NodeSlots.vacate(node);
+        put.accept(berth);
+        if (seen && canFlyIn(from)) {
+            scene = from;
+            Parent root = from.getRoot();
+            carrier = new FlightCarrier(node, root, berth);
+            node.getProperties().put(FxSharedElement.class, this);
+            from.addPostLayoutPulseListener(afterLayout);
+            root.applyCss();
+            berth.requestLayout();
+            root.layout();
+            flight.moveFrom(node, start);
+            aim();
+        } else {
+            end(node);
+        }
+        if (focused != null) {
+            focused.requestFocus();
+        }
+    }
+
+    private boolean canFlyIn(Scene from) {
+        return berth.getScene() == from
+                && berth.getParent() != null
+                && SceneTop.isShowing(berth)
+                && SceneTop.isOpen(from.getRoot());
+    }
+
+    private boolean isFlying() {
+        return carrier != null && carrier.holdsNode();
+    }
+
+    private void aim() {
+        if (carrier == null || scene == null) {
+            return;
+        }
+        if (!carrier.holdsNode()) {
+            end(null); // The application has taken it.
+        } else if (!carrier.isInScene() || !canFlyIn(scene)) {
+            land();
+        } else {
+            Bounds place = FlightCarrier.placeOf(berth);
+            flight.place(node, place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
+        }
+    }
+
+    private void show(Placement place) {
+        if (carrier == null || !carrier.holdsNode()) {
+            end(null);
+        } else {
+            carrier.show(place.x(), place.y(), place.width(), place.height());
+            if (!place.isMoving()) {
+                land();
+            }
+        }
+    }
+
+    private void land() {
+        Node focused = focused();
+        end(node);
+        if (focused != null) {
+            focused.requestFocus();
+        }
+    }
+
+    private void end(@Nullable Node inPlace) {
+        flight.remove(node);
+        node.getProperties().remove(FxSharedElement.class, this);
+        berth.release();
+        if (scene != null) {
+            scene.removePostLayoutPulseListener(afterLayout);
+        }
+        if (carrier != null) {
+            carrier.remove();
+            carrier = null;
+        }
+        replace.accept(berth, inPlace);
+    }
+
+    /** JavaFX takes the focus from a node that leaves its scene, however briefly. */
+    private @Nullable Node focused() {
+        Node owner = node.getScene() == null ? null : node.getScene().getFocusOwner();
+        return isWithin(owner, node) ? owner : null;
+    }
+}

@@ -1,0 +1,133 @@
+package dev.tweenery.swing;
+
+import dev.tweenery.host.TabSwitch;
+import dev.tweenery.transition.Look;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.JLayeredPane;
+import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
+import javax.swing.plaf.UIResource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Covers a tabbed pane's content during a change, with pictures of the pages. A tabbed pane makes no tab for a {@link
+ * UIResource}, and lays it out as it does the pages.
+ */
+final class TabCover extends PaintOnly implements UIResource, TabSwitch.Host<Component> {
+    private final JTabbedPane pane;
+    private final Map<Component, Page> pages = new LinkedHashMap<>();
+    private AreaPicture backdrop = new AreaPicture();
+
+    /**
+     * A tabbed pane tells Swing that its children never overlap, so a page would repaint itself over this cover. With
+     * something over it in the layered pane, Swing paints from there down.
+     */
+    private final PaintOnly overlap = new PaintOnly();
+
+    TabCover(JTabbedPane pane) {
+        this.pane = pane;
+    }
+
+    /** Takes the last picture of a page that is about to leave, and covers its place. */
+    void freeze(Component old) {
+        page(old).picture.take(old, pane, old.getBounds());
+        if (getParent() == null) {
+            setBounds(old.getBounds());
+            pane.add(this, 0);
+            JLayeredPane layers = JLayeredPane.getLayeredPaneAbove(pane);
+            if (layers != null) {
+                layers.add(overlap, JLayeredPane.DRAG_LAYER);
+            }
+        }
+    }
+
+    @Override
+    public void show(Component content, Look look, boolean leaving) {
+        Page page = page(content);
+        page.look = look;
+        if (!leaving) {
+            pane.validate();
+            Component live = pane.getSelectedComponent();
+            if (live != null) {
+                page.picture.take(live, pane, live.getBounds());
+            }
+        }
+        if (!backdrop.isOf(getBounds())) {
+            takeBackdrop();
+        }
+        if (overlap.getParent() != null) {
+            overlap.setBounds(SwingUtilities.convertRectangle(pane, getBounds(), overlap.getParent()));
+        }
+        repaint();
+    }
+
+    @Override
+    public void withdraw(Component content, Look look) {
+        pages.remove(content);
+        pane.repaint(getBounds());
+        if (pages.isEmpty()) {
+            backdrop = new AreaPicture();
+            pane.remove(this);
+            pane.revalidate();
+            if (overlap.getParent() != null) {
+                overlap.getParent().remove(overlap);
+            }
+        }
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        graphics.translate(-getX(), -getY());
+        backdrop.paint(graphics, 0, 0, 1);
+        for (Page page : pages.values()) {
+            Look look = page.look;
+            if (look != null) {
+                page.picture.paint(graphics, look.translateX(getWidth()), look.translateY(getHeight()), look.opacity());
+            }
+        }
+        graphics.translate(getX(), getY());
+    }
+
+    private Page page(Component content) {
+        return pages.computeIfAbsent(content, unused -> new Page());
+    }
+
+    /** What lies behind the pages may be any ancestor's painting. Moving them aside, unlike hiding them, keeps the focus. */
+    private void takeBackdrop() {
+        pane.validate();
+        Component painter = pane;
+        while (!painter.isOpaque() && painter.getParent() != null) {
+            painter = painter.getParent();
+        }
+        Rectangle area = getBounds();
+        List<Component> aside = new ArrayList<>();
+        for (Component child : pane.getComponents()) {
+            if (child.isVisible() && (child.equals(this) || !(child instanceof UIResource))) {
+                aside.add(child);
+            }
+        }
+        shift(aside, pane.getWidth());
+        try {
+            backdrop.take(painter, pane, area);
+        } finally {
+            shift(aside, -pane.getWidth());
+        }
+    }
+
+    private static void shift(List<Component> children, int distance) {
+        children.forEach(child -> child.setLocation(child.getX() + distance, child.getY()));
+    }
+
+    private static final class Page {
+        final AreaPicture picture = new AreaPicture();
+
+        @Nullable
+        Look look;
+    }
+}
