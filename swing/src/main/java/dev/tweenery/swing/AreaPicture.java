@@ -51,6 +51,17 @@ final class AreaPicture {
         }
     }
 
+    /** What has been painted so far. */
+    AreaPicture copy() {
+        AreaPicture copy = new AreaPicture();
+        copy.area.setBounds(area);
+        copy.scale = scale;
+        if (image != null) {
+            copy.image = new BufferedImage(image.getColorModel(), image.copyData(null), false, null);
+        }
+        return copy;
+    }
+
     boolean isOf(Rectangle wanted) {
         return area.equals(wanted);
     }

@@ -4,10 +4,7 @@ import dev.tweenery.host.TabSwitch;
 import dev.tweenery.transition.Look;
 import java.awt.Component;
 import java.awt.Graphics;
-import java.awt.Rectangle;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import javax.swing.JLayeredPane;
 import javax.swing.JTabbedPane;
@@ -98,30 +95,31 @@ final class TabCover extends PaintOnly implements UIResource, TabSwitch.Host<Com
         return pages.computeIfAbsent(content, unused -> new Page());
     }
 
-    /** What lies behind the pages may be any ancestor's painting. Moving them aside, unlike hiding them, keeps the focus. */
     private void takeBackdrop() {
-        pane.validate();
         Component painter = pane;
         while (!painter.isOpaque() && painter.getParent() != null) {
             painter = painter.getParent();
         }
-        Rectangle area = getBounds();
-        List<Component> aside = new ArrayList<>();
-        for (Component child : pane.getComponents()) {
-            if (child.isVisible() && (child.equals(this) || !(child instanceof UIResource))) {
-                aside.add(child);
-            }
-        }
-        shift(aside, pane.getWidth());
+        Probe probe = new Probe();
+        pane.add(probe, -1);
         try {
-            backdrop.take(painter, pane, area);
+            pane.validate();
+            probe.setBounds(getBounds());
+            probe.whole.take(painter, pane, getBounds());
         } finally {
-            shift(aside, -pane.getWidth());
+            pane.remove(probe);
+            pane.revalidate();
         }
     }
 
-    private static void shift(List<Component> children, int distance) {
-        children.forEach(child -> child.setLocation(child.getX() + distance, child.getY()));
+    /** What lies behind the pages may be any ancestor's painting. It is all that has been painted when this has its turn. */
+    private final class Probe extends PaintOnly implements UIResource {
+        final AreaPicture whole = new AreaPicture();
+
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            backdrop = whole.copy();
+        }
     }
 
     private static final class Page {

@@ -96,7 +96,7 @@ class CardPanelTest extends NavigationRig {
         awaitValue(next::getText, "a");
         go(first);
         awaitValue(old::isFocusOwner, true);
-        assertThat(get(old::getText)).isEmpty();
+        assertThat(get(() -> old.getText())).isEmpty();
 
         focus(outside);
         go(second);
