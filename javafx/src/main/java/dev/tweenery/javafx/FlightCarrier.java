@@ -62,7 +62,8 @@ final class FlightCarrier {
     void show(double x, double y, double width, double height) {
         Bounds goal = placeOf(berth);
         Bounds size = berth.getLayoutBounds();
-        node.resize(width / ratio(goal.getWidth(), size.getWidth()), height / ratio(goal.getHeight(), size.getHeight()));
+        node.resize(
+                width / ratio(goal.getWidth(), size.getWidth()), height / ratio(goal.getHeight(), size.getHeight()));
         scale.setX(ratio(width, node.getLayoutBounds().getWidth()));
         scale.setY(ratio(height, node.getLayoutBounds().getHeight()));
         Bounds now = placeOf(node);

@@ -42,8 +42,8 @@ public final class FxSharedElement {
         this.node = Objects.requireNonNull(node, "node");
         this.replace = replace;
         flight = new LayoutTransition<>(
-                initial -> FxAnimator.of(Objects.requireNonNull(scene).getWindow())
-                        .value(initial),
+                initial ->
+                        FxAnimator.of(Objects.requireNonNull(scene).getWindow()).value(initial),
                 motion,
                 (flyer, place) -> show(place));
         berth = new NodeStandIn(node);
@@ -68,7 +68,8 @@ public final class FxSharedElement {
     /** Makes a node the value of a property, such as a border pane's centre or the content of a tab or a scroll pane. */
     public static void move(Node node, Property<Node> to, Motion motion) {
         if (to.isBound()) {
-            throw new IllegalArgumentException(to.getName() + " is bound, so it cannot be given a node; unbind it first");
+            throw new IllegalArgumentException(
+                    to.getName() + " is bound, so it cannot be given a node; unbind it first");
         }
         if (to.getBean() instanceof Node owner) {
             refuseInside(node, owner);

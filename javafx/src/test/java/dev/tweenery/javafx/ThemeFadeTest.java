@@ -58,9 +58,10 @@ class ThemeFadeTest extends WindowFixture {
     @Test
     void aChangeThatThrowsLeavesNoPicture() {
         run(() -> {
-            assertThatIllegalStateException().isThrownBy(() -> FxThemeFade.run(() -> {
-                throw new IllegalStateException("no such theme");
-            }));
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> FxThemeFade.run(() -> {
+                        throw new IllegalStateException("no such theme");
+                    }));
             assertThat(root.getChildren()).containsExactly(box);
         });
     }

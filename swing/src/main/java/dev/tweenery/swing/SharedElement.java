@@ -62,7 +62,8 @@ public final class SharedElement {
     }
 
     /** Moves a component to a container, as {@code to.add(component, constraints, index)} would. */
-    public static void move(JComponent component, Container to, @Nullable Object constraints, int index, Motion motion) {
+    public static void move(
+            JComponent component, Container to, @Nullable Object constraints, int index, Motion motion) {
         SwingAnimator.checkThread();
         refuseInside(component, Objects.requireNonNull(to, "to"));
         if (Replacement.layoutOf(to) instanceof GroupLayout) {
@@ -101,7 +102,8 @@ public final class SharedElement {
         JComponent vacated = earlier == null ? component : earlier.berth;
         if (vacated.getParent() == null || placeholder.getParent() == null) {
             throw new IllegalArgumentException("both must have a place to swap, but the "
-                    + (vacated.getParent() == null ? "component" : "placeholder") + " is in no container; add it first");
+                    + (vacated.getParent() == null ? "component" : "placeholder")
+                    + " is in no container; add it first");
         }
         JLayeredPane sky = skyOver(component, placeholder.getParent());
         Runnable refocus = Focus.keep(component);

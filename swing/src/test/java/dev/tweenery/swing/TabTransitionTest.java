@@ -70,7 +70,10 @@ class TabTransitionTest extends NavigationRig {
         click(tab.x + 10, tab.y + 10);
         play(500);
         awaitEdges(HALF_RED, HALF_BLUE);
-        awaitPixel(placement == JTabbedPane.TOP ? area.x + 23 : 200, placement == JTabbedPane.TOP ? 150 : area.y + 23, HALF_RED);
+        awaitPixel(
+                placement == JTabbedPane.TOP ? area.x + 23 : 200,
+                placement == JTabbedPane.TOP ? 150 : area.y + 23,
+                HALF_RED);
         assertThat(get(() -> window.findComponentAt(200, 150))).isSameAs(blue);
         ui(() -> blue.paintImmediately(0, 0, 400, 300));
         robot.waitForIdle();
