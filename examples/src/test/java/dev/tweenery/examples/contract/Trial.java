@@ -59,7 +59,8 @@ final class Trial<V> implements AnimationObserver {
     /** Gives the views, which nothing should hold any more. */
     List<WeakReference<V>> run(int steps) {
         screen.window().scheduler().setErrorHandler(errors::add);
-        try (Subscription unused = screen.window().scheduler().addObserver(this)) {
+        Subscription observing = screen.window().scheduler().addObserver(this);
+        try (observing) {
             for (int i = 0; i < 3; i++) {
                 entries.add(new Entry());
             }
@@ -114,7 +115,10 @@ final class Trial<V> implements AnimationObserver {
                 });
             case 12 -> moving(entry, () -> screen.enter(entry.view, EFFECT, TRANSITION));
             case 13 -> screen.exit(entry.view, EFFECT, TRANSITION);
-            case 14 -> jumping(entry, () -> screen.setVisible(entry.view, entry.visible = !entry.visible));
+            case 14 -> {
+                entry.visible = !entry.visible;
+                jumping(entry, () -> screen.setVisible(entry.view, entry.visible));
+            }
             case 15 -> {
                 screen.window().setReducedMotion(random.nextInt(3) == 0);
                 entries.forEach(each -> each.seen = 0);
