@@ -16,11 +16,13 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
 import javafx.collections.transformation.SortedList;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Control;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -206,6 +208,27 @@ final class FxRowsTest extends WindowFixture {
         change(() -> filtered.setPredicate(color -> !color.equals(RED)));
         play(500);
         awaitPixel(50, top + 100, HALF_RED);
+    }
+
+    @Test
+    void aSnapshotStaysInItsColumnsWhenATableIsScrolledSidewaysAndItsItemsAreReplaced() {
+        items.setAll(LIME, RED);
+        openTable(items);
+        change(() -> {
+            TableColumn<Color, Color> wide = new TableColumn<>();
+            wide.setPrefWidth(600);
+            table.getColumns().add(wide);
+        });
+        change(() -> table.lookupAll(".scroll-bar").forEach(bar -> {
+            if (bar instanceof ScrollBar across && across.getOrientation() == Orientation.HORIZONTAL) {
+                across.setValue(100);
+            }
+        }));
+        int top = get(() -> (int) table.lookup(".virtual-flow").getLayoutY());
+        change(() -> table.setItems(FXCollections.observableArrayList(LIME)));
+        play(500);
+        awaitPixel(95, top + 60, HALF_RED);
+        awaitPixel(105, top + 60, Color.gray(0.976));
     }
 
     @Test

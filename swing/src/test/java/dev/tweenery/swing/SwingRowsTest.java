@@ -146,6 +146,20 @@ final class SwingRowsTest extends WindowRig {
     }
 
     @Test
+    void aClearListInAMotionPanelShowsWhatIsBehindIt() {
+        openList(List.of(RED, GREEN));
+        change(() -> {
+            list.setOpaque(false);
+            pane.getViewport().setBackground(BLUE);
+            MotionPanel.wrap(pane);
+        });
+        change(() -> model.remove(0));
+        play(500);
+        awaitTop(20, GREEN, new Color(128, 0, 128));
+        awaitTop(60, BLUE, GREEN);
+    }
+
+    @Test
     void aSecondChangeTakesOverFromWhereRowsAreDrawn() {
         openList(List.of(RED, GREEN));
         change(() -> model.remove(0));
