@@ -161,8 +161,8 @@ final class RowTransitionTest {
 
     @Test
     void aStreamOfChangesPilesUpNoRows() {
-        for (char first = 'A'; first < 'A' + 2000; first += 2) {
-            change(first + "" + (char) (first + 1));
+        for (int first = 'A'; first < 'A' + 2000; first += 2) {
+            change(Character.toString(first) + Character.toString(first + 1));
             rig.step(10);
         }
         assertThat(transition.rows()).hasSizeLessThan(8);

@@ -7,7 +7,6 @@ import dev.tweenery.motion.Motion;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import javafx.application.Platform;
@@ -33,7 +32,7 @@ final class FlowRows<T> implements Subscription {
     private final List<IndexedCell<?>> cells = new ArrayList<>();
 
     private final List<Slot> slots = new ArrayList<>();
-    private final Map<Node, CellGlide> glides = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, CellGlide> glides = new IdentityHashMap<>();
 
     /** A list calls its invalidation listeners before its change listeners, so the cells still show the old items. */
     private final InvalidationListener onItems = unused -> itemsChanged();
@@ -178,7 +177,7 @@ final class FlowRows<T> implements Subscription {
 
     /** While rows move, each is shown by its cell. A snapshot stands in if it has left, or its place has scrolled away. */
     private void pair() {
-        Map<Node, CellGlide> unused = new IdentityHashMap<>(glides);
+        IdentityHashMap<Node, CellGlide> unused = new IdentityHashMap<>(glides);
         List<Node> snapshots = new ArrayList<>();
         for (RowTransition<Node>.Row row : transition.rows()) {
             Node cell = cellOf(row);

@@ -46,7 +46,8 @@ final class ComponentRows implements Reorderable<Component> {
     ComponentRows(JComponent panel, Motion motion, ReorderListener listener) {
         LayoutManager layout = DisplacingLayout.inner(panel.getLayout());
         if (panel instanceof Box) {
-            throw new IllegalArgumentException("the children of a Box cannot be reordered; use a JPanel with a BoxLayout");
+            throw new IllegalArgumentException(
+                    "the children of a Box cannot be reordered; use a JPanel with a BoxLayout");
         }
         if (layout == null
                 || layout instanceof BorderLayout
@@ -93,8 +94,9 @@ final class ComponentRows implements Reorderable<Component> {
         List<Component> old = rows();
         LayoutManager layout = DisplacingLayout.inner(panel.getLayout());
         // A grid bag's constraints say where a cell is, so they stay with the place.
-        List<GridBagConstraints> cells =
-                layout instanceof GridBagLayout grid ? old.stream().map(grid::getConstraints).toList() : List.of();
+        List<GridBagConstraints> cells = layout instanceof GridBagLayout grid
+                ? old.stream().map(grid::getConstraints).toList()
+                : List.of();
         Component[] children = panel.getComponents();
         for (int i = 0, next = 0; i < children.length; i++) {
             Component child = children[i] instanceof Box.Filler ? children[i] : order.get(next++);
