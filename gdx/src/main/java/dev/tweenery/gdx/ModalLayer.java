@@ -38,6 +38,7 @@ final class ModalLayer extends WidgetGroup {
     private @Nullable Actor earlierScroll;
     private boolean caughtBack;
     private boolean added;
+    private boolean cleared;
     private float shade;
 
     ModalLayer(Stage home, Actor content, Edge edge, Drawable scrim, Motion motion) {
@@ -90,7 +91,12 @@ final class ModalLayer extends WidgetGroup {
         super.setStage(stage);
         if (stage == null && added) {
             added = false;
-            model.closeAtOnce();
+            cleared = true;
+            try {
+                model.closeAtOnce();
+            } finally {
+                cleared = false;
+            }
         }
     }
 
@@ -211,9 +217,15 @@ final class ModalLayer extends WidgetGroup {
     }
 
     private final class View implements Reveal.View {
+        private @Nullable Animator animator;
+
         @Override
         public Animator animator() {
-            return GdxAnimator.of(home);
+            // Asking a stage for its animator adds an actor, which must not happen while it is being cleared.
+            if (animator == null || !cleared) {
+                animator = GdxAnimator.of(home);
+            }
+            return animator;
         }
 
         @Override

@@ -135,7 +135,8 @@ final class ModalLayer extends Region {
             surface.getChildren().setAll(content);
             surface.setStyle("");
             over.getChildren().add(ModalLayer.this);
-            over.layoutBoundsProperty().addListener(onResize);
+            over.widthProperty().addListener(onResize);
+            over.heightProperty().addListener(onResize);
             fill();
             applyCss();
             // Content with a background of its own may have round corners.
@@ -166,7 +167,8 @@ final class ModalLayer extends Region {
         @Override
         public void remove() {
             added = false;
-            over.layoutBoundsProperty().removeListener(onResize);
+            over.widthProperty().removeListener(onResize);
+            over.heightProperty().removeListener(onResize);
             over.getChildren().remove(ModalLayer.this);
         }
     }
