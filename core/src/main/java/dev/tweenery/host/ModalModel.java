@@ -260,7 +260,13 @@ public final class ModalModel implements Modal {
         public void remove() {
             drag.cancel();
             view.remove();
-            closedListeners.forEach(Runnable::run);
+            for (Runnable listener : closedListeners) {
+                try {
+                    listener.run();
+                } catch (Throwable error) {
+                    HostAnimator.scopeOf(view.animator()).report(error);
+                }
+            }
         }
     }
 }

@@ -92,10 +92,13 @@ class ModalLayerTest extends WindowFixture {
         drawer(500);
         awaitPixel(99, 150, Color.RED);
         awaitPixel(100, 150, Color.gray(0.8));
-        run(() -> stage.setHeight(300));
+        run(() -> {
+ stage.setWidth(400);
+ stage.setHeight(300);
+});
         awaitPixel(99, 290, Color.RED);
         run(() -> step(500, 0));
-        awaitPixel(310, 290, Color.gray(0.6));
+        awaitPixel(390, 290, Color.gray(0.6));
         assertThat(get(frames::isFrameRequested)).isFalse();
     }
 

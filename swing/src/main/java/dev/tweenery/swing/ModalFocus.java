@@ -8,7 +8,6 @@ import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.beans.PropertyChangeEvent;
 import java.beans.PropertyChangeListener;
-import java.util.Objects;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -158,15 +157,7 @@ final class ModalFocus implements KeyEventDispatcher, PropertyChangeListener {
         boolean inMenu = MenuSelectionManager.defaultManager().getSelectedPath().length > 0
                 && (component instanceof JRootPane
                         || SwingUtilities.getAncestorOfClass(JPopupMenu.class, component) != null);
-        return !inMenu && Objects.equals(windowOf(component), windowOf(pane)) && isUnder(component, pane);
-    }
-
-    private static boolean isUnder(Component component, JRootPane pane) {
-        return SwingUtilities.isDescendingFrom(component, pane) || component.equals(pane.getParent());
-    }
-
-    private static @Nullable Component windowOf(Component component) {
-        return SwingUtilities.getRoot(component);
+        return !inMenu && (SwingUtilities.isDescendingFrom(component, pane) || component.equals(pane.getParent()));
     }
 
     /** The nearest, which took the focus from this one. */

@@ -7,6 +7,7 @@ import dev.tweenery.transition.Modal;
 import java.awt.Color;
 import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.JButton;
@@ -163,6 +164,21 @@ class ModalTest extends WindowRig {
         play(100);
         ui(window::dispose);
         awaitValue(() -> log, List.of("closed"));
+    }
+
+    @Test
+    void anOpenSheetDoesNotKeepADisposedWindow() {
+        WeakReference<JFrame> reference = get(() -> {
+            JFrame other = bareWindow(new JPanel());
+            other.setFocusableWindowState(false);
+            other.setVisible(true);
+            Modal sheet = SwingModal.sheet(other, new JPanel(), Edge.TOP);
+            sheet.progress().onChange(other::repaint);
+            sheet.open();
+            other.dispose();
+            return new WeakReference<>(other);
+        });
+        awaitCollected(reference);
     }
 
     @Test
