@@ -17,8 +17,12 @@ final class EdgeScroll {
     static Point distance(Rect view, Places places, Point pointer, double seconds) {
         Rect all = places.extent();
         return new Point(
-                places.isHorizontal() ? along(view.left(), view.right(), all.left(), all.right(), pointer.x(), seconds) : 0,
-                places.isVertical() ? along(view.top(), view.bottom(), all.top(), all.bottom(), pointer.y(), seconds) : 0);
+                places.isHorizontal()
+                        ? along(view.left(), view.right(), all.left(), all.right(), pointer.x(), seconds)
+                        : 0,
+                places.isVertical()
+                        ? along(view.top(), view.bottom(), all.top(), all.bottom(), pointer.y(), seconds)
+                        : 0);
     }
 
     /** The least distance that brings a slot into view. */

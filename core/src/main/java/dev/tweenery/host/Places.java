@@ -77,7 +77,9 @@ final class Places {
             double gap = dx + dy > 0 ? gap(own, other, upright) : gap(other, own, upright);
             double aside = Math.abs(upright ? centreX(other) - centreX(own) : centreY(other) - centreY(own));
             double distance = gap + (column || row ? 0 : aside);
-            if (to != from && follows(dx + dy > 0 ? own : other, dx + dy > 0 ? other : own, upright) && distance < least) {
+            if (to != from
+                    && follows(dx + dy > 0 ? own : other, dx + dy > 0 ? other : own, upright)
+                    && distance < least) {
                 best = to;
                 least = distance;
             }

@@ -140,8 +140,7 @@ public final class Reorder<K> {
                     Point was = grab.pointer;
                     host.scrollBy(by.x(), by.y());
                     Rect moved = Objects.requireNonNull(host.viewport());
-                    grab.pointer = new Point(
-                            was.x() + moved.left() - view.left(), was.y() + moved.top() - view.top());
+                    grab.pointer = new Point(was.x() + moved.left() - view.left(), was.y() + moved.top() - view.top());
                 }
             }
         }

@@ -60,7 +60,9 @@ class ReorderTest {
             int line = index / columns;
             double top = columns > 1
                     ? line * 110
-                    : order.subList(0, index).stream().mapToInt(each -> each + 10).sum();
+                    : order.subList(0, index).stream()
+                            .mapToInt(each -> each + 10)
+                            .sum();
             double left = index % columns * 110;
             return new Rect(left, top, left + 100, top + (columns > 1 ? 100 : row));
         }
@@ -141,7 +143,8 @@ class ReorderTest {
         assertThat(rows.drawn(90).y()).isEqualTo(15);
         arena.release(80, 100, 0);
         assertThat(rows.order).containsExactly(90, 20, 50);
-        assertThat(List.of(rows.drawn(90).y(), rows.drawn(20).y(), rows.drawn(50).y()))
+        assertThat(List.of(
+                        rows.drawn(90).y(), rows.drawn(20).y(), rows.drawn(50).y()))
                 .containsExactly(15.0, 90.0, 130.0);
         assertThat(rows.raised).containsExactly(20);
         assertAtRest(rows);

@@ -1,18 +1,14 @@
 package dev.tweenery.gdx;
 
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.InputEvent;
+import dev.tweenery.frame.Subscription;
 import dev.tweenery.geometry.Point;
+import dev.tweenery.gesture.Drag;
+import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.host.DragRecognizer;
 import dev.tweenery.host.Recognizer;
 import org.jspecify.annotations.Nullable;
-import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Input;
-import com.badlogic.gdx.math.Vector2;
-import com.badlogic.gdx.scenes.scene2d.Actor;
-import com.badlogic.gdx.scenes.scene2d.InputEvent;
-import com.badlogic.gdx.scenes.scene2d.InputListener;
-import dev.tweenery.frame.Subscription;
-import dev.tweenery.gesture.Drag;
-import dev.tweenery.gesture.DragAxis;
 
 /**
  * Drags, flings and snaps from scene2d's touch events. Distances are in the units of the actor's parent. The direction

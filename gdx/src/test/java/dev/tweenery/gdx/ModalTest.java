@@ -57,7 +57,8 @@ class ModalTest extends StubStageFixture {
         play(0.5f);
         stage.getViewport().update(600, 100, true);
         play(0);
-        assertThat(List.of(content.getY(), content.getWidth(), content.getHeight())).containsExactly(0f, 600f, 90f);
+        assertThat(List.of(content.getY(), content.getWidth(), content.getHeight()))
+                .containsExactly(0f, 600f, 90f);
         assertThat(asksForFrames()).isFalse();
     }
 

@@ -1,21 +1,13 @@
 package dev.tweenery.javafx;
 
-import dev.tweenery.geometry.Point;
-import dev.tweenery.host.DragRecognizer;
 import dev.tweenery.frame.Subscription;
+import dev.tweenery.geometry.Point;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
-import java.util.Objects;
-import javafx.beans.value.ChangeListener;
-import javafx.beans.value.ObservableValue;
+import dev.tweenery.host.DragRecognizer;
 import javafx.event.EventHandler;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.Scene;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /**

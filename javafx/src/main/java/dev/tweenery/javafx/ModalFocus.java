@@ -62,7 +62,9 @@ final class ModalFocus {
         for (Map.Entry<KeyCombination, ? extends List<Mnemonic>> entry :
                 guard.scene.getMnemonics().entrySet()) {
             for (Mnemonic mnemonic : entry.getValue()) {
-                if (entry.getKey().match(event) && isInside(mnemonic.getNode()) && !mnemonic.getNode().isDisabled()) {
+                if (entry.getKey().match(event)
+                        && isInside(mnemonic.getNode())
+                        && !mnemonic.getNode().isDisabled()) {
                     mnemonic.fire();
                     return;
                 }
@@ -182,10 +184,7 @@ final class ModalFocus {
         }
 
         @Override
-        public void changed(
-                ObservableValue<? extends @Nullable Node> property,
-                @Nullable Node was,
-                @Nullable Node is) {
+        public void changed(ObservableValue<? extends @Nullable Node> property, @Nullable Node was, @Nullable Node is) {
             if (!open.isEmpty() && !open.get(open.size() - 1).isInside(is)) {
                 // Later, because the scene is in the middle of moving the focus.
                 Platform.runLater(() -> bringBack(was));

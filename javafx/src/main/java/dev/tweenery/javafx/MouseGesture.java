@@ -1,10 +1,10 @@
 package dev.tweenery.javafx;
 
-import java.util.List;
-import java.util.ArrayList;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.host.GestureArena;
 import dev.tweenery.host.Recognizer;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
@@ -171,7 +171,9 @@ final class MouseGesture {
         }
 
         private Bounds content() {
-            return pane.getContent() == null ? pane.getViewportBounds() : pane.getContent().getLayoutBounds();
+            return pane.getContent() == null
+                    ? pane.getViewportBounds()
+                    : pane.getContent().getLayoutBounds();
         }
     }
 }

@@ -93,9 +93,9 @@ class ModalLayerTest extends WindowFixture {
         awaitPixel(99, 150, Color.RED);
         awaitPixel(100, 150, Color.gray(0.8));
         run(() -> {
- stage.setWidth(400);
- stage.setHeight(300);
-});
+            stage.setWidth(400);
+            stage.setHeight(300);
+        });
         awaitPixel(99, 290, Color.RED);
         run(() -> step(500, 0));
         awaitPixel(390, 290, Color.gray(0.6));

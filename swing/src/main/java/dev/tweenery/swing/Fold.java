@@ -45,9 +45,8 @@ final class Fold {
     Dimension asked(Dimension natural) {
         return isOpen()
                 ? natural
-                : new Dimension(
-                        (int) Math.round(Collapse.asked(natural.width, gap.width, widthShare)),
-                        (int) Math.round(Collapse.asked(natural.height, gap.height, heightShare)));
+                : new Dimension((int) Math.round(Collapse.asked(natural.width, gap.width, widthShare)), (int)
+                        Math.round(Collapse.asked(natural.height, gap.height, heightShare)));
     }
 
     /** Parts a slot into the size of the content and the part of it that is seen. */

@@ -94,7 +94,8 @@ final class GlidingSize {
         return preferred == null
                 ? size
                 : new Dimension(
-                        add(size.width, shown.width - preferred.width), add(size.height, shown.height - preferred.height));
+                        add(size.width, shown.width - preferred.width),
+                        add(size.height, shown.height - preferred.height));
     }
 
     /** The size that the container is heading for, as far as one can tell without laying out its ancestors. */

@@ -65,9 +65,7 @@ final class LayoutCause {
     /** The size of the nearest thing around the container that the user can resize. */
     private Dimension room() {
         Container view = container;
-        while (view.getParent() != null
-                && !(view.getParent() instanceof JSplitPane)
-                && !(view instanceof JRootPane)) {
+        while (view.getParent() != null && !(view.getParent() instanceof JSplitPane) && !(view instanceof JRootPane)) {
             view = view.getParent();
         }
         return view.getSize();

@@ -124,7 +124,8 @@ final class ModalFocus implements KeyEventDispatcher, PropertyChangeListener {
         for (Component child : parent.getComponents()) {
             if (child instanceof JComponent part && part.isVisible()) {
                 if (part.isEnabled() && part.getConditionForKeyStroke(stroke) != JComponent.UNDEFINED_CONDITION) {
-                    Object name = part.getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW).get(stroke);
+                    Object name =
+                            part.getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW).get(stroke);
                     Action action = name == null ? null : part.getActionMap().get(name);
                     if (action != null
                             && SwingUtilities.notifyAction(action, stroke, event, part, event.getModifiersEx())) {

@@ -1,20 +1,20 @@
 package dev.tweenery.swing;
 
-import java.awt.Window;
-import java.util.List;
-import java.util.ArrayList;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.host.GestureArena;
 import dev.tweenery.host.Recognizer;
 import java.awt.Component;
 import java.awt.EventQueue;
+import java.awt.Window;
 import java.awt.event.HierarchyBoundsListener;
 import java.awt.event.HierarchyEvent;
 import java.awt.event.HierarchyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseListener;
+import java.util.ArrayList;
+import java.util.List;
 import javax.swing.AbstractButton;
 import org.jspecify.annotations.Nullable;
 

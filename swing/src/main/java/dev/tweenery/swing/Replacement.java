@@ -102,10 +102,10 @@ final class Replacement {
     }
 
     private static SpringLayout.Constraints edgesOf(SpringLayout springs, Component component) {
-        List<Spring> edges = List.of(SpringLayout.WEST, SpringLayout.NORTH, SpringLayout.WIDTH, SpringLayout.HEIGHT)
-                .stream()
-                .map(edge -> springs.getConstraint(edge, component))
-                .toList();
+        List<Spring> edges =
+                List.of(SpringLayout.WEST, SpringLayout.NORTH, SpringLayout.WIDTH, SpringLayout.HEIGHT).stream()
+                        .map(edge -> springs.getConstraint(edge, component))
+                        .toList();
         return new SpringLayout.Constraints(edges.get(0), edges.get(1), edges.get(2), edges.get(3));
     }
 

@@ -1,21 +1,16 @@
 package dev.tweenery.swing;
 
-import dev.tweenery.geometry.Point;
-import dev.tweenery.host.DragRecognizer;
-import dev.tweenery.host.Recognizer;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
 import dev.tweenery.frame.Subscription;
+import dev.tweenery.geometry.Point;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
+import dev.tweenery.host.DragRecognizer;
+import dev.tweenery.host.Recognizer;
 import java.awt.Component;
-import java.awt.EventQueue;
-import java.awt.event.HierarchyEvent;
-import java.awt.event.HierarchyListener;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Objects;
-import javax.swing.AbstractButton;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Drags, flings and snaps from mouse events. A dragged panel stays under the pointer however its ancestors are scaled,

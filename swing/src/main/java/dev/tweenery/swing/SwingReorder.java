@@ -95,7 +95,8 @@ public final class SwingReorder {
                 panel.removeMouseListener(this);
                 panel.removeHierarchyListener(onHierarchy);
                 for (Step step : steps) {
-                    panel.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).remove(step.key);
+                    panel.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT)
+                            .remove(step.key);
                     panel.getActionMap().remove(step);
                 }
                 followShowing();
@@ -105,7 +106,8 @@ public final class SwingReorder {
         @Override
         @Nullable
         Recognizer recognizer(MouseEvent press) {
-            Component row = rowOf(press.getComponent() == panel ? panel.getComponentAt(press.getPoint()) : press.getComponent());
+            Component row = rowOf(
+                    press.getComponent() == panel ? panel.getComponentAt(press.getPoint()) : press.getComponent());
             if (row == null || !panel.isEnabled() || keepsPress(press.getComponent(), row)) {
                 return null;
             }
@@ -113,7 +115,9 @@ public final class SwingReorder {
         }
 
         private void overhear(AWTEvent event) {
-            if (event.getID() == MouseEvent.MOUSE_PRESSED && event instanceof MouseEvent press && recognizer(press) != null) {
+            if (event.getID() == MouseEvent.MOUSE_PRESSED
+                    && event instanceof MouseEvent press
+                    && recognizer(press) != null) {
                 MouseGesture.begin(press);
             }
         }
@@ -160,7 +164,8 @@ public final class SwingReorder {
 
             @Override
             public void actionPerformed(ActionEvent event) {
-                Component row = rowOf(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
+                Component row = rowOf(
+                        KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
                 if (row != null) {
                     reorder.step(row, dx, dy);
                 }

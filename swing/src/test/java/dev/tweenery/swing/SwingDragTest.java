@@ -35,7 +35,8 @@ class SwingDragTest extends GestureRig {
     }
 
     private Drag dragBothWays() {
-        return get(() -> SwingDrag.both(card, DragAxis.FREE, DragAxis.FREE).slop(0).onRelease(releases::add));
+        return get(
+                () -> SwingDrag.both(card, DragAxis.FREE, DragAxis.FREE).slop(0).onRelease(releases::add));
     }
 
     private void assertCardAt(double x, double y) {

@@ -34,7 +34,9 @@ final class GraphSnippets {
     }
 
     static void property(Animator animator, Card card, Card hint) {
-        animator.node(card, X).interpolate(InputRange.of(0, 200).clamped(), 0, 1).bind(hint, OPACITY);
+        animator.node(card, X)
+                .interpolate(InputRange.of(0, 200).clamped(), 0, 1)
+                .bind(hint, OPACITY);
     }
 
     static void follow(Animator animator, AnimatedDouble pointer, Card cursor) {
