@@ -178,6 +178,7 @@ class ModalTest extends WindowRig {
             other.dispose();
             return new WeakReference<>(other);
         });
+        play(0); // The last change of the progress waits for a frame of the window that is left.
         awaitCollected(reference);
     }
 
