@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.Rig;
+import dev.tweenery.curve.Curves;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.geometry.Rect;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.physics.Spring;
 import java.lang.ref.WeakReference;
+import java.time.Duration;
 import java.util.Arrays;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -49,6 +51,26 @@ class LayoutTransitionTest {
     @AfterEach
     void nothingWasReported() {
         assertThat(rig.errors).isEmpty();
+    }
+
+    @Test
+    void aShiftCarriesAGlideAlongAndALaterPlaceTakesOverFromThere() {
+        Motion second = Motion.timed(Duration.ofSeconds(1), Curves.LINEAR);
+        LayoutTransition<Object> layout = layout(second);
+        layout.place("a", 0, 0, 10, 10);
+        layout.place("a", 100, 0, 10, 10);
+        rig.step(0, 250);
+        layout.shift("a", 300, 7, 10, 10);
+        assertThat(bounds).containsExactly(225, 7, 10, 10);
+        rig.step(250);
+        assertThat(bounds).containsExactly(250, 7, 10, 10);
+        layout.place("a", 0, 7, 10, 10);
+        assertThat(bounds).containsExactly(250, 7, 10, 10);
+        rig.step(0, 500);
+        assertThat(bounds).containsExactly(125, 7, 10, 10);
+        rig.step(500);
+        assertThat(bounds).containsExactly(0, 7, 10, 10);
+        assertThat(moving).isFalse();
     }
 
     @Test

@@ -12,9 +12,10 @@ import com.badlogic.gdx.scenes.scene2d.utils.Layout;
 import dev.tweenery.engine.Lifetime;
 import dev.tweenery.host.Overlay;
 import dev.tweenery.transition.Look;
+import dev.tweenery.transition.Placement;
 import org.jspecify.annotations.Nullable;
 
-/** The entrance or exit of a group's child. Whichever stage the group is on applies it and undoes it. */
+/** The entrance, the exit or the glide of a group's child. Whichever stage the group is on applies it and undoes it. */
 final class ActorOverlay implements Lifetime.Listener {
     /** Its place in its stage's list. */
     int place;
@@ -34,6 +35,7 @@ final class ActorOverlay implements Lifetime.Listener {
     private @Nullable Touchable touchable;
     private @Nullable Group transformed;
     private boolean applied;
+    private boolean glides;
 
     ActorOverlay(Group group, Actor actor) {
         this.group = group;
@@ -53,6 +55,20 @@ final class ActorOverlay implements Lifetime.Listener {
 
     void close() {
         lifetime.close();
+    }
+
+    void glide(Placement placement) {
+        glides = true;
+        overlay.glide(placement);
+    }
+
+    /** A glide goes on first and comes off last, so that an entrance is played wherever the actor is on its way. */
+    boolean isGlide() {
+        return glides;
+    }
+
+    boolean isForParentOfActor() {
+        return actor.getParent() == group;
     }
 
     @Override

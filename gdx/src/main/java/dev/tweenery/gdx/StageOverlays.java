@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Applies a stage's overlays for just as long as it draws or hit-tests.
  *
- * <p>scene2d has no hook for either, so while there are overlays two unseen actors stand at the ends of the root's children.
+ * <p>scene2d has no hook for either, so while there are overlays or layout transitions two unseen actors stand at the ends of the root's children.
  * Whichever the stage comes to first applies them, and the other undoes that.
  */
 final class StageOverlays {
@@ -29,6 +29,8 @@ final class StageOverlays {
 
     /** Whether a hit test is one from within drawing or another hit test, and so finds the overlays applied. */
     private boolean nested;
+
+    private @Nullable StageGlides glides;
 
     static boolean isBracket(Actor actor) {
         return actor instanceof Bracket;
@@ -47,7 +49,24 @@ final class StageOverlays {
             last.place = overlay.place;
             overlays.set(last.place, last);
         }
-        if (overlays.isEmpty()) {
+        leaveIfIdle();
+    }
+
+    /** The stage's layout transitions, to which the caller must add one. */
+    StageGlides glides(Stage stage) {
+        if (glides == null) {
+            glides = new StageGlides(stage, () -> {
+                glides = null;
+                leaveIfIdle();
+            });
+        }
+        StageGlides found = glides;
+        enclose(stage.getRoot());
+        return found;
+    }
+
+    private void leaveIfIdle() {
+        if (overlays.isEmpty() && glides == null) {
             close();
             back.remove();
             front.remove();
@@ -61,6 +80,8 @@ final class StageOverlays {
         }
         if (front.hasParent()) {
             enclose(front.getParent());
+        } else if (glides != null) {
+            enclose(glides.stage.getRoot()); // The stage has been cleared, and filled again.
         }
     }
 
@@ -78,6 +99,11 @@ final class StageOverlays {
     private void open(Bracket by) {
         opener = by;
         for (int i = 0; i < overlays.size(); i++) {
+            if (overlays.get(i).isGlide()) {
+                overlays.get(i).apply();
+            }
+        }
+        for (int i = 0; i < overlays.size(); i++) {
             overlays.get(i).apply();
         }
     }
@@ -85,6 +111,11 @@ final class StageOverlays {
     private void close() {
         opener = null;
         nested = false;
+        for (int i = 0; i < overlays.size(); i++) {
+            if (!overlays.get(i).isGlide()) {
+                overlays.get(i).undo();
+            }
+        }
         for (int i = 0; i < overlays.size(); i++) {
             overlays.get(i).undo();
         }
@@ -111,6 +142,9 @@ final class StageOverlays {
                 close();
             } else if (hasParent() && moveOtherToEnd(getParent().getChildren())) {
                 close();
+                if (glides != null) {
+                    glides.beforeDrawing();
+                }
                 // A layout that waited for its own turn to be drawn would write over the overlay.
                 for (int i = 0; i < overlays.size(); i++) {
                     overlays.get(i).layOut();
@@ -125,7 +159,7 @@ final class StageOverlays {
             if (nested) {
                 return null;
             }
-            if (opener != null || !other().hasParent()) {
+            if (opener != null || overlays.isEmpty() || !other().hasParent()) {
                 close();
                 return null;
             }
