@@ -131,9 +131,11 @@ public final class Glides<V> {
     public boolean glide(Motion motion, double jumpX, double jumpY) {
         if (rearranged) {
             stream.reset();
-        } else if (changed && isOneOfStream()) {
+        } else if (changed && stream.isFlowing()) {
             follow();
             return false;
+        } else if (changed) {
+            noteChange();
         }
         for (int i = 0; i < order.size(); i++) {
             Child<V> child = order.get(i);
@@ -153,6 +155,9 @@ public final class Glides<V> {
 
     /** Has the children take their new places at once. One that is gliding is carried along, and goes on. */
     public void follow() {
+        if (changed && !rearranged && stream.isFlowing()) {
+            noteChange();
+        }
         for (int i = 0; i < order.size(); i++) {
             Child<V> child = order.get(i);
             child.jumps = false;
@@ -199,7 +204,7 @@ public final class Glides<V> {
         end();
     }
 
-    private boolean isOneOfStream() {
+    private void noteChange() {
         if (stream.isQuiet()) {
             restedBeforeStream = moving == 0;
         }
@@ -208,7 +213,6 @@ public final class Glides<V> {
             restedBeforeStream = false;
             settle(); // Its first steps were taken for changes of their own.
         }
-        return stream.isFlowing();
     }
 
     private void settle() {

@@ -28,10 +28,10 @@ import org.junit.jupiter.api.Test;
 
 /** A page that fills the stage holds a list of four rows of 40, with a footer below it. */
 class GdxLayoutTransitionTest extends StubStageFixture {
-    private final Table page = new Table();
     private final VerticalGroup list = new VerticalGroup();
     private final List<Row> rows = Stream.generate(Row::new).limit(4).toList();
     private final Row footer = new Row();
+    private Table page;
     private GdxLayoutTransition transition;
 
     private static final class Row extends Widget {
@@ -56,6 +56,7 @@ class GdxLayoutTransitionTest extends StubStageFixture {
     @BeforeEach
     void build() {
         stage.getViewport().update(400, 400, true);
+        page = new Table();
         page.setFillParent(true);
         page.top().left();
         rows.forEach(list::addActor);

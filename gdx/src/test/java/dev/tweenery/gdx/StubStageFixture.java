@@ -3,6 +3,7 @@ package dev.tweenery.gdx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Application;
+import com.badlogic.gdx.Files;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.Input;
@@ -37,6 +38,7 @@ abstract class StubStageFixture {
         Gdx.graphics = stub(Graphics.class);
         Gdx.input = stub(Input.class);
         Gdx.gl = stub(GL20.class);
+        Gdx.files = stub(Files.class); // A table cannot be made without.
         stage = newStage();
         actor.setSize(80, 20);
     }
@@ -48,6 +50,7 @@ abstract class StubStageFixture {
         Gdx.graphics = null;
         Gdx.input = null;
         Gdx.gl = null;
+        Gdx.files = null;
     }
 
     Stage newStage() {

@@ -80,6 +80,7 @@ class FxLayoutTransitionTest extends WindowFixture {
             page.setAlignment(Pos.BOTTOM_LEFT);
             FxLayoutTransition.install(page, Motion.timed(Duration.ofMillis(300), Curves.EASE_OUT));
         });
+        run(() -> step(0, 1000));
         remove(0);
         run(() -> step(0));
         for (int i = 1; i <= 4; i++) {
@@ -121,6 +122,7 @@ class FxLayoutTransitionTest extends WindowFixture {
             page.setAlignment(Pos.BOTTOM_LEFT);
             FxLayoutTransition.install(page, SECOND);
         });
+        run(() -> step(0, 1000, 16));
         run(() -> stage.setHeight(300));
         await("it is resized", () -> page.getHeight() == 300);
         awaitLayout();
