@@ -162,7 +162,7 @@ public final class WindowGlides<V> {
             frameHooks.add(scheduler.addPersistentFrameCallback(FramePhase.COMMANDS, now -> {
                 for (int i = 0; i < branches.size(); i++) {
                     Branch branch = branches.get(i);
-                    branch.wasSound = !views.needsLayout(branch.view);
+                    branch.wasSound = branch.echoes || !views.needsLayout(branch.view);
                 }
             }));
             frameHooks.add(scheduler.addPersistentFrameCallback(FramePhase.WRITE, now -> {
@@ -205,6 +205,9 @@ public final class WindowGlides<V> {
         boolean resized;
         boolean wasSound;
         boolean animated;
+
+        /** Whether the layout of an animated step has itself asked for another, as JavaFX's do. */
+        boolean echoes;
 
         Branch(V view) {
             this.view = view;
@@ -266,6 +269,7 @@ public final class WindowGlides<V> {
         void move(boolean imposed, @Nullable Motion outer, double jumpX, double jumpY) {
             boolean asked = own != null && glides.isRearranged();
             boolean follows = !asked && (imposed || (animated && !rearranged));
+            echoes = (animated || echoes) && views.needsLayout(view);
             animated = false;
             Motion motion = follows ? null : outer != null ? outer : cause;
             if (motion == null) {

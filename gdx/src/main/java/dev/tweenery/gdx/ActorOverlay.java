@@ -147,7 +147,7 @@ final class ActorOverlay implements Lifetime.Listener {
         }
     }
 
-    private static void layOut(Actor actor) {
+    static void layOut(Actor actor) {
         if (actor.hasParent()) {
             layOut(actor.getParent());
         }

@@ -3,7 +3,6 @@ package dev.tweenery.gdx;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
-import com.badlogic.gdx.scenes.scene2d.utils.Layout;
 import dev.tweenery.host.Glides;
 import dev.tweenery.host.WindowGlides;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ final class StageGlides {
     final Stage stage;
 
     private final List<GdxLayoutTransition> transitions = new ArrayList<>();
+    private final List<ScrollPane> changedScrollers = new ArrayList<>();
     private final Runnable onEmpty;
     private final WindowGlides<Actor> glides;
 
@@ -46,30 +46,30 @@ final class StageGlides {
         for (int i = 0; i < transitions.size(); i++) {
             GdxLayoutTransition transition = transitions.get(i);
             transition.stayAttached();
-            Actor container = transition.installed.container();
-            if (container.getStage() == stage && container.ascendantsVisible()) {
-                layOut(container);
+            for (Actor each = transition.installed.container(); each != null; each = each.getParent()) {
+                if (each instanceof ScrollPane scroller && scroller.needsLayout()) {
+                    changedScrollers.add(scroller);
+                }
             }
         }
+        // Layouts wait for their turn to be drawn, which is too late to be measured.
+        for (int i = 0; i < transitions.size(); i++) {
+            Actor container = transitions.get(i).installed.container();
+            if (container.getStage() == stage && container.ascendantsVisible()) {
+                ActorOverlay.layOut(container);
+            }
+        }
+        for (int i = 0; i < changedScrollers.size(); i++) {
+            stopAtEnd(changedScrollers.get(i));
+        }
+        changedScrollers.clear();
         glides.afterLayout();
     }
 
-    /** Layouts wait for their turn to be drawn, which is too late to be measured. */
-    private static void layOut(Actor actor) {
-        if (actor.hasParent()) {
-            layOut(actor.getParent());
-        }
-        if (actor instanceof ScrollPane scroller && scroller.needsLayout()) {
-            float x = scroller.getMaxX();
-            float y = scroller.getMaxY();
-            scroller.validate();
-            if ((scroller.getMaxX() < x && scroller.getVisualScrollX() > scroller.getMaxX())
-                    || (scroller.getMaxY() < y && scroller.getVisualScrollY() > scroller.getMaxY())) {
-                // It would ease back to its new end at a pace of its own, on top of the glides.
-                scroller.updateVisualScroll();
-            }
-        } else if (actor instanceof Layout layout) {
-            layout.validate();
+    /** One whose content has shrunk would ease back to its new end at a pace of its own, on top of the glides. */
+    private static void stopAtEnd(ScrollPane scroller) {
+        if (scroller.getVisualScrollX() > scroller.getMaxX() || scroller.getVisualScrollY() > scroller.getMaxY()) {
+            scroller.updateVisualScroll();
         }
     }
 }

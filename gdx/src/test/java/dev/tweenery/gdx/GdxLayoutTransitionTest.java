@@ -304,7 +304,7 @@ class GdxLayoutTransitionTest extends StubStageFixture {
         long gliding = allocatedInFrames();
         assertThat(top(footer)).isBetween(121, 159);
         // The stubs allocate, and that varies a little. One object in each frame would be 16,000 bytes.
-        assertThat(Math.max(resting, gliding) - without).isLessThan(8000);
+        assertThat(List.of(resting - without, gliding - without)).allMatch(bytes -> bytes < 8000);
     }
 
     private long allocatedInFrames() {
