@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.tweenery.curve.Curves;
 import dev.tweenery.motion.Motion;
+import dev.tweenery.transition.Effect;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Component;
@@ -233,6 +234,21 @@ class SwingLayoutTransitionTest extends WindowRig {
         setHeight(rows.get(0), 40);
         play(500);
         assertThat(tops(footer)).as("a later change glides again").containsExactly(210);
+    }
+
+    @Test
+    void neighboursKeepUpWithACollapsingExit() {
+        MotionPanel first = get(() -> MotionPanel.wrap(rows.get(0)));
+        show(page);
+        ui(() -> new SwingPresence(list).exit(first, Effect.COLLAPSE, SECOND));
+        step(0);
+        for (int i = 1; i <= 3; i++) {
+            step(250);
+            assertThat(tops(rows.get(1), footer)).containsExactly(40 - 10 * i, 160 - 10 * i);
+        }
+        step(250);
+        play(1000);
+        assertThat(tops(footer)).containsExactly(120);
     }
 
     @Test
