@@ -1,7 +1,9 @@
 package dev.tweenery.host;
 
 import dev.tweenery.frame.FrameCallback;
+import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameScheduler;
+import dev.tweenery.frame.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** Notices a layout that changes in frame after frame, as it does under a toolkit's own animation or a drag. */
@@ -12,6 +14,7 @@ final class ChangeStream implements FrameCallback {
     private static final int CHANGES_BEFORE = 2;
 
     private @Nullable FrameScheduler watching;
+    private @Nullable Subscription frames;
     private boolean changed;
     private int count;
     private long lastNanos;
@@ -30,14 +33,16 @@ final class ChangeStream implements FrameCallback {
         changed = true;
         if (watching == null && !scheduler.isClosed()) {
             watching = scheduler;
-            scheduler.scheduleFrameCallback(this);
+            frames = scheduler.addPersistentFrameCallback(FramePhase.COMMANDS, this);
+            scheduler.requestFrame();
         }
     }
 
     void reset() {
-        if (watching != null) {
-            watching.cancelFrameCallback(this);
+        if (frames != null) {
+            frames.close();
         }
+        frames = null;
         watching = null;
         changed = false;
         count = 0;
@@ -54,9 +59,9 @@ final class ChangeStream implements FrameCallback {
             count = Math.min(count + 1, CHANGES_BEFORE);
         }
         if (count == 0) {
-            watching = null;
+            reset();
         } else if (watching != null) {
-            watching.scheduleFrameCallback(this);
+            watching.requestFrame();
         }
     }
 }
