@@ -54,8 +54,9 @@ public final class GdxLayoutTransition implements Subscription {
      */
     public static GdxLayoutTransition install(WidgetGroup group, Motion motion) {
         if (group instanceof ScrollPane || group instanceof SplitPane) {
-            throw new IllegalArgumentException("the children of a " + group.getClass().getName()
-                    + " must keep up with the pointer; install the transition on a table inside it");
+            throw new IllegalArgumentException(
+                    "the children of a " + group.getClass().getName()
+                            + " must keep up with the pointer; install the transition on a table inside it");
         }
         return new GdxLayoutTransition(group, motion);
     }
