@@ -26,11 +26,12 @@ public final class AnimationTester implements BeforeEachCallback, AfterEachCallb
 
     private final FrameThread thread;
     private volatile @Nullable Class<?> testClass;
+    private volatile @Nullable Thread runner;
 
     /** Touched only on the frame thread. */
     private @Nullable Fixture fixture;
 
-    /** Creates a tester whose animator belongs to the thread that first uses it in each test. */
+    /** Creates a tester whose animator belongs to the test's thread, and follows the test to the thread of a timeout. */
     public AnimationTester() {
         thread = new FrameThread(null, () -> true);
     }
@@ -111,6 +112,7 @@ public final class AnimationTester implements BeforeEachCallback, AfterEachCallb
     @Override
     public void beforeEach(ExtensionContext context) {
         testClass = context.getRequiredTestClass();
+        runner = Thread.currentThread();
     }
 
     @Override
@@ -129,12 +131,27 @@ public final class AnimationTester implements BeforeEachCallback, AfterEachCallb
     }
 
     private void step(long nanos) {
-        run(() -> fixture().step(nanos));
+        run(() -> {
+            // A test that has timed out must not go on pumping beside the next.
+            if (Thread.interrupted()) {
+                throw new InterruptedException("interrupted while pumping");
+            }
+            fixture().step(nanos);
+        });
+    }
+
+    /**
+     * The runner waits while a timeout's thread works, so they take turns. No extension hears of {@code
+     * assertTimeoutPreemptively}, which leaves the name as the only sign of such a thread.
+     */
+    private boolean isJUnitThread() {
+        Thread current = Thread.currentThread();
+        return current == runner || current.getName().startsWith("junit-timeout-thread-");
     }
 
     private Fixture fixture() {
         if (fixture == null) {
-            fixture = new Fixture(thread.claim());
+            fixture = new Fixture(thread.claim(this::isJUnitThread));
         }
         return fixture;
     }

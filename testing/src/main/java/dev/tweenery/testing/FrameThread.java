@@ -15,10 +15,14 @@ import org.junit.jupiter.api.function.ThrowingSupplier;
  * @param isCurrent whether work can be done on the spot
  */
 record FrameThread(@Nullable Executor executor, BooleanSupplier isCurrent) {
-    /** The test for a new animator's thread. A toolkit is asked each time, because Swing replaces an idle thread. */
-    BooleanSupplier claim() {
-        Thread owner = Thread.currentThread();
-        return executor == null ? () -> Thread.currentThread() == owner : isCurrent;
+    /**
+     * The test for a new animator's thread. A toolkit is asked each time, because Swing replaces an idle thread.
+     *
+     * @param isJUnit whether the caller is on a thread that JUnit runs a part of the test on
+     */
+    BooleanSupplier claim(BooleanSupplier isJUnit) {
+        Thread first = Thread.currentThread();
+        return executor == null ? () -> Thread.currentThread() == first || isJUnit.getAsBoolean() : isCurrent;
     }
 
     <T> T call(ThrowingSupplier<T> code) {
