@@ -14,7 +14,8 @@ import java.util.function.BiFunction;
  * Motions and timelines as scene2d actions.
  *
  * <p>An action starts its run when it first acts, and is done when the run ends, also if another has taken over.
- * Removing it cancels the run, and restarting it plays again.
+ * Removing it cancels the run, and restarting it plays again. Once it is done or removed it can be added again, to any
+ * actor; adding it to a second actor before that throws {@link IllegalStateException}.
  */
 public final class GdxActions {
     private GdxActions() {}

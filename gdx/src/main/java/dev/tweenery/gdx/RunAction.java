@@ -53,8 +53,19 @@ final class RunAction extends Action {
 
     @Override
     public void setActor(@Nullable Actor newActor) {
+        Actor old = actor;
+        boolean leaving = old != null && newActor != old;
+        // Both actors would step it, and it could not tell which of them was calling.
+        if (leaving && newActor != null && !Float.isNaN(scaleWithin(old.getActions()))) {
+            throw new IllegalStateException("cannot add this action to " + newActor + ": it is still on " + old
+                    + "; make an action for each actor, or remove it from the first");
+        }
+        // libGDX takes the first actor as the target, and forgets that only in an action that goes back to a pool.
+        if (leaving && target == old) {
+            setTarget(null);
+        }
         super.setActor(newActor);
-        if (newActor == null) {
+        if (leaving || newActor == null) {
             restart();
         }
     }
