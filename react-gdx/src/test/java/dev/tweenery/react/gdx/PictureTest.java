@@ -9,6 +9,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
+import com.badlogic.gdx.graphics.glutils.MipMapGenerator;
 import com.badlogic.gdx.graphics.profiling.GLProfiler;
 import com.badlogic.gdx.utils.viewport.FitViewport;
 import dev.tweenery.react.RootBuilder;
@@ -71,6 +72,23 @@ class PictureTest extends GameRig {
         }
         ImageIO.write(quarters, "png", folder.resolve("quarters.png").toFile());
         compare(Files.copy(Path.of("src/test/resources/gallery.jsx"), folder.resolve("gallery.jsx")), 8, 20);
+    }
+
+    /** On ANGLE, libGDX chooses the same generator of mipmaps as it is told to here. */
+    @Test
+    void anImageThatIsNotSquareIsDrawnWhereLibGdxWouldMakeItsMipmapsInSoftware() throws IOException {
+        BufferedImage wide = new BufferedImage(64, 16, BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < 64 * 16; i++) {
+            wide.setRGB(i % 64, i / 64, i % 2 == 0 ? RED : BLUE);
+        }
+        ImageIO.write(wide, "png", folder.resolve("wide.png").toFile());
+        MipMapGenerator.setUseHardwareMipMap(false);
+        try {
+            show("", "<Image source={require('./wide.png')} style={at(10, 10, 16, 4)} />");
+            shoot().expect(18, 12, 0x800080);
+        } finally {
+            MipMapGenerator.setUseHardwareMipMap(true);
+        }
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.tweenery.react.gdx.paint;
 
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import java.io.IOException;
@@ -61,8 +63,12 @@ final class Bitmap {
     Texture upload() {
         Pixmap pixmap = new Pixmap(width, height, Pixmap.Format.RGBA8888);
         pixmap.getPixels().put(0, pixels);
-        Texture texture = new Texture(pixmap, true);
+        Texture texture = new Texture(pixmap);
         pixmap.dispose();
+        // On ANGLE libGDX makes mipmaps itself, and stops short of 1 by 1 unless the image is square, which draws
+        // black.
+        texture.bind();
+        Gdx.gl.glGenerateMipmap(GL20.GL_TEXTURE_2D);
         texture.setFilter(Texture.TextureFilter.MipMapLinearLinear, Texture.TextureFilter.Linear);
         return texture;
     }
