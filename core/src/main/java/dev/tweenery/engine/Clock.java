@@ -4,6 +4,7 @@ import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.frame.FrameCallback;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameSource;
+import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.motion.batch.Lanes;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -44,6 +45,7 @@ public final class Clock {
     private long requestedDelay = NOT_REQUESTED;
     private long previousNanos;
     private boolean reducedMotion;
+    private boolean manual;
     private boolean visible;
     private boolean wasVisible;
     private boolean everVisible;
@@ -80,7 +82,10 @@ public final class Clock {
         return scope;
     }
 
-    /** Takes its frames from another source from now on. Its time goes on from where it is. */
+    /**
+     * Takes its frames from another source from now on. Its time goes on from where it is. On a manual source it ignores
+     * the system's reduced-motion setting, so that a test or a film comes out the same on every machine.
+     */
     public void drive(FrameSource frames) {
         link.connection.close();
         link = new Link(this, frames);
@@ -89,6 +94,8 @@ public final class Clock {
             requestedDelay = NOT_REQUESTED;
             requestFrameAfter(0);
         }
+        manual = frames instanceof ManualFrameSource;
+        readSettings();
     }
 
     /** Has a window inherit its settings from another from now on, or with null from the application. */
@@ -290,7 +297,7 @@ public final class Clock {
 
     void readSettings() {
         time.setDilation(settings.dilation());
-        if (reducedMotion != settings.isReducedMotion()) {
+        if (reducedMotion != (manual ? settings.isReducedByProgram() : settings.isReducedMotion())) {
             reducedMotion = !reducedMotion;
             refreshAll();
         }

@@ -32,6 +32,11 @@ final class Settings {
         return reducedMotion != null ? reducedMotion : parent != null && parent.isReducedMotion();
     }
 
+    /** The same without the system's settings, which are those with no parent. */
+    boolean isReducedByProgram() {
+        return parent != null && (reducedMotion != null ? reducedMotion : parent.isReducedByProgram());
+    }
+
     double dilation() {
         return dilation != null ? dilation : parent == null ? 1 : parent.dilation();
     }

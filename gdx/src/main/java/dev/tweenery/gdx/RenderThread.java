@@ -19,8 +19,11 @@ final class RenderThread {
             this::isCurrent,
             this::post,
             target -> target instanceof Actor actor ? ActorTie.of(actor).scope() : null);
+    private final DesktopSettings desktop = new DesktopSettings(engine, this::post);
 
-    private RenderThread() {}
+    private RenderThread() {
+        desktop.followApplication();
+    }
 
     static RenderThread current() {
         RenderThread current = CURRENT.get();
@@ -46,6 +49,7 @@ final class RenderThread {
 
     void runTasks() {
         if (isCurrent()) {
+            desktop.followApplication();
             // Counted first, so that a task which posts itself cannot hold up the frame.
             for (int count = tasks.size(); count > 0 && !tasks.isEmpty(); count--) {
                 tasks.remove().run();

@@ -1,6 +1,8 @@
 package dev.tweenery.javafx;
 
 import dev.tweenery.engine.Engine;
+import dev.tweenery.host.SystemReducedMotion;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
@@ -24,6 +26,17 @@ final class FxEngine {
         systemReducedMotion.addListener((setting, was, reduced) -> engine.setSystemReducedMotion(reduced));
     }
 
+    /** A user who has changed the system's setting comes back to a window afterwards. */
+    static void windowFocused() {
+        Made.SYSTEM.ifPresent(SystemReducedMotion::refresh);
+    }
+
+    private static void inBackground(Runnable task) {
+        Thread reader = new Thread(task, SystemReducedMotion.THREAD_NAME);
+        reader.setDaemon(true);
+        reader.start();
+    }
+
     /** Apart, so that it is made on the application thread, where the system's setting can be read. */
     private static final class Made {
         static final Engine ENGINE = new Engine(
@@ -33,8 +46,15 @@ final class FxEngine {
                         ? NodeTie.of(node).animator().scope()
                         : null);
 
+        /** Only where JavaFX does not pass the setting on. */
+        static final Optional<SystemReducedMotion> SYSTEM =
+                ReducedMotion.setting().isPresent()
+                        ? Optional.empty()
+                        : SystemReducedMotion.of(ENGINE, Platform::runLater, FxEngine::inBackground);
+
         static {
             ReducedMotion.setting().ifPresent(setting -> follow(ENGINE, setting));
+            SYSTEM.ifPresent(SystemReducedMotion::refresh);
         }
     }
 }

@@ -23,6 +23,11 @@ final class WindowTie {
         clock = FxEngine.get().windowClock(new PulseSource(), null);
         animator = new HostAnimator(clock.scope());
         window.showingProperty().addListener((showing, was, is) -> showingChanged());
+        window.focusedProperty().addListener((focused, was, is) -> {
+            if (is) {
+                FxEngine.windowFocused();
+            }
+        });
         if (window instanceof Stage stage) {
             stage.iconifiedProperty().addListener((iconified, was, is) -> updateVisibility());
         }

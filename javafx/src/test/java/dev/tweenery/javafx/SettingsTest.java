@@ -4,6 +4,7 @@ import static dev.tweenery.javafx.FxProperties.OPACITY;
 import static dev.tweenery.javafx.FxProperties.TRANSLATE_X;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.Animator;
 import dev.tweenery.timeline.Timeline;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -62,12 +63,15 @@ class SettingsTest extends WindowFixture {
             FxEngine.follow(FxEngine.get(), system);
             FxAnimator.animate(box, TRANSLATE_X).to(100, SECOND);
             try {
+                Animator onThePulse = FxAnimator.of(new Stage());
                 system.set(true);
+                assertThat(onThePulse.isReducedMotion()).isTrue();
+                assertThat(animator.isReducedMotion()).as("on a manual clock").isFalse();
+                FxAnimator.setReducedMotion(false);
+                assertThat(onThePulse.isReducedMotion()).isFalse();
+                FxAnimator.setReducedMotion(true);
                 step(0);
                 assertThat(box.getTranslateX()).isEqualTo(100);
-                FxAnimator.setReducedMotion(false);
-                assertThat(animator.isReducedMotion()).isFalse();
-                FxAnimator.setReducedMotion(true);
                 assertThat(FxAnimator.of(new Pane()).isReducedMotion()).isTrue();
                 animator.setReducedMotion(false);
                 assertThat(FxAnimator.of(box).isReducedMotion()).isFalse();

@@ -2,8 +2,10 @@ package dev.tweenery.swing;
 
 import dev.tweenery.engine.Clock;
 import dev.tweenery.host.HostAnimator;
+import dev.tweenery.host.SystemReducedMotion;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.Window;
 import java.awt.event.HierarchyEvent;
@@ -12,6 +14,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class WindowClock extends WindowAdapter implements HierarchyListener {
     /** GNOME publishes this through XSETTINGS. AWT passes on no such setting from Windows or macOS. */
     private static final String ANIMATIONS_SETTING = "gnome.Gtk/EnableAnimations";
+
+    private static final Optional<SystemReducedMotion> SYSTEM =
+            SystemReducedMotion.of(ComponentScope.ENGINE, EventQueue::invokeLater, WindowClock::inBackground);
 
     private final Container root;
     private final List<Frame> watchedFrames = new ArrayList<>();
@@ -124,7 +130,17 @@ final class WindowClock extends WindowAdapter implements HierarchyListener {
     }
 
     private void readDesktop() {
-        ComponentScope.ENGINE.setSystemReducedMotion(
-                Integer.valueOf(0).equals(root.getToolkit().getDesktopProperty(ANIMATIONS_SETTING)));
+        if (SYSTEM.isPresent()) {
+            SYSTEM.get().refresh();
+        } else {
+            ComponentScope.ENGINE.setSystemReducedMotion(
+                    Integer.valueOf(0).equals(root.getToolkit().getDesktopProperty(ANIMATIONS_SETTING)));
+        }
+    }
+
+    private static void inBackground(Runnable task) {
+        Thread reader = new Thread(task, SystemReducedMotion.THREAD_NAME);
+        reader.setDaemon(true);
+        reader.start();
     }
 }
