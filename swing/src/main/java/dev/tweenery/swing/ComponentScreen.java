@@ -1,5 +1,6 @@
 package dev.tweenery.swing;
 
+import dev.tweenery.host.OperatingSystem;
 import java.awt.Component;
 import java.awt.DisplayMode;
 import java.awt.GraphicsConfiguration;
@@ -7,11 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Whichever screen a component is on at the moment. */
 final class ComponentScreen implements Screen {
+    private final OperatingSystem system;
     private final Component component;
     private @Nullable GraphicsConfiguration configuration;
     private int refreshRate = DisplayMode.REFRESH_RATE_UNKNOWN;
 
-    ComponentScreen(Component component) {
+    ComponentScreen(Component component, OperatingSystem system) {
+        this.system = system;
         this.component = component;
     }
 
@@ -27,10 +30,13 @@ final class ComponentScreen implements Screen {
         return refreshRate;
     }
 
-    /** X11 holds drawing back until the next input event, so without this, motion stutters while the mouse is still. */
+    /**
+     * X11 holds drawing back until the next input event, so without this, motion stutters while the mouse is still. macOS
+     * shows what is drawn unasked, and there the call would make each frame wait for AppKit's main thread.
+     */
     @Override
     public void sync() {
-        if (component.isShowing()) {
+        if (system != OperatingSystem.MACOS && component.isShowing()) {
             component.getToolkit().sync();
         }
     }

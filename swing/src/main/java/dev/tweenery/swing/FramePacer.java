@@ -10,6 +10,9 @@ package dev.tweenery.swing;
 final class FramePacer {
     private static final int USUAL_RATE = 60;
 
+    /** Longer than the 15.6 ms by which a wait on Windows' usual timer can overrun. */
+    private static final long COARSE_MARGIN_MILLIS = 20;
+
     private long period = periodOf(USUAL_RATE);
     private boolean hasRun;
     private long lastFrame;
@@ -46,6 +49,22 @@ final class FramePacer {
     /** How long until the requested frame: zero or less once it is due. */
     long untilDue(long now) {
         return due - now;
+    }
+
+    /**
+     * The next timeout for {@link Object#wait(long)}, on the way to a moment that is still ahead.
+     *
+     * <p>On Windows a thread wakes only on a timer tick, every 15.6 ms, so frames would come unevenly. HotSpot shortens the tick to
+     * 1 ms during a wait whose timeout is no multiple of 10 ms, and never for a parked thread. The short tick costs power,
+     * so it is kept for the last stretch.
+     */
+    static long millisToWait(long nanos) {
+        long millis = (nanos - 1) / 1_000_000 + 1;
+        long coarse = (millis - COARSE_MARGIN_MILLIS) / 10 * 10;
+        if (coarse > 0) {
+            return coarse;
+        }
+        return millis % 10 == 0 ? millis - 1 : millis;
     }
 
     /** Uses up the request, which must be due, and gives the frame's timestamp. */

@@ -1,10 +1,10 @@
 package dev.tweenery.swing;
 
 import dev.tweenery.frame.FrameSource;
+import dev.tweenery.host.OperatingSystem;
 import java.awt.Component;
 import java.awt.EventQueue;
 import java.util.Objects;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,10 +22,10 @@ final class SwingFrameSource extends FrameSource {
     private final Runnable finishFrame = this::finishFrame;
     private final Runnable finishAfterPainting = this::finishAfterPainting;
 
-    /** Also the lock for itself and for the two fields below. */
+    /** Also the lock for itself and for the two fields below, and what the timer thread waits on. */
     private final FramePacer pacer = new FramePacer();
 
-    private @Nullable Thread timer;
+    private boolean hasTimer;
 
     /** From when a frame is handed to the event thread until it has been painted. */
     private boolean inFlight;
@@ -34,7 +34,7 @@ final class SwingFrameSource extends FrameSource {
 
     /** Creates a source that follows a component from screen to screen. The component need not be in a window yet. */
     SwingFrameSource(Component component) {
-        this(new ComponentScreen(Objects.requireNonNull(component, "component")));
+        this(new ComponentScreen(Objects.requireNonNull(component, "component"), OperatingSystem.current()));
     }
 
     SwingFrameSource(Screen screen) {
@@ -50,14 +50,14 @@ final class SwingFrameSource extends FrameSource {
     protected void requestFrame(long delayNanos) {
         synchronized (pacer) {
             pacer.request(System.nanoTime(), delayNanos);
-            if (timer == null) {
-                // Swing's own timer counts whole milliseconds, and its thread never ends.
+            if (!hasTimer) {
+                // Swing's own timer wakes on the coarse tick of Windows, and its thread never ends.
                 Thread thread = new Thread(this::pace, THREAD_NAME);
                 thread.setDaemon(true);
                 thread.start();
-                timer = thread;
+                hasTimer = true;
             } else if (!inFlight) {
-                LockSupport.unpark(timer);
+                pacer.notifyAll();
             }
         }
     }
@@ -66,7 +66,7 @@ final class SwingFrameSource extends FrameSource {
     protected void cancelFrame() {
         synchronized (pacer) {
             pacer.cancel();
-            LockSupport.unpark(timer);
+            pacer.notifyAll();
         }
     }
 
@@ -77,25 +77,28 @@ final class SwingFrameSource extends FrameSource {
 
     /** The timer thread's whole life. */
     private void pace() {
-        while (true) {
-            long wait = Long.MAX_VALUE;
-            synchronized (pacer) {
-                if (!inFlight) {
-                    if (!pacer.isRequested()) {
-                        timer = null;
-                        return;
-                    }
-                    wait = pacer.untilDue(System.nanoTime());
-                    inFlight = wait <= 0;
+        while (awaitFrame()) {
+            EventQueue.invokeLater(runFrame);
+        }
+    }
+
+    /** Waits until a frame is due, or returns false as soon as none is wanted. */
+    private boolean awaitFrame() {
+        synchronized (pacer) {
+            while (inFlight || pacer.isRequested()) {
+                long untilDue = pacer.untilDue(System.nanoTime());
+                if (!inFlight && untilDue <= 0) {
+                    inFlight = true;
+                    return true;
+                }
+                try {
+                    pacer.wait(inFlight ? 0 : FramePacer.millisToWait(untilDue));
+                } catch (InterruptedException stray) {
+                    // The frame is still wanted, and this thread ends by itself.
                 }
             }
-            if (wait <= 0) {
-                EventQueue.invokeLater(runFrame);
-            } else {
-                LockSupport.parkNanos(this, wait);
-                // A stray interrupt would turn parking into spinning.
-                Thread.interrupted();
-            }
+            hasTimer = false;
+            return false;
         }
     }
 
@@ -144,7 +147,7 @@ final class SwingFrameSource extends FrameSource {
         synchronized (pacer) {
             pacer.endFrame();
             inFlight = false;
-            LockSupport.unpark(timer);
+            pacer.notifyAll();
         }
     }
 }

@@ -98,6 +98,46 @@ class FramePacerTest {
         assertThat(pacer.untilDue(0)).isEqualTo(3 * PERIOD);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {30, 50, 60, 75, 100, 120, 144, 240})
+    void onTheTimerOfWindowsNoFrameIsMissedOrLateByTwoMilliseconds(int hertz) {
+        pacer.setRefreshRate(hertz);
+        Random random = new Random(hertz);
+        pacer.request(now, 0);
+        for (int frame = 0; frame < 2000; frame++) {
+            waitAsOnWindows();
+            assertThat(pacer.untilDue(now)).isBetween(-2 * MS, 0L);
+            assertThat((double) pacer.beginFrame(now)).isCloseTo(frame * 1e9 / hertz, within(2000.0));
+            now += random.nextLong(2 * MS);
+            pacer.request(now, 0);
+            pacer.endFrame();
+        }
+    }
+
+    @Test
+    void aLongDelayOnWindowsEndsOnTimeAndShortensTheTickOnlyAtItsEnd() {
+        for (long delay = 1; delay < 5000 * MS; delay += 7_300_001) {
+            pacer.cancel();
+            pacer.request(now, delay);
+            assertThat(waitAsOnWindows()).isLessThan(32 * MS);
+            assertThat(pacer.untilDue(now)).isBetween(-2 * MS, 0L);
+        }
+    }
+
+    /** Waits for the frame by HotSpot's rule for Windows, and gives the time for which the tick was short. */
+    private long waitAsOnWindows() {
+        long onShortTick = 0;
+        while (pacer.untilDue(now) > 0) {
+            long millis = FramePacer.millisToWait(pacer.untilDue(now));
+            assertThat(millis).as("a timeout, where 0 is for ever").isPositive();
+            long tick = millis % 10 == 0 ? 15_625_000 : MS;
+            long woken = (now + millis * MS + tick - 1) / tick * tick;
+            onShortTick += tick == MS ? woken - now : 0;
+            now = woken;
+        }
+        return onShortTick;
+    }
+
     /** Runs frames that each work for a time and then ask for another, on a timer that wakes when it likes. */
     private List<Long> run(int count, LongUnaryOperator wakeUp, long work) {
         List<Long> frames = new ArrayList<>();
