@@ -1,7 +1,5 @@
 package dev.tweenery.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -49,9 +47,10 @@ public final class Main implements Callable<Integer> {
 
     /** Runs the command and ends the process with its status. */
     public static void main(String[] arguments) {
+        Terminal terminal = Terminal.current();
         // Not System.out, which would hide a full disk.
-        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
-        System.exit(run(out, new PrintWriter(System.err, true, UTF_8), arguments));
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, terminal.outCharset());
+        System.exit(run(out, new PrintWriter(System.err, true, terminal.errCharset()), arguments));
     }
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {

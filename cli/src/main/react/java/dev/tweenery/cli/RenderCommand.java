@@ -97,8 +97,8 @@ final class RenderCommand implements Callable<Integer> {
         }
         int most = length.orElseGet(() -> framesIn(script.length().plusSeconds(PATIENCE_SECONDS)));
 
-        // The launcher looks at standard error, which Java cannot.
-        try (Progress progress = new Progress(spec.commandLine().getErr(), Boolean.getBoolean("tweenery.terminal"));
+        try (Progress progress = new Progress(
+                        spec.commandLine().getErr(), Terminal.current().showsErr());
                 Outputs outputs = new Outputs()) {
             open(outputs);
             try (Recording recording = component.record();
