@@ -16,6 +16,8 @@ public final class Main extends ApplicationAdapter {
     private Stage stage;
 
     public static void main(String[] arguments) {
+        // On macOS, GLFW otherwise needs -XstartOnFirstThread.
+        Lwjgl3ApplicationConfiguration.useGlfwAsync();
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
         configuration.disableAudio(true);
         configuration.setForegroundFPS(60);

@@ -14,6 +14,8 @@ final class BorrowedWindow implements AutoCloseable {
     private final Semaphore returned = new Semaphore(0);
 
     BorrowedWindow(int width, int height) {
+        // On macOS, GLFW otherwise needs -XstartOnFirstThread.
+        Lwjgl3ApplicationConfiguration.useGlfwAsync();
         Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
         config.setWindowedMode(width, height);
         config.disableAudio(true);

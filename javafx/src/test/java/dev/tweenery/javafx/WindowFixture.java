@@ -31,6 +31,7 @@ import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.condition.OS;
 
 /** A real black window on a manual clock, with a red box of 20 by 20 in its corner. */
 abstract class WindowFixture {
@@ -50,7 +51,11 @@ abstract class WindowFixture {
 
     @BeforeEach
     void openWindow() {
-        assumeTrue(!System.getenv().getOrDefault("DISPLAY", "").isEmpty(), "needs an X display; use xvfb-run");
+        assumeTrue(
+                OS.WINDOWS.isCurrentOs()
+                        || OS.MAC.isCurrentOs()
+                        || !System.getenv().getOrDefault("DISPLAY", "").isEmpty(),
+                "needs an X display; use xvfb-run");
         if (!started) {
             started = true;
             Platform.setImplicitExit(false);

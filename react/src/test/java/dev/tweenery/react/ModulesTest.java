@@ -1,16 +1,19 @@
 package dev.tweenery.react;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 
 class ModulesTest extends RootFixture {
     @Test
@@ -99,21 +102,40 @@ class ModulesTest extends RootFixture {
     @Test
     void onlyModulesImagesAndTheProjectsOwnJsonCanBeImported() throws IOException {
         write("private.json", "{\"key\": \"secret\"}");
-        Path notes = write("app/notes.txt", "secret");
+        write("app/notes.txt", "secret");
         write("app/package.json", "{}");
         write("app/data.json", "1");
-        Files.createSymbolicLink(folder.resolve("app/link.js"), notes);
         Path app = write("app/src/App.jsx", """
                 export default ({absolute}) => {
-                  for (const name of ['../data.json', '../notes.txt', '../link.js', '../../private.json', absolute]) {
+                  for (const name of ['../data.json', '../notes.txt', '../../private.json', absolute]) {
                     try { console.log(require(name)); } catch (error) { console.log(error.message); }
                   }
                 };
                 """);
         run(builder(ScriptSource.file(app))
                 .props(Map.of("absolute", folder.resolve("private.json").toString())));
-        assertThat(logged).hasSize(5).startsWith("1").noneMatch(line -> line.contains("secret"));
-        assertThat(logged.get(3)).contains("JSON must be within");
+        assertThat(logged).hasSize(4).startsWith("1").noneMatch(line -> line.contains("secret"));
+        assertThat(logged.get(2)).contains("JSON must be within");
+    }
+
+    @Test
+    void aLinkCannotPassAnotherFileOffAsAModule() throws IOException {
+        Path notes = write("app/notes.txt", "secret");
+        try {
+            Files.createSymbolicLink(folder.resolve("app/link.js"), notes);
+        } catch (FileSystemException refused) {
+            assumeFalse(OS.WINDOWS.isCurrentOs(), "Windows makes links only in Developer Mode or for an administrator");
+            throw refused;
+        }
+        Path app = write("app/src/App.jsx", """
+                export default () => {
+                  for (const name of ['../link.js']) {
+                    try { console.log(require(name)); } catch (error) { console.log(error.message); }
+                  }
+                };
+                """);
+        run(builder(ScriptSource.file(app)));
+        assertThat(logged).hasSize(1).noneMatch(line -> line.contains("secret"));
     }
 
     @Test

@@ -44,6 +44,8 @@ public final class GdxExample extends ApplicationAdapter {
 
     /** Opens the window. */
     public static void main(String[] args) {
+        // On macOS, GLFW otherwise needs -XstartOnFirstThread.
+        Lwjgl3ApplicationConfiguration.useGlfwAsync();
         Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
         config.setTitle("Tweenery on libGDX");
         config.setWindowedMode(640, 360);

@@ -38,6 +38,8 @@ public final class ReactGame extends ApplicationAdapter {
 
     /** Opens the window. */
     public static void main(String[] args) {
+        // On macOS, GLFW otherwise needs -XstartOnFirstThread.
+        Lwjgl3ApplicationConfiguration.useGlfwAsync();
         Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
         config.setTitle("React Native in a libGDX game");
         config.setWindowedMode(800, 450);

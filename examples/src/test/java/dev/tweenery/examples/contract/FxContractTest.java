@@ -20,11 +20,16 @@ import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.condition.OS;
 
 class FxContractTest extends Contract<Node> {
     @BeforeAll
     static void startToolkit() {
-        assumeTrue(!System.getenv().getOrDefault("DISPLAY", "").isEmpty(), "needs an X display; use xvfb-run");
+        assumeTrue(
+                OS.WINDOWS.isCurrentOs()
+                        || OS.MAC.isCurrentOs()
+                        || !System.getenv().getOrDefault("DISPLAY", "").isEmpty(),
+                "needs an X display; use xvfb-run");
         Platform.setImplicitExit(false);
         Platform.startup(() -> {});
     }

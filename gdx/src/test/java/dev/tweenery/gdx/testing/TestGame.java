@@ -1,5 +1,6 @@
 package dev.tweenery.gdx.testing;
 
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.badlogic.gdx.ApplicationAdapter;
@@ -23,6 +24,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -49,7 +51,11 @@ public final class TestGame implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        assumeTrue(!System.getenv().getOrDefault("DISPLAY", "").isEmpty(), "needs an X display; use xvfb-run");
+        assumeTrue(
+                OS.WINDOWS.isCurrentOs()
+                        || OS.MAC.isCurrentOs()
+                        || !System.getenv().getOrDefault("DISPLAY", "").isEmpty(),
+                "needs an X display; use xvfb-run");
         CompletableFuture<Void> started = new CompletableFuture<>();
         thread = new Thread(() -> launch(started), "test game");
         thread.setDaemon(true);
@@ -135,6 +141,7 @@ public final class TestGame implements BeforeEachCallback, AfterEachCallback {
 
     /** Runs xdotool, for input whose timing matters. */
     public static void xdotool(String... arguments) {
+        assumeFalse(OS.WINDOWS.isCurrentOs() || OS.MAC.isCurrentOs(), "xdotool moves the pointer only under X11");
         List<String> command = new ArrayList<>(List.of("xdotool"));
         command.addAll(List.of(arguments));
         try {
@@ -154,6 +161,8 @@ public final class TestGame implements BeforeEachCallback, AfterEachCallback {
     }
 
     private void launch(CompletableFuture<Void> started) {
+        // On macOS, GLFW otherwise needs -XstartOnFirstThread.
+        Lwjgl3ApplicationConfiguration.useGlfwAsync();
         Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
         config.setWindowedMode(width, height);
         config.setWindowPosition(40, 40);

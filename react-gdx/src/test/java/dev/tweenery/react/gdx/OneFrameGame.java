@@ -21,6 +21,8 @@ final class OneFrameGame extends ApplicationAdapter {
     }
 
     public static void main(String[] args) {
+        // On macOS, GLFW otherwise needs -XstartOnFirstThread.
+        Lwjgl3ApplicationConfiguration.useGlfwAsync();
         Lwjgl3ApplicationConfiguration config = new Lwjgl3ApplicationConfiguration();
         config.setForegroundFPS(10);
         config.disableAudio(true);
