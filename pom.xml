@@ -519,6 +519,20 @@
         </plugins>
       </build>
     </profile>
+    <!-- For .ci/windows. Wine cannot tell how much waits in a Unix pipe, so the tests' JVM is reached on the loopback. -->
+    <profile>
+      <id>wine</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkNode implementation="org.apache.maven.plugin.surefire.extensions.SurefireForkNodeFactory"/>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- React Native's real Android driver, to measure and test against. It is a 169 MB download. -->
     <profile>
       <id>android</id>
