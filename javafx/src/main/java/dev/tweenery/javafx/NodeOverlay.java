@@ -37,6 +37,11 @@ final class NodeOverlay {
         apply();
     }
 
+    void displace(double dx, double dy) {
+        overlay.displace(dx, dy);
+        apply();
+    }
+
     void glide(@Nullable Placement placement) {
         overlay.glide(placement);
         apply();
