@@ -47,6 +47,8 @@ public final class Reorder<K> {
     private @Nullable Ticker ticker;
 
     private long lastTick;
+    private boolean refreshing;
+    private boolean closed;
     private @Nullable Grab held;
 
     /** Creates the reordering of a container. */
@@ -99,6 +101,12 @@ public final class Reorder<K> {
             host.end();
         }
         dropMeasurements();
+    }
+
+    /** Stops, and starts no drag from a press that is still down. */
+    public void close() {
+        closed = true;
+        stop();
     }
 
     /** Takes up a new layout. */
@@ -155,11 +163,23 @@ public final class Reorder<K> {
         }
     }
 
+    /** Measuring may set off a layout, which asks for this again. */
     private void refresh() {
-        measure();
-        if (ticker == null) {
+        if (refreshing) {
             return;
         }
+        refreshing = true;
+        try {
+            measure();
+            if (ticker != null) {
+                place();
+            }
+        } finally {
+            refreshing = false;
+        }
+    }
+
+    private void place() {
         int from = held == null ? -1 : rows.indexOf(held.row);
         int to = from;
         if (from < 0) {
@@ -182,11 +202,12 @@ public final class Reorder<K> {
     }
 
     private void measure() {
+        List<K> all = host.rows();
         List<K> before = rows;
         List<Rect> ordered = new ArrayList<>();
         rows = new ArrayList<>();
         slots = new HashMap<>();
-        for (K row : host.rows()) {
+        for (K row : all) {
             Rect slot = host.slot(row);
             if (slot != null) {
                 rows.add(row);
@@ -313,7 +334,7 @@ public final class Reorder<K> {
 
         @Override
         public boolean move(Point to, long nanos) {
-            if (!started && held == null) {
+            if (!started && held == null && !closed) {
                 started = true;
                 begin(row);
                 glides.remove(row);
