@@ -28,8 +28,7 @@ final class Replacement {
 
     /** The layout manager that holds a container's constraints. */
     static @Nullable LayoutManager layoutOf(Container container) {
-        LayoutManager layout = container.getLayout();
-        return layout instanceof SwingLayoutTransition transition ? transition.layout() : layout;
+        return DisplacingLayout.inner(container.getLayout());
     }
 
     /** Takes a component out of its parent, and gives another its index, its constraints and its bounds. */
