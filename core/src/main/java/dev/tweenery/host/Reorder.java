@@ -63,6 +63,11 @@ public final class Reorder<K> {
         return new Grab(row, byTouch);
     }
 
+    /** Whether the pointer is holding a row. */
+    public boolean isDragging() {
+        return held != null;
+    }
+
     /** Moves a row to the next place in a direction, and says whether there was one. */
     public boolean step(K row, int dx, int dy) {
         if (held != null) {

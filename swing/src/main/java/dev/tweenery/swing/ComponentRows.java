@@ -1,5 +1,11 @@
 package dev.tweenery.swing;
 
+import java.awt.event.MouseEvent;
+import javax.swing.AbstractButton;
+import javax.swing.JComboBox;
+import javax.swing.JScrollBar;
+import javax.swing.JSlider;
+import javax.swing.Scrollable;
 import dev.tweenery.Animator;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.geometry.Rect;
@@ -31,19 +37,14 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** A panel's children as the rows of a {@link Reorder}. None is wrapped or taken out, so each keeps its focus and its mouse. */
-final class ComponentRows implements Reorderable<Component> {
+final class ComponentRows extends ReorderRows<Component> {
     private final JComponent panel;
     private final Reorder<Component> reorder;
-    private final KeyEventDispatcher escape = this::cancelOnEscape;
     private final Map<Component, Runnable> lowerings = new HashMap<>();
     private @Nullable DisplacingLayout standIn;
 
-    /** What is left of a pixel, since a viewport scrolls by whole ones. */
-    private double spareX;
-
-    private double spareY;
-
     ComponentRows(JComponent panel, Motion motion, ReorderListener listener) {
+        super(panel);
         LayoutManager layout = DisplacingLayout.inner(panel.getLayout());
         if (panel instanceof Box) {
             throw new IllegalArgumentException(
@@ -67,13 +68,17 @@ final class ComponentRows implements Reorderable<Component> {
     }
 
     @Override
-    public Animator animator() {
-        return SwingAnimator.of(panel);
+    @Nullable
+    Component pressedRow(MouseEvent press) {
+        Component target = press.getComponent();
+        Component row = rowOf(panel.equals(target) ? panel.getComponentAt(press.getPoint()) : target);
+        return row == null || keepsPress(target, row) ? null : row;
     }
 
     @Override
-    public @Nullable Point locate(double x, double y) {
-        return PointerSpace.locate(panel, x, y);
+    @Nullable
+    Component focusedRow() {
+        return rowOf(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
     }
 
     @Override
@@ -86,7 +91,7 @@ final class ComponentRows implements Reorderable<Component> {
     @Override
     public @Nullable Rect slot(Component row) {
         Rectangle slot = standIn == null ? Slots.of(row) : standIn.slot(row);
-        return slot == null || !row.isVisible() ? null : new Rect(slot.x, slot.y, slot.getMaxX(), slot.getMaxY());
+        return slot == null || !row.isVisible() ? null : rect(slot);
     }
 
     @Override
@@ -116,7 +121,6 @@ final class ComponentRows implements Reorderable<Component> {
     @Override
     public void begin() {
         standIn = new DisplacingLayout(panel, reorder::laidOut);
-        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(escape);
     }
 
     @Override
@@ -146,38 +150,26 @@ final class ComponentRows implements Reorderable<Component> {
 
     @Override
     public void end() {
-        KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(escape);
         if (standIn != null) {
             standIn.close();
             standIn = null;
         }
     }
 
-    @Override
-    public @Nullable Rect viewport() {
-        if (!(SwingUtilities.getAncestorOfClass(JViewport.class, panel) instanceof JViewport port)) {
-            return null;
+        private @Nullable Component rowOf(@Nullable Component part) {
+            return part == null || panel.equals(part.getParent()) ? part : rowOf(part.getParent());
         }
-        Rectangle seen = SwingUtilities.convertRectangle(port, new Rectangle(port.getSize()), panel);
-        return new Rect(seen.x, seen.y, seen.getMaxX(), seen.getMaxY());
-    }
 
-    @Override
-    public void scrollBy(double dx, double dy) {
-        if (SwingUtilities.getAncestorOfClass(JViewport.class, panel) instanceof JViewport port) {
-            int wholeX = SwingConverters.round(spareX + dx);
-            int wholeY = SwingConverters.round(spareY + dy);
-            spareX += dx - wholeX;
-            spareY += dy - wholeY;
-            Rectangle seen = port.getViewRect();
-            Dimension all = port.getViewSize();
-            seen.x = Math.max(0, Math.min(all.width - seen.width, seen.x + wholeX));
-            seen.y = Math.max(0, Math.min(all.height - seen.height, seen.y + wholeY));
-            port.setViewPosition(seen.getLocation());
+        /** Controls keep their presses, though a row that is itself a button can be dragged. */
+        private boolean keepsPress(Component target, Component row) {
+            if (target instanceof AbstractButton) {
+                return !target.equals(row) && !row.equals(MotionPanel.around(target));
+            }
+            return !target.equals(panel)
+                    && (target instanceof Scrollable
+                            || target instanceof JSlider
+                            || target instanceof JScrollBar
+                            || target instanceof JComboBox);
         }
-    }
 
-    private boolean cancelOnEscape(KeyEvent event) {
-        return event.getID() == KeyEvent.KEY_PRESSED && event.getKeyCode() == KeyEvent.VK_ESCAPE && reorder.cancel();
-    }
 }

@@ -35,6 +35,11 @@ final class MouseGesture extends MouseAdapter implements HierarchyListener, Hier
             begin(event);
         }
 
+        /** Whether its recognizer was entered in a gesture that is still going on. */
+        final boolean isPressed() {
+            return gesture != null;
+        }
+
         /** One drag may have several handles, and only the one that was pressed speaks for it. */
         final void withdraw() {
             if (gesture != null && entered != null) {

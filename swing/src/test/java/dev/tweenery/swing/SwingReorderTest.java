@@ -18,6 +18,9 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javax.swing.DefaultListModel;
+import javax.swing.JList;
 import javax.swing.Box;
 import javax.swing.BoxLayout;
 import javax.swing.JButton;
@@ -240,6 +243,42 @@ class SwingReorderTest extends GestureRig {
         }
         assertThat(moves).isEmpty();
         assertThat(get(list::getMouseListeners)).isEmpty();
+    }
+
+    @Test
+    void aLongListsCellsAreReorderedInItsModelWhileElementsComeAndGo() {
+        DefaultListModel<Integer> model = new DefaultListModel<>();
+        model.addAll(IntStream.range(0, 100_000).boxed().toList());
+        JList<Integer> cells = get(() -> new JList<>(model));
+        window = show(get(() -> {
+            cells.setFixedCellHeight(20);
+            cells.setFixedCellWidth(100);
+            cells.setSelectionBackground(Color.RED);
+            SwingReorder.install(cells, SECOND, (from, to) -> moves.add(from + ">" + to));
+            pane = new JScrollPane(cells);
+            pane.setBorder(null);
+            return pane;
+        }));
+        ui(() -> pane.getVerticalScrollBar().setValue(20_000));
+        press(200, 70);
+        point(200, 100);
+        point(200, 155);
+        awaitPixel(200, 163, Color.RED);
+        awaitPixel(200, 70, Color.WHITE);
+        ui(() -> model.remove(1000));
+        step(0);
+        release();
+        awaitValue(() -> moves, List.of("1002>1007"));
+        assertThat(get(() -> model.get(1007))).isEqualTo(1003);
+        assertThat(get(cells::getSelectedIndices)).containsExactly(1007);
+
+        awaitValue(cells::isFocusOwner, true);
+        type(KeyEvent.VK_ALT, KeyEvent.VK_UP);
+        awaitValue(() -> moves, List.of("1002>1007", "1007>1006"));
+        settle();
+        assertThat(get(cells::getSelectedValuesList)).containsExactly(1003);
+        assertThat(get(cells::getComponentCount)).as("only the renderer pane").isOne();
+        assertThat(wantsFrames()).isFalse();
     }
 
     @Test
