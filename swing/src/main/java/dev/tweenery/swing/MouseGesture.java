@@ -35,9 +35,12 @@ final class MouseGesture extends MouseAdapter implements HierarchyListener, Hier
             begin(event);
         }
 
-        /** Whether its recognizer was entered in a gesture that is still going on. */
-        final boolean isPressed() {
-            return gesture != null;
+        /** Gives a movement to its gesture, if it is in one, and keeps it from the component's own listeners. */
+        final void intercept(MouseEvent dragged) {
+            if (gesture != null) {
+                gesture.mouseDragged(dragged);
+                dragged.consume();
+            }
         }
 
         /** One drag may have several handles, and only the one that was pressed speaks for it. */

@@ -21,6 +21,7 @@ import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JList;
 import javax.swing.JScrollBar;
 import javax.swing.JSlider;
 import javax.swing.KeyStroke;
@@ -97,8 +98,8 @@ final class ReorderInput<K> extends MouseGesture.Source implements Subscription 
             }
             if (mouse.getID() == MouseEvent.MOUSE_PRESSED && owner.isAncestorOf(mouse.getComponent()) && recognizer(mouse) != null) {
                 MouseGesture.begin(mouse);
-            } else if (mouse.getID() == MouseEvent.MOUSE_DRAGGED && owner.equals(mouse.getComponent()) && isPressed()) {
-                mouse.consume(); // Or a list would select whatever the pointer crosses.
+            } else if (mouse.getID() == MouseEvent.MOUSE_DRAGGED && owner instanceof JList) {
+                intercept(mouse); // Or a list would select whatever the pointer crosses.
             }
         }
 
