@@ -99,7 +99,10 @@ public final class GdxReorder {
         }
 
         private static boolean isControl(Actor part) {
-            return part instanceof TextField || part instanceof Slider || part instanceof SelectBox || part instanceof List;
+            return part instanceof TextField
+                    || part instanceof Slider
+                    || part instanceof SelectBox
+                    || part instanceof List;
         }
     }
 }

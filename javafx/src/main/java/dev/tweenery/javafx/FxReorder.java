@@ -67,7 +67,11 @@ public final class FxReorder {
 
         private void key(KeyEvent event) {
             Node row = rowOf(event);
-            if (row == null || !event.isAltDown() || event.isShiftDown() || event.isControlDown() || event.isMetaDown()) {
+            if (row == null
+                    || !event.isAltDown()
+                    || event.isShiftDown()
+                    || event.isControlDown()
+                    || event.isMetaDown()) {
                 return;
             }
             // A right-to-left pane is mirrored as a whole.

@@ -58,7 +58,8 @@ class GesturesTest extends WindowFixture {
     }
 
     private List<Double> tops() {
-        return get(() -> rows.stream().map(row -> row.localToParent(0, 0).getY()).toList());
+        return get(
+                () -> rows.stream().map(row -> row.localToParent(0, 0).getY()).toList());
     }
 
     private double scrolled() {

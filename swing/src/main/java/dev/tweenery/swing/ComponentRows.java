@@ -1,39 +1,31 @@
 package dev.tweenery.swing;
 
-import java.awt.event.MouseEvent;
-import javax.swing.AbstractButton;
-import javax.swing.JComboBox;
-import javax.swing.JScrollBar;
-import javax.swing.JSlider;
-import javax.swing.Scrollable;
-import dev.tweenery.Animator;
-import dev.tweenery.geometry.Point;
 import dev.tweenery.geometry.Rect;
 import dev.tweenery.gesture.ReorderListener;
 import dev.tweenery.host.Reorder;
-import dev.tweenery.host.Reorderable;
 import dev.tweenery.motion.Motion;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Component;
-import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
-import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
 import java.awt.LayoutManager;
 import java.awt.Rectangle;
-import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.swing.AbstractButton;
 import javax.swing.Box;
 import javax.swing.GroupLayout;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JViewport;
+import javax.swing.JScrollBar;
+import javax.swing.JSlider;
+import javax.swing.Scrollable;
 import javax.swing.SpringLayout;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** A panel's children as the rows of a {@link Reorder}. None is wrapped or taken out, so each keeps its focus and its mouse. */
@@ -156,20 +148,19 @@ final class ComponentRows extends ReorderRows<Component> {
         }
     }
 
-        private @Nullable Component rowOf(@Nullable Component part) {
-            return part == null || panel.equals(part.getParent()) ? part : rowOf(part.getParent());
-        }
+    private @Nullable Component rowOf(@Nullable Component part) {
+        return part == null || panel.equals(part.getParent()) ? part : rowOf(part.getParent());
+    }
 
-        /** Controls keep their presses, though a row that is itself a button can be dragged. */
-        private boolean keepsPress(Component target, Component row) {
-            if (target instanceof AbstractButton) {
-                return !target.equals(row) && !row.equals(MotionPanel.around(target));
-            }
-            return !target.equals(panel)
-                    && (target instanceof Scrollable
-                            || target instanceof JSlider
-                            || target instanceof JScrollBar
-                            || target instanceof JComboBox);
+    /** Controls keep their presses, though a row that is itself a button can be dragged. */
+    private boolean keepsPress(Component target, Component row) {
+        if (target instanceof AbstractButton) {
+            return !target.equals(row) && !row.equals(MotionPanel.around(target));
         }
-
+        return !target.equals(panel)
+                && (target instanceof Scrollable
+                        || target instanceof JSlider
+                        || target instanceof JScrollBar
+                        || target instanceof JComboBox);
+    }
 }

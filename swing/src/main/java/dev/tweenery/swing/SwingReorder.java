@@ -1,32 +1,12 @@
 package dev.tweenery.swing;
 
-import java.util.Objects;
-import javax.swing.JList;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.gesture.ReorderListener;
-import dev.tweenery.host.Recognizer;
 import dev.tweenery.host.Reorder;
 import dev.tweenery.motion.Motion;
-import java.awt.AWTEvent;
-import java.awt.Component;
-import java.awt.KeyboardFocusManager;
-import java.awt.Toolkit;
-import java.awt.event.AWTEventListener;
-import java.awt.event.ActionEvent;
-import java.awt.event.HierarchyListener;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
-import java.awt.event.MouseEvent;
-import java.util.List;
-import javax.swing.AbstractAction;
-import javax.swing.AbstractButton;
-import javax.swing.JComboBox;
+import java.util.Objects;
 import javax.swing.JComponent;
-import javax.swing.JScrollBar;
-import javax.swing.JSlider;
-import javax.swing.KeyStroke;
-import javax.swing.Scrollable;
-import org.jspecify.annotations.Nullable;
+import javax.swing.JList;
 
 /**
  * Lets the user reorder a panel's children by dragging them, or with Alt and an arrow key. Escape cancels a drag. The
