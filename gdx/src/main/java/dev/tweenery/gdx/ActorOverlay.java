@@ -36,6 +36,10 @@ final class ActorOverlay implements Lifetime.Listener {
     private @Nullable Group transformed;
     private boolean applied;
     private boolean glides;
+    private boolean raised;
+
+    /** The actor's own index among the children, while it has been put last. */
+    private int loweredIndex = -1;
 
     ActorOverlay(Group group, Actor actor) {
         this.group = group;
@@ -60,6 +64,16 @@ final class ActorOverlay implements Lifetime.Listener {
     void glide(Placement placement) {
         glides = true;
         overlay.glide(placement);
+    }
+
+    void displace(double dx, double dy) {
+        glides = true;
+        overlay.displace(dx, dy);
+    }
+
+    /** Has the actor drawn after its siblings. */
+    void raise(boolean above) {
+        raised = above;
     }
 
     /** A glide goes on first and comes off last, so that an entrance is played wherever the actor is on its way. */
@@ -111,6 +125,11 @@ final class ActorOverlay implements Lifetime.Listener {
         actor.setPosition(x.alter(actor.getX(), 1, shift.x), y.alter(actor.getY(), 1, shift.y));
         actor.setScale(scaleX.alter(actor.getScaleX(), timesX, 0), scaleY.alter(actor.getScaleY(), timesY, 0));
         actor.getColor().a = alpha.alter(actor.getColor().a, GdxProperties.share((float) overlay.opacity()), 0);
+        if (raised) {
+            // In the array itself, so that the group's layout hears nothing of it.
+            loweredIndex = actor.getZIndex();
+            group.getChildren().add(group.getChildren().removeIndex(loweredIndex));
+        }
         // An actor may round or limit what it is given.
         x.shown = actor.getX();
         y.shown = actor.getY();
@@ -129,6 +148,10 @@ final class ActorOverlay implements Lifetime.Listener {
             return;
         }
         applied = false;
+        if (loweredIndex >= 0 && group.getChildren().removeValue(actor, true)) {
+            group.getChildren().insert(Math.min(loweredIndex, group.getChildren().size), actor);
+        }
+        loweredIndex = -1;
         if (actor instanceof Window) {
             // As it draws, it pushes itself back within the stage, from a place that was only the overlay's.
             actor.setPosition(x.own, y.own);

@@ -140,6 +140,7 @@ class GesturesTest extends StubStageFixture {
     @Test
     void aRowIsDrawnLastWhileTheOthersGlideAndTheGroupsOrderWaitsForTheDrop() {
         VerticalGroup column = column();
+        GdxLayoutTransition.install(column, SECOND);
         reorderable(column);
         drag(100, 20, 100, 90);
         play(0, 0.25f);
