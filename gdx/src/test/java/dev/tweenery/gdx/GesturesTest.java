@@ -213,6 +213,7 @@ class GesturesTest extends StubStageFixture {
         reorderable(column);
         drag(100, 20, 100, 90);
         column.remove();
+        play(0, 2); // The glides of a removed view play to their end.
         assertThat(asksForFrames()).isFalse();
         assertThat(stage.getRoot().getCaptureListeners().size).isZero();
         stage.addActor(column);
