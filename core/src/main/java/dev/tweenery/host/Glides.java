@@ -36,6 +36,7 @@ public final class Glides<V> {
     private boolean sizes;
     private boolean rearranged;
     private boolean changed;
+    private boolean anyDropped;
     private boolean restedBeforeStream;
     private int moving;
 
@@ -69,6 +70,10 @@ public final class Glides<V> {
         List<Child<V>> spare = lastOrder;
         lastOrder = order;
         order = spare;
+        if (anyDropped) {
+            anyDropped = false;
+            lastOrder.removeIf(child -> child.dropped);
+        }
         for (int i = 0; i < lastOrder.size(); i++) {
             lastOrder.get(i).seen = false;
         }
@@ -190,6 +195,16 @@ public final class Glides<V> {
         }
     }
 
+    /** Forgets a child that has collapsed to nothing, so that its going is the last step of that and no new change. */
+    public void drop(V view) {
+        Child<V> child = children.remove(view);
+        if (child != null) {
+            child.dropped = true;
+            anyDropped = true;
+            stop(child);
+        }
+    }
+
     /** Where the last layout put a child, or null if it has not been in one. */
     public @Nullable Rect placeOf(V view) {
         Child<V> child = children.get(view);
@@ -258,6 +273,7 @@ public final class Glides<V> {
         final Box place = new Box();
         boolean jumps = true;
         boolean seen;
+        boolean dropped;
         boolean moving;
 
         Child(V view) {

@@ -70,6 +70,11 @@ public final class Overlay {
         return look == null ? 1 : look.heightShare();
     }
 
+    /** Whether the view has collapsed to nothing. */
+    public boolean isShut() {
+        return widthShare() == 0 || heightShare() == 0;
+    }
+
     /** What the view's opacity is multiplied by. */
     public double opacity() {
         return look == null ? 1 : look.opacity();

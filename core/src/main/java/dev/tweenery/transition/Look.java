@@ -19,6 +19,11 @@ public final class Look {
         this.presence = presence;
     }
 
+    /** How a child looks once it has left to an effect. */
+    public static Look absent(Effect effect) {
+        return new Look(effect, 0);
+    }
+
     /** How present it is, from 0 to 1, for effects of your own. */
     public double presence() {
         return share(presence);

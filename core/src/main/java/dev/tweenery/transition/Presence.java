@@ -36,6 +36,14 @@ public final class Presence<K> {
 
         /** Takes a child out of the view, and undoes what {@link #show} did to it. This is called once for each exit. */
         void remove(K child);
+
+        /** Whether anybody can see a child. If not, its exit completes at once. */
+        default boolean isSeen(K child) {
+            return true;
+        }
+
+        /** Hears that a child's entrance is over. The host may now {@linkplain Presence#release release} it. */
+        default void entered(K child) {}
     }
 
     private final DoubleFunction<AnimatedDouble> values;
@@ -75,9 +83,14 @@ public final class Presence<K> {
         Objects.requireNonNull(to, "to");
         Recipe.of(motion).playedOnce("a transition");
         Member member = members.get(child);
-        if (member != null && !member.leaving) {
+        if (member == null || member.leaving) {
+            return;
+        }
+        if (host.isSeen(child)) {
             member.look.leaveTo(to);
             member.go(true, motion);
+        } else {
+            remove(child);
         }
     }
 
@@ -96,6 +109,14 @@ public final class Presence<K> {
         if (member != null) {
             member.forget();
             host.remove(child);
+        }
+    }
+
+    /** Forgets a child, and leaves it in the view as it is. */
+    public void release(K child) {
+        Member member = members.get(child);
+        if (member != null) {
+            member.forget();
         }
     }
 
@@ -167,9 +188,15 @@ public final class Presence<K> {
         private void complete() {
             if (leaving) {
                 remove(child);
-            } else if (look.presence() != 1 || value.get() != 1) {
+                return;
+            }
+            int own = turn;
+            if (look.presence() != 1 || value.get() != 1) {
                 value.set(1);
                 showIfBound(1); // A closed animator has no frame left to do it in.
+            }
+            if (own == turn) {
+                host.entered(child);
             }
         }
 

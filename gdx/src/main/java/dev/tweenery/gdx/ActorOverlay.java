@@ -34,6 +34,7 @@ final class ActorOverlay implements Lifetime.Listener {
     private @Nullable StageOverlays shownBy;
     private @Nullable Touchable touchable;
     private @Nullable Group transformed;
+    private @Nullable Fold fold;
     private boolean applied;
     private boolean glides;
     private boolean raised;
@@ -53,12 +54,36 @@ final class ActorOverlay implements Lifetime.Listener {
         }
     }
 
+    /** Whether anybody can see a group now. */
+    static boolean isSeen(Group group) {
+        return group.getStage() != null && group.ascendantsVisible();
+    }
+
     void show(Look look, boolean leaving) {
+        boolean wasLeaving = overlay.isLeaving();
         overlay.present(look, leaving);
+        if (fold == null && (overlay.widthShare() < 1 || overlay.heightShare() < 1)) {
+            fold = new Fold(group, actor);
+        }
+        if (fold != null) {
+            fold.set(overlay.widthShare(), overlay.heightShare());
+        }
+        if (leaving && !wasLeaving) {
+            Leaving.begin(actor);
+        } else if (wasLeaving && !leaving) {
+            Leaving.end(actor);
+        }
     }
 
     void close() {
         lifetime.close();
+        if (overlay.isLeaving()) {
+            Leaving.end(actor);
+        }
+        if (fold != null) {
+            fold.close();
+            fold = null;
+        }
     }
 
     void glide(Placement placement) {
@@ -141,6 +166,9 @@ final class ActorOverlay implements Lifetime.Listener {
             touchable = actor.getTouchable();
             actor.setTouchable(Touchable.disabled);
         }
+        if (fold != null) {
+            fold.standIn();
+        }
     }
 
     void undo() {
@@ -152,6 +180,9 @@ final class ActorOverlay implements Lifetime.Listener {
             group.getChildren().insert(Math.min(loweredIndex, group.getChildren().size), actor);
         }
         loweredIndex = -1;
+        if (fold != null) {
+            fold.standDown();
+        }
         if (actor instanceof Window) {
             // As it draws, it pushes itself back within the stage, from a place that was only the overlay's.
             actor.setPosition(x.own, y.own);

@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.WeakHashMap;
 
 /**
- * Lets a group's children enter and leave. One that leaves stays, untouchable, until its exit has played, and can come
- * back half-way. An effect is applied only while the stage draws or hit-tests, so a child's position, scale and alpha stay
+ * Lets a group's children enter and leave. One that leaves stays until its exit has played, takes no touches or focus,
+ * and can come back half-way. An effect is applied only while the stage draws or hit-tests, so a child's position, scale and alpha stay
  * the game's. In an effect, y points up.
  */
 public final class GdxPresence {
@@ -33,15 +33,15 @@ public final class GdxPresence {
     /** Adds a child, unless it is in the group already, as in a table's cell, and plays its entrance. One that is leaving turns back. */
     public void enter(Actor child, Effect from, Motion motion) {
         if (child.getParent() != group) {
+            settled.remove(child);
             presence.remove(child);
         }
-        settled.removeIf(other -> other.getParent() != group);
         if (!settled.contains(child)) {
             presence.enter(child, from, motion);
         }
     }
 
-    /** Plays a child's exit, and then removes it. */
+    /** Plays a child's exit, and then removes it. One that nobody can see is removed at once. */
     public void exit(Actor child, Effect to, Motion motion) {
         if (child.getParent() == group) {
             settled.remove(child);
@@ -54,7 +54,7 @@ public final class GdxPresence {
     public void switchTo(Actor child, Effect from, Effect othersTo, Motion motion) {
         enter(child, from, motion);
         for (Actor other : group.getChildren().toArray(Actor[]::new)) {
-            if (other != child && !(other instanceof StageDriver) && !StageOverlays.isBracket(other)) {
+            if (other != child && !(other instanceof StageDriver || other instanceof Fold) && !StageOverlays.isBracket(other)) {
                 exit(other, othersTo, motion);
             }
         }
@@ -75,11 +75,7 @@ public final class GdxPresence {
 
         @Override
         public void show(Actor child, Look look) {
-            boolean leaving = presence.isLeaving(child);
             if (child.getParent() != group) {
-                presence.remove(child);
-            } else if (!leaving && look.presence() == 1) {
-                settled.add(child);
                 presence.remove(child);
             } else {
                 ActorOverlay overlay = overlays.get(child);
@@ -87,18 +83,32 @@ public final class GdxPresence {
                     overlay = new ActorOverlay(group, child);
                     overlays.put(child, overlay);
                 }
-                overlay.show(look, leaving);
+                overlay.show(look, presence.isLeaving(child));
             }
         }
 
         @Override
+        public boolean isSeen(Actor child) {
+            return child.isVisible() && ActorOverlay.isSeen(group);
+        }
+
+        @Override
+        public void entered(Actor child) {
+            presence.release(child);
+            settled.add(child);
+            withdraw(child);
+        }
+
+        @Override
         public void remove(Actor child) {
+            group.removeActor(child); // First, so that a collapsed cell is found empty and stays shut.
+            withdraw(child);
+        }
+
+        private void withdraw(Actor child) {
             ActorOverlay overlay = overlays.remove(child);
             if (overlay != null) {
                 overlay.close();
-            }
-            if (!settled.contains(child)) {
-                group.removeActor(child);
             }
         }
     }

@@ -81,6 +81,14 @@ public final class FxLayoutTransition implements Subscription {
         join(null);
     }
 
+    /** Forgets a child that has collapsed to nothing. */
+    void drop(Node child) {
+        Glides<Node> glides = glides();
+        if (glides != null) {
+            glides.drop(child);
+        }
+    }
+
     private @Nullable Glides<Node> glides() {
         FxEngine.get().checkThread();
         return home == null ? null : home.childrenOf(pane);

@@ -12,8 +12,8 @@ import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
 /**
- * Lets a pane's children enter and leave. One that leaves stays, transparent to the mouse, until its exit has played,
- * and can come back half-way. Effects are laid over a child's own translation, scale and opacity.
+ * Lets a pane's children enter and leave. One that leaves stays until its exit has played, takes no keys, focus or
+ * clicks, and can come back half-way. Effects are laid over a child's own translation, scale and opacity.
  */
 public final class FxPresence {
     private final Pane pane;
@@ -32,7 +32,7 @@ public final class FxPresence {
         presence.enter(child, from, motion);
     }
 
-    /** Plays a child's exit, and then removes it. */
+    /** Plays a child's exit, and then removes it. One that nobody can see is removed at once. */
     public void exit(Node child, Effect to, Motion motion) {
         if (child.getParent() == pane) {
             presence.adopt(child);
@@ -77,6 +77,11 @@ public final class FxPresence {
         public void show(Node child, Look look) {
             looks.put(child, look);
             NodeOverlay.of(child).present(look, presence.isLeaving(child));
+        }
+
+        @Override
+        public boolean isSeen(Node child) {
+            return child.isVisible() && NodeTie.of(pane).animator().scope().isSeen();
         }
 
         @Override

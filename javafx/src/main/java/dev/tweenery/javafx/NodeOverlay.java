@@ -4,6 +4,7 @@ import dev.tweenery.host.Overlay;
 import dev.tweenery.transition.Look;
 import dev.tweenery.transition.Placement;
 import javafx.scene.Node;
+import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a node's one {@link Overlay}, without writing its opacity, translation or scale. It lives in its properties. */
@@ -12,7 +13,8 @@ final class NodeOverlay {
     private final Overlay overlay = new Overlay();
     private @Nullable OverlayTransform transform;
     private @Nullable OpacityMask mask;
-    private boolean silenced;
+    private @Nullable Fold fold;
+    private @Nullable Leaving leaving;
 
     private NodeOverlay(Node node) {
         this.node = node;
@@ -27,12 +29,21 @@ final class NodeOverlay {
         return found;
     }
 
-    void present(Look look, boolean leaving) {
-        overlay.present(look, leaving);
+    static boolean isLeaving(Node node) {
+        return node.hasProperties()
+                && node.getProperties().get(NodeOverlay.class) instanceof NodeOverlay found
+                && found.overlay.isLeaving();
+    }
+
+    void present(Look look, boolean isLeaving) {
+        overlay.present(look, isLeaving);
         apply();
     }
 
     void withdraw(@Nullable Look look) {
+        if (overlay.isShut() && node.getParent() instanceof Pane pane) {
+            FxLayoutTransition.of(pane).ifPresent(transition -> transition.drop(node));
+        }
         overlay.withdraw(look);
         apply();
     }
@@ -49,10 +60,13 @@ final class NodeOverlay {
 
     private void apply() {
         applyTransform();
-        applyOpacity();
-        if (overlay.isLeaving() != silenced && !node.mouseTransparentProperty().isBound()) {
-            silenced = overlay.isLeaving() && !node.isMouseTransparent();
-            node.setMouseTransparent(overlay.isLeaving());
+        applyMask();
+        if (overlay.isLeaving() && leaving == null) {
+            leaving = new Leaving(node);
+            leaving.begin();
+        } else if (!overlay.isLeaving() && leaving != null) {
+            leaving.end();
+            leaving = null;
         }
     }
 
@@ -68,12 +82,21 @@ final class NodeOverlay {
         }
     }
 
-    private void applyOpacity() {
-        if (overlay.opacity() < 1) {
+    private void applyMask() {
+        boolean folded = overlay.widthShare() < 1 || overlay.heightShare() < 1;
+        if (!folded && fold != null) {
+            fold.remove();
+            fold = null;
+        }
+        if (folded || overlay.opacity() < 1) {
             if (mask == null) {
                 mask = new OpacityMask(node);
             }
             mask.set(overlay.opacity());
+            if (folded) {
+                fold = fold == null ? new Fold(node, overlay, mask) : fold;
+                fold.update();
+            }
         } else if (mask != null) {
             mask.remove();
             mask = null;

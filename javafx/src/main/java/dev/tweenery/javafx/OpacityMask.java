@@ -6,7 +6,7 @@ import javafx.scene.shape.Polygon;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fades a node through a translucent clip that cuts nothing off. A node that has a clip keeps it, and that is clipped in
+ * Fades a node through a translucent clip, which cuts nothing off unless the node is collapsing. A node that has a clip keeps it, and that is clipped in
  * turn.
  *
  * <p>Writing the opacity instead cannot be made right: it may be bound, a write outranks the theme, and CSS remembers the
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class OpacityMask {
     /** Beyond any node, and within what a float counts exactly. */
-    private static final double REACH = 1 << 20;
+    static final double REACH = 1 << 20;
 
     private final Node node;
 
@@ -36,6 +36,11 @@ final class OpacityMask {
         mask.setOpacity(opacity);
         attach();
         cache(isTranslucent());
+    }
+
+    /** Cuts off what lies to the right of one edge and below another. */
+    void cut(double right, double bottom) {
+        mask.getPoints().setAll(-REACH, -REACH, right, -REACH, right, bottom, -REACH, bottom);
     }
 
     void remove() {

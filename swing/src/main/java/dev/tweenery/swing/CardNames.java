@@ -9,12 +9,12 @@ import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the name of a card. {@link CardLayout} has no getter for it, but its serial form, which is specified, lists each
- * card's component and then its name. Nothing is stored or read back, and the components themselves are left out.
+ * Finds the name of a card. {@link CardLayout} has no getter for it, but its serial form, which is specified, has a table
+ * of each name and then its card. Nothing is stored or read back, and the components themselves are left out.
  */
 final class CardNames extends ObjectOutputStream {
     private final Component card;
-    private boolean nameIsNext;
+    private String latest = "";
     private String name = "";
 
     private CardNames(Component card) throws IOException {
@@ -35,10 +35,11 @@ final class CardNames extends ObjectOutputStream {
 
     @Override
     protected @Nullable Object replaceObject(Object object) {
-        if (nameIsNext && object instanceof String found) {
-            name = found;
+        if (object instanceof String text) {
+            latest = text;
+        } else if (card.equals(object)) {
+            name = latest;
         }
-        nameIsNext = card.equals(object);
         return object instanceof Component ? null : object;
     }
 }

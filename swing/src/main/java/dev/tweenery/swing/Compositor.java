@@ -9,9 +9,7 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Paints content faded, rounded, scaled or turned, through a buffer that holds just what the clip needs. */
 final class Compositor {
@@ -20,10 +18,10 @@ final class Compositor {
 
     private static final int MARGIN = 4;
 
-    private @Nullable BufferedImage buffer;
+    private final Buffer buffer = new Buffer();
 
     void release() {
-        buffer = null;
+        buffer.release();
     }
 
     void paint(Graphics2D target, AffineTransform transform, Pose pose, Rectangle slot, Consumer<Graphics2D> content) {
@@ -37,8 +35,7 @@ final class Compositor {
             if (!pose.isWarped() && pose.shownOpacity() == 1 && pose.cornerRadius == 0) {
                 content.accept(graphics);
             } else if (!pose.isWarped() && device.getShearX() == 0 && device.getShearY() == 0) {
-                // The buffer's pixels are the screen's own.
-                blend(graphics, graphics.getTransform(), new AffineTransform(), pose, slot, content);
+                paintUpright(graphics, pose, slot, content);
             } else {
                 double density = Math.sqrt(Math.abs(device.getDeterminant()));
                 double across = density * zoom(pose.shownScaleX());
@@ -51,6 +48,37 @@ final class Compositor {
             }
         } finally {
             graphics.dispose();
+        }
+    }
+
+    /** Text in a translucent buffer is never LCD text, so what is opaque and clear of the corners is painted directly. */
+    private void paintUpright(Graphics2D graphics, Pose pose, Rectangle slot, Consumer<Graphics2D> content) {
+        // The buffer's pixels are the screen's own.
+        Consumer<Graphics2D> blended = part -> blend(part, part.getTransform(), new AffineTransform(), pose, slot, content);
+        if (pose.shownOpacity() < 1) {
+            blended.accept(graphics);
+            return;
+        }
+        int corner = (int) Math.ceil(Math.min(pose.cornerRadius, Math.min(slot.width, slot.height) / 2.0));
+        int right = Math.max(corner, slot.width - corner);
+        int bottom = Math.max(corner, slot.height - corner);
+        paintPart(graphics, 0, corner, slot.width, bottom - corner, content);
+        for (int y : new int[] {0, bottom}) {
+            paintPart(graphics, 0, y, corner, corner, blended);
+            paintPart(graphics, corner, y, right - corner, corner, content);
+            paintPart(graphics, right, y, corner, corner, blended);
+        }
+    }
+
+    private static void paintPart(Graphics2D whole, int x, int y, int width, int height, Consumer<Graphics2D> painter) {
+        if (width > 0 && height > 0 && whole.hitClip(x, y, width, height)) {
+            Graphics2D part = (Graphics2D) whole.create();
+            try {
+                part.clipRect(x, y, width, height);
+                painter.accept(part);
+            } finally {
+                part.dispose();
+            }
         }
     }
 
@@ -77,9 +105,7 @@ final class Compositor {
         // Smoothing reads the neighbours, and beyond the content's edge they are clear, which softens that edge.
         int margin = toScreen.isIdentity() ? 0 : MARGIN;
         area.grow(margin, margin);
-        BufferedImage image = bufferFor(area);
-
-        Graphics2D offscreen = image.createGraphics();
+        Graphics2D offscreen = buffer.begin(graphics.getDeviceConfiguration(), area.width, area.height);
         try {
             offscreen.clipRect(0, 0, area.width, area.height);
             offscreen.setComposite(AlphaComposite.Clear);
@@ -106,7 +132,7 @@ final class Compositor {
             graphics.clipRect(area.x + margin / 2, area.y + margin / 2, area.width - margin, area.height - margin);
         }
         graphics.setComposite(AlphaComposite.SrcOver.derive((float) pose.shownOpacity()));
-        graphics.drawImage(image.getSubimage(0, 0, area.width, area.height), area.x, area.y, null);
+        buffer.draw(graphics, area);
     }
 
     /** A clip would be jagged. */
@@ -119,18 +145,5 @@ final class Compositor {
         graphics.setComposite(AlphaComposite.DstOut);
         graphics.setColor(Color.BLACK);
         graphics.fill(outside);
-    }
-
-    private BufferedImage bufferFor(Rectangle area) {
-        BufferedImage image = buffer;
-        if (image == null || image.getWidth() < area.width || image.getHeight() < area.height) {
-            // With room to spare, or a panel that is growing would need a new one in each frame.
-            int width = Math.max(area.width + 32, image == null ? 0 : image.getWidth());
-            int height = Math.max(area.height + 32, image == null ? 0 : image.getHeight());
-            // Not premultiplied: for that kind, Java2D on X11 reads the screen back instead of leaving it to XRender.
-            image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-            buffer = image;
-        }
-        return image;
     }
 }

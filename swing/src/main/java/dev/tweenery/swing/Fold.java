@@ -9,7 +9,9 @@ import java.awt.FlowLayout;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
 import java.awt.LayoutManager;
+import java.awt.LayoutManager2;
 import java.awt.Rectangle;
+import javax.swing.BoxLayout;
 import javax.swing.JComponent;
 
 /** Works out what a collapsing {@link MotionPanel} asks of its layout, and how much of its content is seen. */
@@ -17,6 +19,7 @@ final class Fold {
     private final JComponent panel;
     private final Overlay overlay;
     private final Dimension gap = new Dimension();
+    private boolean measuring;
     private double widthShare = 1;
     private double heightShare = 1;
 
@@ -27,6 +30,11 @@ final class Fold {
 
     boolean isOpen() {
         return widthShare == 1 && heightShare == 1;
+    }
+
+    /** Whether the layout is being asked how large it would be without the panel. */
+    boolean isMeasuring() {
+        return measuring;
     }
 
     /** Takes up the overlay's shares, and says whether they have changed. */
@@ -69,6 +77,24 @@ final class Fold {
         } else if (layout instanceof GridBagLayout grid) {
             Insets insets = grid.getConstraints(panel).insets;
             gap.setSize(insets.left + insets.right, insets.top + insets.bottom);
+        } else if (parent != null && layout instanceof LayoutManager2 other && !(layout instanceof BoxLayout)) {
+            measureGap(parent, other);
+        }
+    }
+
+    /** This costs a pass over the siblings, so it is for the layouts whose gaps cannot simply be read. */
+    private void measureGap(Container parent, LayoutManager2 layout) {
+        Dimension own = panel.getPreferredSize();
+        Dimension with = layout.preferredLayoutSize(parent);
+        measuring = true;
+        try {
+            layout.invalidateLayout(parent);
+            Dimension without = layout.preferredLayoutSize(parent);
+            gap.width = Math.max(0, with.width - without.width - own.width);
+            gap.height = Math.max(0, with.height - without.height - own.height);
+        } finally {
+            measuring = false;
+            layout.invalidateLayout(parent);
         }
     }
 }

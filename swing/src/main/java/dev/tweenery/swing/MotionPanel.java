@@ -3,7 +3,6 @@ package dev.tweenery.swing;
 import dev.tweenery.check.Require;
 import dev.tweenery.transition.Look;
 import java.awt.Component;
-import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics;
@@ -12,7 +11,11 @@ import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
+import javax.swing.JTabbedPane;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A layout sees only the content's own size. Swing clips a component to its bounds, so this panel's bounds grow to
  * cover what it draws; {@link #getLayoutBounds} is the place that it was given. Put borders on the content.
  */
-public final class MotionPanel extends StandIn {
+public final class MotionPanel extends ScrollableStandIn implements Accessible {
     private final JComponent content;
     private final Pose pose = new Pose();
     private final Rectangle slot = new Rectangle();
@@ -31,6 +34,12 @@ public final class MotionPanel extends StandIn {
     private final Fold fold = new Fold(this, pose.overlay);
     private final Projection projection;
 
+    /** Whether it is there only for its loans, and how many of those it has. */
+    boolean lent;
+
+    int loans;
+
+    private @Nullable Leaving leaving;
     private @Nullable Raised raised;
     private boolean awaitingFit;
 
@@ -48,6 +57,13 @@ public final class MotionPanel extends StandIn {
             Replacement.replace(content, this);
         }
         projection.assemble();
+        if (inPlace) {
+            fit();
+            settleIn();
+            if (isDisplayable()) {
+                dressScrollPane();
+            }
+        }
     }
 
     /**
@@ -57,9 +73,22 @@ public final class MotionPanel extends StandIn {
     public static MotionPanel wrap(JComponent component) {
         MotionPanel known = around(Objects.requireNonNull(component, "component"));
         if (known != null) {
+            known.lent = false;
             return known;
         }
-        Runnable refocus = Focus.keep(component);
+        return wrap(component, true);
+    }
+
+    /** Wraps a component for as long as it has a {@link Loan}. */
+    static MotionPanel lend(JComponent component) {
+        MotionPanel panel = wrap(component, false);
+        panel.lent = true;
+        return panel;
+    }
+
+    private static MotionPanel wrap(JComponent component, boolean forGood) {
+        Runnable refocus = Focus.keep(component, forGood);
+        Focus.disarm(component);
         MotionPanel panel = new MotionPanel(component, component.getParent() != null);
         refocus.run();
         return panel;
@@ -67,13 +96,21 @@ public final class MotionPanel extends StandIn {
 
     /** The panel that a component is, or is the content of. */
     static @Nullable MotionPanel around(Component component) {
-        if (component instanceof MotionPanel panel) {
-            return panel;
+        return component instanceof MotionPanel panel ? panel : Wrappers.of(component);
+    }
+
+    /** Gives the content this panel's place. */
+    void unwrap() {
+        Runnable refocus = Focus.keep(content, false);
+        boolean visible = isVisible();
+        if (getParent() == null) {
+            content.getParent().remove(content);
+        } else {
+            Replacement.replace(this, content);
         }
-        Container holder = component.getParent();
-        return holder != null && holder.getParent() instanceof MotionPanel panel && panel.content.equals(component)
-                ? panel
-                : null;
+        projection.seeThrough().restore();
+        content.setVisible(visible);
+        refocus.run();
     }
 
     /** The wrapped component. */
@@ -195,8 +232,35 @@ public final class MotionPanel extends StandIn {
     public void setVisible(boolean visible) {
         if (visible != isVisible()) {
             super.setVisible(visible);
-            content.setVisible(visible);
+            if (projection.hasContent()) {
+                content.setVisible(visible);
+            }
         }
+    }
+
+    @Override
+    public boolean isVisible() {
+        return super.isVisible() && !fold.isMeasuring();
+    }
+
+    /** The content's context, so that a screen reader finds the content in this panel's place. */
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        AccessibleContext context = projection.seeThrough().fromAbove();
+        if (context == null && accessibleContext == null) {
+            accessibleContext = new AccessibleJComponent() {
+                @Override
+                public AccessibleRole getAccessibleRole() {
+                    return AccessibleRole.FILLER;
+                }
+
+                @Override
+                public int getAccessibleChildrenCount() {
+                    return 0;
+                }
+            };
+        }
+        return context == null ? accessibleContext : context;
     }
 
     @Override
@@ -284,8 +348,16 @@ public final class MotionPanel extends StandIn {
     @Override
     public void addNotify() {
         super.addNotify();
+        settleIn();
         if (raised != null) {
             EventQueue.invokeLater(this::placeRaised);
+        }
+    }
+
+    /** A tabbed pane makes its page the content's accessible parent, which must be taken over before anybody asks. */
+    private void settleIn() {
+        if (getParent() instanceof JTabbedPane) {
+            projection.seeThrough().fromAbove();
         }
     }
 
@@ -310,7 +382,7 @@ public final class MotionPanel extends StandIn {
         }
     }
 
-    /** Shows an entrance or an exit. A panel that is leaving lets the mouse through. */
+    /** Shows an entrance or an exit. A panel that is leaving takes no input. */
     void present(Look look, boolean isLeaving) {
         pose.overlay.present(look, isLeaving);
         showOverlay();
@@ -322,7 +394,22 @@ public final class MotionPanel extends StandIn {
         showOverlay();
     }
 
+    boolean isLeaving() {
+        return leaving != null;
+    }
+
+    boolean hidesContent() {
+        return leaving != null && leaving.hidesContent();
+    }
+
     private void showOverlay() {
+        if (pose.overlay.isLeaving() && leaving == null) {
+            leaving = new Leaving(this);
+            Focus.leave(this);
+        } else if (!pose.overlay.isLeaving() && leaving != null) {
+            leaving.end();
+            leaving = null;
+        }
         if (fold.update()) {
             revalidate();
         }

@@ -10,7 +10,10 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Point2D;
 import java.util.function.Consumer;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
+import javax.swing.JViewport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +31,7 @@ final class Projection {
     private final Pose pose;
     private final Rectangle slot;
     private final Holder holder = new Holder();
+    private final SeeThrough seeThrough;
     private final Veil veil = new Veil();
     private final Compositor compositor = new Compositor();
     private final PointerTracker pointer;
@@ -39,6 +43,10 @@ final class Projection {
     private final Point origin = new Point();
 
     private final Point seat = new Point();
+
+    /** The content's place in the holder. It is the slot's place in the parent, which screen readers ask the content for. */
+    private final Point inset = new Point();
+
     private boolean plain = true;
 
     private boolean sliding;
@@ -51,6 +59,7 @@ final class Projection {
         this.content = content;
         this.pose = pose;
         this.slot = slot;
+        seeThrough = new SeeThrough(panel, content);
         pointer = new PointerTracker(panel, holder, this::placeHolder);
     }
 
@@ -59,6 +68,19 @@ final class Projection {
         holder.add(content);
         panel.add(veil);
         panel.add(holder);
+        // AWT cuts the shape of a lightweight out of the heavyweights behind it, even if it paints nothing.
+        veil.setMixingCutoutShape(new Rectangle());
+        holder.setMixingCutoutShape(new Rectangle());
+        panel.setMixingCutoutShape(new Rectangle());
+    }
+
+    SeeThrough seeThrough() {
+        return seeThrough;
+    }
+
+    /** The application may have put the content somewhere else. */
+    boolean hasContent() {
+        return holder.equals(content.getParent());
     }
 
     /** Whether Swing can be left to paint the content. */
@@ -84,8 +106,11 @@ final class Projection {
         boolean exact = !pose.isWarped() && corner.equals(unwarped.getLocation());
         // Swing drops a repaint that lies outside an ancestor, so the bounds cover the holder as well as the picture.
         Rectangle bounds = exact || slot.isEmpty()
-                ? unwarped
+                ? new Rectangle(unwarped)
                 : drawn(new Rectangle(slot.getSize())).intersection(REACH).union(unwarped);
+        if (panel.getParent() instanceof JViewport) {
+            bounds.setBounds(slot); // A viewport takes its view's place for the scroll position.
+        }
         transform.preConcatenate(AffineTransform.getTranslateInstance(-bounds.x, -bounds.y));
         origin.setLocation(bounds.x, bounds.y);
         seat.setLocation(unwarped.x - bounds.x, unwarped.y - bounds.y);
@@ -94,8 +119,11 @@ final class Projection {
             compositor.release();
         }
         veil.setSize(plain ? 0 : bounds.width, plain ? 0 : bounds.height);
-        holder.setSize(slot.width, slot.height);
-        content.setBounds(0, 0, whole.width, whole.height);
+        inset.setLocation(Math.max(0, slot.x), Math.max(0, slot.y));
+        if (hasContent()) {
+            content.setSize(whole.width, whole.height);
+            holder.fit();
+        }
         placeHolder();
         return bounds;
     }
@@ -122,7 +150,7 @@ final class Projection {
             catchUp(graphics.getClipBounds());
         }
         compositor.paint(graphics, transform, pose, slot, inContent -> {
-            inContent.translate(-holder.getX(), -holder.getY());
+            inContent.translate(-holder.getX() - inset.x, -holder.getY() - inset.y);
             children.accept(inContent);
         });
     }
@@ -169,15 +197,36 @@ final class Projection {
         return bounds;
     }
 
-    private final class Holder extends JComponent {
-        /** What is drawn does not depend on this, so it must cost no layout and no paint. */
-        void slideTo(int x, int y) {
-            if (x == getX() && y == getY()) {
-                return;
-            }
+    final class Holder extends JComponent implements Accessible {
+        void fit() {
             sliding = true;
             try {
-                setLocation(x, y);
+                setSize(inset.x + slot.width, inset.y + slot.height);
+                content.setLocation(inset.x, inset.y);
+            } finally {
+                sliding = false;
+            }
+        }
+
+        @Override
+        public AccessibleContext getAccessibleContext() {
+            AccessibleContext parent = seeThrough.fromBelow();
+            if (parent == null && accessibleContext == null) {
+                accessibleContext = new AccessibleJComponent() {};
+            }
+            return parent == null ? accessibleContext : parent;
+        }
+
+        @Override
+        public boolean isShowing() {
+            return super.isShowing() && !panel.hidesContent();
+        }
+
+        /** Moves the content's corner. What is drawn does not depend on this, so it must cost no layout and no paint. */
+        void slideTo(int x, int y) {
+            sliding = true;
+            try {
+                setLocation(x - inset.x, y - inset.y);
             } finally {
                 sliding = false;
             }
@@ -193,10 +242,12 @@ final class Projection {
         /** Showing or hiding the content calls this, even where it sends no event. */
         @Override
         public void invalidate() {
-            if (equals(content.getParent())) {
+            if (hasContent()) {
                 panel.setVisible(content.isVisible());
             }
-            super.invalidate();
+            if (!sliding) {
+                super.invalidate();
+            }
         }
 
         @Override
@@ -222,7 +273,7 @@ final class Projection {
                 super.paintImmediately(x, y, width, height);
             } else {
                 contentIsDirty = false;
-                panel.paintImmediately(drawn(new Rectangle(x, y, width, height)));
+                panel.paintImmediately(drawn(new Rectangle(x - inset.x, y - inset.y, width, height)));
             }
         }
     }

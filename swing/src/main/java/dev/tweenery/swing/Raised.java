@@ -20,6 +20,7 @@ final class Raised extends JComponent {
         this.panel = panel;
         setSize(1 << 28, 1 << 28);
         setFocusable(false);
+        setMixingCutoutShape(new Rectangle());
     }
 
     /** Whether the panel should leave its own turn to paint unused. */

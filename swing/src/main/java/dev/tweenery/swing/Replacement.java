@@ -6,9 +6,12 @@ import java.awt.Component;
 import java.awt.Container;
 import java.awt.GridBagLayout;
 import java.awt.LayoutManager;
+import java.awt.LayoutManager2;
 import java.awt.Point;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
+import javax.accessibility.AccessibleContext;
+import javax.swing.BoxLayout;
 import javax.swing.GroupLayout;
 import javax.swing.JComponent;
 import javax.swing.JLayer;
@@ -51,7 +54,13 @@ final class Replacement {
     private static boolean replaceInSpecialPane(Container parent, JComponent old, JComponent next) {
         JTabbedPane tabs = (JTabbedPane) SwingUtilities.getAncestorOfClass(JTabbedPane.class, old);
         if (tabs != null && tabs.indexOfComponent(old) >= 0) {
-            tabs.setComponentAt(tabs.indexOfComponent(old), next);
+            int index = tabs.indexOfComponent(old);
+            tabs.setComponentAt(index, next);
+            AccessibleContext context = next.getAccessibleContext();
+            if (context != null) {
+                // Only insertTab does this by itself.
+                context.setAccessibleParent(tabs.getAccessibleContext().getAccessibleChild(index));
+            }
         } else if (tabs != null && tabs.indexOfTabComponent(old) >= 0) {
             tabs.setTabComponentAt(tabs.indexOfTabComponent(old), next);
         } else if (parent instanceof JViewport viewport) {
@@ -80,7 +89,18 @@ final class Replacement {
         int index = parent.getComponentZOrder(old);
         LayoutManager layout = layoutOf(parent);
         if (parent instanceof JLayeredPane layers) {
-            layers.setLayer(next, layers.getLayer((Component) old));
+            JLayeredPane.putLayer(next, layers.getLayer((Component) old));
+        }
+        if (old.isAncestorOf(next) && takesNoConstraints(layout)) {
+            // Unlike add, this moves a component without taking it off the screen, so it keeps its focus and popups.
+            Component centre = layout instanceof BorderLayout border ? border.getLayoutComponent(BorderLayout.CENTER) : null;
+            parent.setComponentZOrder(next, index + 1);
+            if (layout instanceof BorderLayout border) {
+                border.removeLayoutComponent(next);
+                if (centre != null) {
+                    border.addLayoutComponent(centre, BorderLayout.CENTER);
+                }
+            }
         }
         if (layout instanceof GroupLayout group) {
             group.replace(old, next);
@@ -88,16 +108,47 @@ final class Replacement {
             replaceCard(parent, cards, old, next);
         } else if (layout instanceof SpringLayout springs) {
             SpringLayout.Constraints own = springs.getConstraints(old);
+            if (isLike(own.getWidth(), Spring.width(old))) {
+                own.setWidth(Spring.width(next));
+            }
+            if (isLike(own.getHeight(), Spring.height(old))) {
+                own.setHeight(Spring.height(next));
+            }
             parent.remove(index);
-            parent.add(next, own, index);
-            // Other children's springs still name the old component, so its edges follow the new one's.
-            springs.addLayoutComponent(old, edgesOf(springs, next));
+            place(parent, next, own, index);
+            if (!(old instanceof MotionPanel)) {
+                // Other children's springs still name the content, so its edges follow the wrapper's.
+                springs.addLayoutComponent(old, edgesOf(springs, next));
+            }
         } else {
             Object constraints = layout == null ? null : constraintsOf(layout, old);
             parent.remove(index);
-            parent.add(next, constraints == null ? known : constraints, parent instanceof JLayeredPane ? -1 : index);
+            place(parent, next, constraints == null ? known : constraints, index);
         }
         parent.setComponentZOrder(next, index);
+    }
+
+    /** Whether a layout is known to put up with a child that comes without constraints. */
+    private static boolean takesNoConstraints(@Nullable LayoutManager layout) {
+        return !(layout instanceof LayoutManager2)
+                || layout instanceof BorderLayout
+                || layout instanceof BoxLayout
+                || layout instanceof GridBagLayout
+                || layout instanceof GroupLayout
+                || layout instanceof SpringLayout;
+    }
+
+    private static void place(Container parent, JComponent child, @Nullable Object constraints, int index) {
+        if (!parent.equals(child.getParent())) {
+            parent.add(child, constraints, parent instanceof JLayeredPane ? -1 : index);
+        } else if (parent.getLayout() instanceof LayoutManager2 layout) {
+            layout.addLayoutComponent(child, constraints);
+        }
+    }
+
+    /** Springs have no equality. */
+    private static boolean isLike(Spring one, Spring other) {
+        return one.getClass().equals(other.getClass()) && one.getPreferredValue() == other.getPreferredValue();
     }
 
     private static SpringLayout.Constraints edgesOf(SpringLayout springs, Component component) {

@@ -228,6 +228,11 @@ public final class SwingLayoutTransition implements LayoutManager2, Subscription
         }
     }
 
+    /** Forgets a child that has collapsed to nothing. */
+    void drop(Component child) {
+        children.glides.drop(child);
+    }
+
     private Dimension adjust(Dimension limit) {
         if (!EventQueue.isDispatchThread()) {
             return limit;

@@ -5,20 +5,31 @@ import dev.tweenery.transition.Effect;
 import dev.tweenery.transition.Look;
 import dev.tweenery.transition.Presence;
 import java.awt.Component;
+import java.awt.event.ContainerAdapter;
+import java.awt.event.ContainerEvent;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import javax.swing.JComponent;
 
 /**
  * Adds children to a container and removes them, with an entrance and an exit. A child that is leaving keeps its place
- * until its exit has played, lets the mouse through, and can come back half-way. Effects come on top of whatever else
- * is set on the child.
+ * until its exit has played, takes no keys, focus or clicks, and can come back half-way. Effects come on top of whatever
+ * else is set on the child.
+ *
+ * <p>A child that has no {@link MotionPanel} is in one for as long as it moves, so take it out with {@link #remove}
+ * rather than through the container.
  */
 public final class SwingPresence {
     private final JComponent container;
-    private final Presence<MotionPanel> presence;
-    private final Map<MotionPanel, Look> looks = new HashMap<>();
+
+    /** Of the children that are moving, each known by what is inside its panels. */
+    private final Presence<JComponent> presence;
+
+    private final Map<JComponent, Loan> loans = new HashMap<>();
+    private final Settled settled = new Settled();
 
     /** Creates a presence for a container, which may have children already. */
     public SwingPresence(JComponent container) {
@@ -30,82 +41,143 @@ public final class SwingPresence {
      * Brings a child in from an effect, or turns it back if it is leaving. A child that is not in the container is
      * added at the end; to give it an index or constraints, add it yourself just before.
      */
-    public void enter(MotionPanel child, Effect from, Motion motion) {
-        forgetDeparted();
-        presence.enter(child, from, motion);
-        refresh(child);
-    }
-
-    /** Sends a child out to an effect, and then removes it. One that is leaving or elsewhere is left alone. */
-    public void exit(MotionPanel child, Effect to, Motion motion) {
-        forgetDeparted();
-        if (container.equals(child.getParent())) {
-            presence.adopt(child);
-            presence.exit(child, to, motion);
-            refresh(child);
+    public void enter(JComponent child, Effect from, Motion motion) {
+        JComponent key = keyOf(child);
+        if (!settled.children.contains(key)) {
+            presence.enter(key, from, motion);
         }
     }
 
-    /** Makes one child the only panel: it enters while all the other {@link MotionPanel}s exit. */
-    public void switchTo(MotionPanel child, Effect from, Effect othersTo, Motion motion) {
+    /**
+     * Sends a child out to an effect, and then removes it. One that nobody can see is removed at once, and one that is
+     * leaving or elsewhere is left alone.
+     */
+    public void exit(JComponent child, Effect to, Motion motion) {
+        JComponent key = keyOf(child);
+        if (holds(key)) {
+            presence.adopt(key);
+            presence.exit(key, to, motion);
+        }
+    }
+
+    /** Makes one child the only one: it enters while all the others exit. */
+    public void switchTo(JComponent child, Effect from, Effect othersTo, Motion motion) {
         Objects.requireNonNull(othersTo, "othersTo");
         enter(child, from, motion);
         for (Component other : container.getComponents()) {
-            if (other instanceof MotionPanel panel && !panel.equals(child)) {
-                exit(panel, othersTo, motion);
+            if (other instanceof JComponent known && !known.equals(Wrappers.outermost(child))) {
+                exit(known, othersTo, motion);
             }
+        }
+    }
+
+    /** Removes a child at once, even if it is moving. One that is elsewhere is left alone. */
+    public void remove(JComponent child) {
+        JComponent key = keyOf(child);
+        if (holds(key)) {
+            presence.adopt(key);
+            presence.remove(key);
         }
     }
 
     /** Whether a child is playing its exit. */
-    public boolean isLeaving(MotionPanel child) {
-        return presence.isLeaving(child);
+    public boolean isLeaving(JComponent child) {
+        return presence.isLeaving(Wrappers.innermost(child));
     }
 
-    private void refresh(MotionPanel child) {
-        Look look = looks.get(child);
-        if (look != null) {
-            child.present(look, presence.isLeaving(child));
-        }
-    }
-
-    /** The application may take children out by itself. */
-    private void forgetDeparted() {
+    /** The application may have taken a moving child out by itself. */
+    private JComponent keyOf(JComponent child) {
         SwingAnimator.checkThread();
-        for (MotionPanel child : presence.children()) {
-            if (!container.equals(child.getParent())) {
-                presence.remove(child);
-            }
+        JComponent key = Wrappers.innermost(Objects.requireNonNull(child, "child"));
+        Loan loan = loans.get(key);
+        if (loan != null && !(holds(key) && loan.panel().equals(Wrappers.outermost(key)))) {
+            presence.remove(key);
         }
+        return key;
     }
 
-    private final class View implements Presence.Host<MotionPanel> {
+    private boolean holds(JComponent child) {
+        return container.equals(Wrappers.outermost(child).getParent());
+    }
+
+    private final class View implements Presence.Host<JComponent> {
         @Override
-        public void add(MotionPanel child) {
-            if (!container.equals(child.getParent())) {
-                container.add(child);
+        public void add(JComponent child) {
+            if (!holds(child)) {
+                container.add(Wrappers.outermost(child));
             }
             container.revalidate();
         }
 
         @Override
-        public void show(MotionPanel child, Look look) {
-            if (container.equals(child.getParent())) {
-                looks.put(child, look);
-                refresh(child);
+        public void show(JComponent child, Look look) {
+            Loan loan = loans.get(child);
+            if (loan == null) {
+                settled.remove(child);
+                loan = new Loan(child);
+                loans.put(child, loan);
+            }
+            if (container.equals(loan.panel().getParent())) {
+                loan.present(look, presence.isLeaving(child));
             } else {
                 presence.remove(child);
             }
         }
 
         @Override
-        public void remove(MotionPanel child) {
-            if (container.equals(child.getParent())) {
-                container.repaint(child.getBounds());
-                container.remove(child);
+        public void remove(JComponent child) {
+            Loan loan = loans.remove(child);
+            JComponent placed = loan == null ? Wrappers.outermost(child) : loan.panel();
+            if (container.equals(placed.getParent())) {
+                container.repaint(placed.getBounds());
+                container.remove(placed);
                 container.revalidate();
             }
-            child.withdraw(looks.remove(child));
+            if (loan != null) {
+                loan.close();
+            }
+        }
+
+        @Override
+        public boolean isSeen(JComponent child) {
+            return child.isVisible()
+                    && ComponentScope.animatorOf(container).scope().isSeen();
+        }
+
+        @Override
+        public void entered(JComponent child) {
+            presence.release(child);
+            Loan loan = loans.remove(child);
+            if (loan != null) {
+                loan.close();
+            }
+            if (holds(child)) {
+                settled.add(child);
+            }
+        }
+    }
+
+    /** The children that have entered and are still there, which do not enter again. */
+    private final class Settled extends ContainerAdapter {
+        final Set<JComponent> children = new HashSet<>();
+
+        void add(JComponent child) {
+            if (children.add(child) && children.size() == 1) {
+                container.addContainerListener(this);
+            }
+        }
+
+        void remove(JComponent child) {
+            if (children.remove(child) && children.isEmpty()) {
+                container.removeContainerListener(this);
+            }
+        }
+
+        @Override
+        public void componentRemoved(ContainerEvent event) {
+            if (event.getChild() instanceof JComponent child) {
+                remove(Wrappers.innermost(child));
+            }
         }
     }
 }

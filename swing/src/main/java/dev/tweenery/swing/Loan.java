@@ -1,0 +1,46 @@
+package dev.tweenery.swing;
+
+import dev.tweenery.transition.Look;
+import java.awt.Container;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link MotionPanel} that shows a component's entrance or exit: its own, or one that it has only for that long. */
+final class Loan {
+    private final MotionPanel panel;
+    private final @Nullable Container home;
+    private @Nullable Look look;
+
+    Loan(JComponent component) {
+        JComponent placed = Wrappers.outermost(component);
+        panel = placed instanceof MotionPanel own ? own : MotionPanel.lend(placed);
+        panel.loans++;
+        home = panel.getParent();
+    }
+
+    MotionPanel panel() {
+        return panel;
+    }
+
+    void present(Look shown, boolean leaving) {
+        look = shown;
+        panel.present(shown, leaving);
+    }
+
+    void close() {
+        if (home != null && look != null && look.widthShare() * look.heightShare() == 0) {
+            SwingLayoutTransition.of(home).ifPresent(transition -> transition.drop(panel));
+        }
+        panel.withdraw(look);
+        if (--panel.loans == 0 && panel.lent && panel.equals(Wrappers.of(panel.getContent()))) {
+            panel.unwrap();
+        } else if (panel.loans == 0 && panel.lent) {
+            // The application has put the content somewhere else.
+            Container parent = panel.getParent();
+            if (parent != null) {
+                parent.remove(panel);
+                parent.revalidate();
+            }
+        }
+    }
+}
