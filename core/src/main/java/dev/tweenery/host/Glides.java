@@ -205,6 +205,15 @@ public final class Glides<V> {
         }
     }
 
+    /** Hands a child's place and glide to a view that has taken over from it, such as a wrapper. */
+    public void replace(V old, V next) {
+        Child<V> child = children.remove(old);
+        if (child != null) {
+            child.view = next;
+            children.put(next, child);
+        }
+    }
+
     /** Where the last layout put a child, or null if it has not been in one. */
     public @Nullable Rect placeOf(V view) {
         Child<V> child = children.get(view);
@@ -268,7 +277,7 @@ public final class Glides<V> {
     }
 
     private static final class Child<V> {
-        final V view;
+        V view;
         final Box was = new Box();
         final Box place = new Box();
         boolean jumps = true;

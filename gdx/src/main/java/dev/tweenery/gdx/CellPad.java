@@ -33,7 +33,7 @@ final class CellPad extends Value {
     }
 
     void close() {
-        forGood = cell.getActor() == null && share < 1;
+        forGood |= cell.getActor() == null && share < 1;
         share = 0;
         if (!forGood && present() == this) {
             put(own);

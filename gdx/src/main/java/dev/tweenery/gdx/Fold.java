@@ -11,6 +11,8 @@ import com.badlogic.gdx.scenes.scene2d.ui.VerticalGroup;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import com.badlogic.gdx.scenes.scene2d.utils.Layout;
 import dev.tweenery.host.Collapse;
+import dev.tweenery.transition.Effect;
+import dev.tweenery.transition.Look;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,7 @@ final class Fold extends Widget {
     private double widthShare = 1;
     private double heightShare = 1;
     private boolean standingIn;
+    private boolean whileHidden;
 
     Fold(Group group, Actor actor) {
         this.group = group;
@@ -37,6 +40,18 @@ final class Fold extends Widget {
         cell = group instanceof Table table ? table.getCell(actor) : null;
         setName("Tweenery");
         keepNextToActor();
+    }
+
+    /** Takes at once all the room that an effect takes, until the game shows the actor. Null if it takes none. */
+    static @Nullable Fold shut(Group group, Actor actor, Effect effect) {
+        Look gone = Look.absent(effect);
+        if (gone.widthShare() == 1 && gone.heightShare() == 1) {
+            return null;
+        }
+        Fold fold = new Fold(group, actor);
+        fold.set(gone.widthShare(), gone.heightShare());
+        fold.whileHidden = true;
+        return fold;
     }
 
     void set(double width, double height) {
@@ -87,10 +102,10 @@ final class Fold extends Widget {
 
     @Override
     public void act(float delta) {
-        if (actor.getParent() == group) {
+        if (actor.getParent() == group && !(whileHidden && actor.isVisible())) {
             keepNextToActor();
         } else {
-            remove();
+            close();
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.tweenery.gdx;
 
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.actions.Actions;
 import dev.tweenery.host.Disclosure;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.transition.Effect;
@@ -99,9 +100,16 @@ public final class GdxCollapse {
             }
             open();
             if (!actor.isVisible() && actor.hasParent()) {
-                Look gone = Look.absent(collapsed);
-                shut = new Fold(actor.getParent(), actor);
-                shut.set(gone.widthShare(), gone.heightShare());
+                shut = Fold.shut(actor.getParent(), actor, collapsed);
+            } else if (!actor.isVisible()) {
+                actor.addAction(Actions.run(this::shutOnArrival));
+            }
+        }
+
+        /** An actor tells nobody that it has a parent, but it starts to act. */
+        private void shutOnArrival() {
+            if (overlay == null && actor.hasParent()) {
+                rest();
             }
         }
 

@@ -46,7 +46,15 @@ public final class GdxPresence {
         if (child.getParent() == group) {
             settled.remove(child);
             presence.adopt(child);
-            presence.exit(child, to, motion);
+            // A table's cell ends up shut whether or not anybody saw it close.
+            Fold unseen = isSeen(child) ? null : Fold.shut(group, child, to);
+            try {
+                presence.exit(child, to, motion);
+            } finally {
+                if (unseen != null) {
+                    unseen.close();
+                }
+            }
         }
     }
 
@@ -63,6 +71,10 @@ public final class GdxPresence {
     /** Whether a child is playing its exit. */
     public boolean isLeaving(Actor child) {
         return presence.isLeaving(child);
+    }
+
+    private boolean isSeen(Actor child) {
+        return child.isVisible() && ActorOverlay.isSeen(group);
     }
 
     private final class Children implements Presence.Host<Actor> {
@@ -89,7 +101,7 @@ public final class GdxPresence {
 
         @Override
         public boolean isSeen(Actor child) {
-            return child.isVisible() && ActorOverlay.isSeen(group);
+            return GdxPresence.this.isSeen(child);
         }
 
         @Override

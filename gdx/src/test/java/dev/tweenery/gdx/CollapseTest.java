@@ -84,6 +84,29 @@ class CollapseTest extends StageFixture {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"table", "group"})
+    void whatHappensUnseenEndsTheSameAndShowingAPartByHandOpensIt(String kind) {
+        show(kind);
+        game.run(() -> {
+            parent.setVisible(false);
+            GdxCollapse.setExpanded(part, false);
+            parent.validate();
+        });
+        assertThat(top()).isZero();
+        game.run(() -> {
+            part.setVisible(true);
+            act(0);
+            parent.validate();
+        });
+        assertThat(top()).isEqualTo(80);
+        game.run(() -> {
+            new GdxPresence(parent).exit(part, Effect.COLLAPSE, SECOND);
+            parent.validate();
+        });
+        assertThat(top()).isZero();
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"tableRow", "groupRow"})
     void aNeighbourClosesUpEvenlyWithTheGap(String kind) {
         show(kind);

@@ -70,6 +70,27 @@ class CollapseTest extends WindowFixture {
     }
 
     @Test
+    void aLayoutTransitionFollowsItWithoutLag() {
+        Region part = get(() -> tile("red"));
+        Region next = get(() -> tile("blue"));
+        run(() -> {
+            VBox column = new VBox(20, part, next);
+            root.getChildren().setAll(column);
+            FxLayoutTransition.install(column, SECOND);
+        });
+        awaitLayout();
+        for (boolean expanded : new boolean[] {false, true}) {
+            run(() -> FxCollapse.setExpanded(part, expanded, Effect.COLLAPSE, SECOND));
+            awaitLayout();
+            advance(0);
+            for (int quarter = 1; quarter <= 4; quarter++) {
+                advance(250);
+                assertThat(get(() -> next.localToScene(0, 0).getY())).isEqualTo(expanded ? 20 * quarter : 80 - 20 * quarter);
+            }
+        }
+    }
+
+    @Test
     void aPartThatTakesTheSpareRoomGivesThatUpToo() {
         Region part = get(() -> tile("red"));
         Region next = get(() -> tile("blue"));

@@ -61,6 +61,13 @@ final class GlidingChildren {
         away.values().removeIf(placement -> placement == null);
     }
 
+    void replace(Component old, Component next) {
+        glides.replace(old, next);
+        if (away.containsKey(old)) {
+            away.put(next, away.remove(old));
+        }
+    }
+
     /** Whether there is nothing to show. */
     boolean isAtRest() {
         return away.isEmpty();

@@ -4,6 +4,8 @@ import java.awt.Container;
 import java.awt.Graphics;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
 import javax.swing.SwingUtilities;
@@ -61,6 +63,8 @@ final class Raised extends JComponent {
         }
         Point corner = SwingUtilities.convertPoint(panel, 0, 0, this);
         Graphics own = graphics.create();
+        List<JComponent> buffered = new ArrayList<>();
+        unbuffer(panel, buffered);
         painting = true;
         try {
             own.translate(corner.x, corner.y);
@@ -69,7 +73,21 @@ final class Raised extends JComponent {
             panel.paint(own);
         } finally {
             painting = false;
+            buffered.forEach(part -> part.setDoubleBuffered(true));
             own.dispose();
+        }
+    }
+
+    /** Out of its turn, a component does not know that Swing's one back buffer is in use, and would paint through it. */
+    private static void unbuffer(Container container, List<JComponent> buffered) {
+        if (container instanceof JComponent part && part.isDoubleBuffered()) {
+            part.setDoubleBuffered(false);
+            buffered.add(part);
+        }
+        for (int i = 0; i < container.getComponentCount(); i++) {
+            if (container.getComponent(i) instanceof Container child) {
+                unbuffer(child, buffered);
+            }
         }
     }
 }

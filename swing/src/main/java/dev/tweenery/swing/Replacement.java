@@ -46,6 +46,7 @@ final class Replacement {
         if (!replaceInSpecialPane(parent, old, next)) {
             replaceInLayout(parent, old, next, known);
         }
+        SwingLayoutTransition.of(parent).ifPresent(transition -> transition.replace(old, next));
         parent.revalidate();
         parent.repaint();
     }

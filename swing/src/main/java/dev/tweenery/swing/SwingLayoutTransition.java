@@ -233,6 +233,11 @@ public final class SwingLayoutTransition implements LayoutManager2, Subscription
         children.glides.drop(child);
     }
 
+    /** Hands a child's place and glide to its wrapper, or back. */
+    void replace(Component old, Component next) {
+        children.replace(old, next);
+    }
+
     private Dimension adjust(Dimension limit) {
         if (!EventQueue.isDispatchThread()) {
             return limit;

@@ -14,6 +14,7 @@ import javax.swing.GroupLayout;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import dev.tweenery.transition.Effect;
+import java.awt.Rectangle;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,6 +105,36 @@ class CollapseTest extends WindowRig {
         awaitValue(next::getY, 50);
         step(16);
         assertThat(wantsFrames()).isFalse();
+    }
+
+    @Test
+    void aLayoutTransitionFollowsItWithoutLag() {
+        showColumn();
+        ui(() -> SwingLayoutTransition.install(parent, SECOND));
+        for (boolean expanded : new boolean[] {false, true}) {
+            ui(() -> SwingCollapse.setExpanded(part, expanded, Effect.COLLAPSE, SECOND));
+            robot.waitForIdle();
+            step(0);
+            for (int tenth = 1; tenth <= 10; tenth++) {
+                step(100);
+                robot.waitForIdle();
+                assertThat(get(next::getY)).isEqualTo(expanded ? 12 * tenth : 120 - 12 * tenth);
+            }
+        }
+        assertThat(get(() -> part.getBounds())).isEqualTo(new Rectangle(0, 0, 400, 100));
+    }
+
+    @Test
+    void aChildGlidesOnWhileItIsWrapped() {
+        showColumn();
+        ui(() -> SwingLayoutTransition.install(parent, SECOND));
+        robot.waitForIdle();
+        resize(200);
+        robot.waitForIdle();
+        play(500);
+        MotionPanel panel = get(() -> MotionPanel.wrap(next));
+        step(250);
+        awaitValue(panel::getY, 195);
     }
 
     private void resize(int height) {
