@@ -18,9 +18,12 @@ final class Focus {
     /**
      * Notes whether a component holds its window's focus or default button, which Swing takes from whatever is removed,
      * and gives the action that hands them back.
-     *
-     * @param orWill whether to count the focus that an inactive window will give, which may take a search of the window
      */
+    static Runnable keep(Component component) {
+        return keep(component, true);
+    }
+
+    /** With {@code orWill}, this counts the focus that an inactive window will give, which may take a search of it. */
     static Runnable keep(Component component, boolean orWill) {
         Window window = SwingUtilities.getWindowAncestor(component);
         Component owner = window == null ? null : orWill ? window.getMostRecentFocusOwner() : window.getFocusOwner();
