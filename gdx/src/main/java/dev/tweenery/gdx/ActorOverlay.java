@@ -7,6 +7,7 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.Image;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
+import com.badlogic.gdx.scenes.scene2d.ui.WidgetGroup;
 import com.badlogic.gdx.scenes.scene2d.ui.Window;
 import com.badlogic.gdx.scenes.scene2d.utils.Layout;
 import dev.tweenery.engine.Lifetime;
@@ -81,6 +82,9 @@ final class ActorOverlay implements Lifetime.Listener {
             Leaving.end(actor);
         }
         if (fold != null) {
+            if (overlay.isShut() && group instanceof WidgetGroup laidOut) {
+                GdxLayoutTransition.of(laidOut).ifPresent(transition -> transition.drop(actor));
+            }
             fold.close();
             fold = null;
         }

@@ -56,9 +56,13 @@ final class CellPad extends Value {
 
     private float spaceAfter(@Nullable Actor context) {
         if (upright) {
-            return cell.getRow() == cell.getTable().getRows() - 1 ? 0 : cell.getSpaceBottomValue().get(context);
+            return cell.getRow() == cell.getTable().getRows() - 1
+                    ? 0
+                    : cell.getSpaceBottomValue().get(context);
         }
-        return cell.getColumn() + cell.getColspan() == cell.getTable().getColumns() ? 0 : cell.getSpaceRightValue().get(context);
+        return cell.getColumn() + cell.getColspan() == cell.getTable().getColumns()
+                ? 0
+                : cell.getSpaceRightValue().get(context);
     }
 
     private static float size(Value min, Value preferred, Value max, @Nullable Actor context) {

@@ -95,6 +95,14 @@ public final class GdxLayoutTransition implements Subscription {
         group.addListener(link);
     }
 
+    /** Forgets a child that has collapsed to nothing. */
+    void drop(Actor child) {
+        Glides<Actor> glides = glides();
+        if (glides != null) {
+            glides.drop(child);
+        }
+    }
+
     private @Nullable Glides<Actor> glides() {
         RenderThread.current().engine().checkThread();
         return home == null ? null : home.childrenOf(group);

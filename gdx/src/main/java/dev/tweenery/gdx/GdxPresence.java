@@ -62,7 +62,9 @@ public final class GdxPresence {
     public void switchTo(Actor child, Effect from, Effect othersTo, Motion motion) {
         enter(child, from, motion);
         for (Actor other : group.getChildren().toArray(Actor[]::new)) {
-            if (other != child && !(other instanceof StageDriver || other instanceof Fold) && !StageOverlays.isBracket(other)) {
+            if (other != child
+                    && !(other instanceof StageDriver || other instanceof Fold)
+                    && !StageOverlays.isBracket(other)) {
                 exit(other, othersTo, motion);
             }
         }

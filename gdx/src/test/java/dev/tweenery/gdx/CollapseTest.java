@@ -71,7 +71,12 @@ class CollapseTest extends StageFixture {
         assertThat(game.<Boolean>get(part::isVisible)).isFalse();
         game.run(() -> GdxCollapse.setExpanded(part, true, Effect.COLLAPSE, SECOND));
         advance(0, 0.5f);
-        assertThat(List.of(game.pixel(20, 189), game.pixel(20, 170), game.pixel(20, 169), game.pixel(20, 150), game.pixel(20, 149)))
+        assertThat(List.of(
+                        game.pixel(20, 189),
+                        game.pixel(20, 170),
+                        game.pixel(20, 169),
+                        game.pixel(20, 150),
+                        game.pixel(20, 149)))
                 .containsExactly(Color.RED, Color.RED, Color.BLACK, Color.BLACK, Color.BLUE);
         assertThat(game.get(() -> stage.hit(20, 180, true))).isSameAs(box);
         assertThat(game.get(() -> stage.hit(20, 160, true))).isNull();
@@ -117,6 +122,7 @@ class CollapseTest extends StageFixture {
         assertThat(left()).isLessThanOrEqualTo(1);
         advance(0.1f);
         assertThat(left()).isZero();
-        assertThat(game.get(() -> List.of(parent.getChildren().size, part.hasParent()))).containsExactly(1, false);
+        assertThat(game.get(() -> List.of(parent.getChildren().size, part.hasParent())))
+                .containsExactly(1, false);
     }
 }

@@ -212,6 +212,18 @@ class GdxLayoutTransitionTest extends StubStageFixture {
     }
 
     @Test
+    void neighboursKeepUpWithACollapsingExit() {
+        new GdxPresence(list).exit(rows.get(0), Effect.COLLAPSE, SECOND);
+        after(0);
+        for (int i = 1; i <= 3; i++) {
+            play(0.25f);
+            assertThat(List.of(top(rows.get(1)), top(footer))).containsExactly(40 - 10 * i, 160 - 10 * i);
+        }
+        play(0.25f, 1, 1);
+        assertThat(top(footer)).isEqualTo(120);
+    }
+
+    @Test
     void changesWhileHiddenOrUnderReducedMotionAreNotAnimated() {
         page.setVisible(false);
         play(0);

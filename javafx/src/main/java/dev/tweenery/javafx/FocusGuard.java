@@ -21,7 +21,8 @@ final class FocusGuard {
     }
 
     static FocusGuard hold(Scene scene) {
-        FocusGuard guard = scene.getProperties().get(FocusGuard.class) instanceof FocusGuard known ? known : new FocusGuard(scene);
+        FocusGuard guard =
+                scene.getProperties().get(FocusGuard.class) instanceof FocusGuard known ? known : new FocusGuard(scene);
         if (guard.holders++ == 0) {
             scene.getProperties().put(FocusGuard.class, guard);
             scene.focusOwnerProperty().addListener(guard.onFocus);

@@ -61,12 +61,16 @@ final class Fold {
             double gapY = margins.gapY() + own.getTop() + own.getBottom();
             takenX = width - Collapse.asked(width, gapX, overlay.widthShare());
             takenY = height - Collapse.asked(height, gapY, overlay.heightShare());
-            margins.set().accept(node, new Insets(own.getTop(), own.getRight() - takenX, own.getBottom() - takenY, own.getLeft()));
+            margins.set()
+                    .accept(
+                            node,
+                            new Insets(own.getTop(), own.getRight() - takenX, own.getBottom() - takenY, own.getLeft()));
             if (limit != null) {
                 boolean upright = parent instanceof VBox;
                 double natural = upright ? height : width;
                 double most = Math.min(upright ? roomY : roomX, ownLimit < 0 ? Double.MAX_VALUE : ownLimit);
-                limit.set(natural + Math.max(0, most - natural) * (upright ? overlay.heightShare() : overlay.widthShare()));
+                limit.set(natural
+                        + Math.max(0, most - natural) * (upright ? overlay.heightShare() : overlay.widthShare()));
             }
         }
         mask.cut(
@@ -128,7 +132,8 @@ final class Fold {
         }
         if (parent instanceof FlowPane flow) {
             boolean across = flow.getOrientation() == Orientation.HORIZONTAL;
-            return new Margins(FlowPane::getMargin, FlowPane::setMargin, across ? flow.getHgap() : 0, across ? 0 : flow.getVgap());
+            return new Margins(
+                    FlowPane::getMargin, FlowPane::setMargin, across ? flow.getHgap() : 0, across ? 0 : flow.getVgap());
         }
         if (parent instanceof GridPane) {
             return new Margins(GridPane::getMargin, GridPane::setMargin, 0, 0); // An empty row keeps its gap.
@@ -139,5 +144,6 @@ final class Fold {
         return null;
     }
 
-    private record Margins(Function<Node, @Nullable Insets> get, BiConsumer<Node, @Nullable Insets> set, double gapX, double gapY) {}
+    private record Margins(
+            Function<Node, @Nullable Insets> get, BiConsumer<Node, @Nullable Insets> set, double gapX, double gapY) {}
 }

@@ -1,10 +1,10 @@
 package dev.tweenery.javafx;
 
-import javafx.scene.Node;
 import dev.tweenery.host.Disclosure;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.transition.Effect;
 import dev.tweenery.transition.Look;
+import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class Leaving {
     /** Mnemonics and default buttons arrive as actions, wherever the focus is. */
     private static final EventHandler<Event> FILTER = event -> {
-        if (event instanceof KeyEvent || event instanceof ActionEvent || event.getEventType() == MouseEvent.MOUSE_CLICKED) {
+        if (event instanceof KeyEvent
+                || event instanceof ActionEvent
+                || event.getEventType() == MouseEvent.MOUSE_CLICKED) {
             event.consume();
         }
     };
@@ -27,7 +29,8 @@ final class Leaving {
 
     void begin() {
         node.addEventFilter(Event.ANY, FILTER);
-        silenced = !node.isMouseTransparent() && !node.mouseTransparentProperty().isBound();
+        silenced =
+                !node.isMouseTransparent() && !node.mouseTransparentProperty().isBound();
         if (silenced) {
             node.setMouseTransparent(true);
         }

@@ -85,7 +85,8 @@ class CollapseTest extends WindowFixture {
             advance(0);
             for (int quarter = 1; quarter <= 4; quarter++) {
                 advance(250);
-                assertThat(get(() -> next.localToScene(0, 0).getY())).isEqualTo(expanded ? 20 * quarter : 80 - 20 * quarter);
+                assertThat(get(() -> next.localToScene(0, 0).getY()))
+                        .isEqualTo(expanded ? 20 * quarter : 80 - 20 * quarter);
             }
         }
     }

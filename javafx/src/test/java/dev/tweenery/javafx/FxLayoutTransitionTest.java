@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Motion;
+import dev.tweenery.transition.Effect;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -168,6 +169,18 @@ class FxLayoutTransitionTest extends WindowFixture {
             if (i > 3) {
                 assertThat(tops(rows.get(1), footer)).containsExactly(height, 60 + height);
             }
+        }
+    }
+
+    @Test
+    void neighboursKeepUpWithACollapsingExit() {
+        change(() -> {
+            new FxPresence(list).exit(rows.get(0), Effect.COLLAPSE, SECOND);
+            step(0);
+        });
+        for (int i = 1; i <= 3; i++) {
+            change(() -> step(250));
+            assertThat(tops(rows.get(1), footer)).containsExactly(20 - 5 * i, 80 - 5 * i);
         }
     }
 

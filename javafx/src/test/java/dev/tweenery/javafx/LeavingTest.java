@@ -44,7 +44,8 @@ class LeavingTest extends WindowFixture {
 
     private void key(KeyCode code, boolean shift, boolean alt) {
         run(() -> Event.fireEvent(
-                stage.getScene().getFocusOwner(), new KeyEvent(KeyEvent.KEY_PRESSED, "", code.getChar(), code, shift, false, alt, false)));
+                stage.getScene().getFocusOwner(),
+                new KeyEvent(KeyEvent.KEY_PRESSED, "", code.getChar(), code, shift, false, alt, false)));
     }
 
     private void pressPaysKeys() {

@@ -54,7 +54,8 @@ final class Compositor {
     /** Text in a translucent buffer is never LCD text, so what is opaque and clear of the corners is painted directly. */
     private void paintUpright(Graphics2D graphics, Pose pose, Rectangle slot, Consumer<Graphics2D> content) {
         // The buffer's pixels are the screen's own.
-        Consumer<Graphics2D> blended = part -> blend(part, part.getTransform(), new AffineTransform(), pose, slot, content);
+        Consumer<Graphics2D> blended =
+                part -> blend(part, part.getTransform(), new AffineTransform(), pose, slot, content);
         if (pose.shownOpacity() < 1) {
             blended.accept(graphics);
             return;

@@ -94,7 +94,8 @@ final class Replacement {
         }
         if (old.isAncestorOf(next) && takesNoConstraints(layout)) {
             // Unlike add, this moves a component without taking it off the screen, so it keeps its focus and popups.
-            Component centre = layout instanceof BorderLayout border ? border.getLayoutComponent(BorderLayout.CENTER) : null;
+            Component centre =
+                    layout instanceof BorderLayout border ? border.getLayoutComponent(BorderLayout.CENTER) : null;
             parent.setComponentZOrder(next, index + 1);
             if (layout instanceof BorderLayout border) {
                 border.removeLayoutComponent(next);

@@ -30,7 +30,10 @@ final class SeeThrough {
     AccessibleContext fromAbove() {
         AccessibleContext context = content.getAccessibleContext();
         Accessible parent = context == null ? null : context.getAccessibleParent();
-        if (context != null && parent != null && panel.isAncestorOf(content) && !(parent instanceof Projection.Holder)) {
+        if (context != null
+                && parent != null
+                && panel.isAncestorOf(content)
+                && !(parent instanceof Projection.Holder)) {
             givenParent = parent;
             context.setAccessibleParent(null);
         }

@@ -2,6 +2,7 @@ package dev.tweenery.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.transition.Effect;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -9,13 +10,12 @@ import java.awt.FlowLayout;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
+import java.awt.Rectangle;
+import java.util.List;
 import javax.swing.BoxLayout;
 import javax.swing.GroupLayout;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
-import dev.tweenery.transition.Effect;
-import java.awt.Rectangle;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -62,8 +62,11 @@ class CollapseTest extends WindowRig {
                     parent.setLayout(group);
                     group.setAutoCreateGaps(true);
                     int own = GroupLayout.PREFERRED_SIZE;
-                    group.setHorizontalGroup(group.createSequentialGroup().addComponent(part, own, GroupLayout.DEFAULT_SIZE, own).addComponent(next));
-                    group.setVerticalGroup(group.createParallelGroup().addComponent(part).addComponent(next));
+                    group.setHorizontalGroup(group.createSequentialGroup()
+                            .addComponent(part, own, GroupLayout.DEFAULT_SIZE, own)
+                            .addComponent(next));
+                    group.setVerticalGroup(
+                            group.createParallelGroup().addComponent(part).addComponent(next));
                 }
                 default -> {
                     parent.setLayout(new BoxLayout(parent, BoxLayout.X_AXIS));

@@ -19,10 +19,14 @@ class DenseScreenTest extends WindowRig {
     /** A screen's scale is fixed when the JVM starts. */
     @Test
     void nimbusIsAsSharpInAFadedPanelAsOutsideIt() throws Exception {
-        String path = System.getProperty("java.class.path") + File.pathSeparator + System.getProperty("jdk.module.path", "");
+        String path =
+                System.getProperty("java.class.path") + File.pathSeparator + System.getProperty("jdk.module.path", "");
         Process child = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Dsun.java2d.uiScale=2", "-cp", path, Painter.class.getName())
+                        "-Dsun.java2d.uiScale=2",
+                        "-cp",
+                        path,
+                        Painter.class.getName())
                 .redirectErrorStream(true)
                 .start();
         assertThat(new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
@@ -30,7 +34,9 @@ class DenseScreenTest extends WindowRig {
     }
 
     static final class Painter {
-        private static final GraphicsConfiguration SCREEN = GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice().getDefaultConfiguration();
+        private static final GraphicsConfiguration SCREEN = GraphicsEnvironment.getLocalGraphicsEnvironment()
+                .getDefaultScreenDevice()
+                .getDefaultConfiguration();
 
         private Painter() {}
 
@@ -44,7 +50,9 @@ class DenseScreenTest extends WindowRig {
                 BufferedImage faded = paint(panel);
                 int differ = 0;
                 for (int i = 0; i < 48 * 48; i++) {
-                    differ += isNear(new Color(plain.getRGB(i % 48, i / 48)), new Color(faded.getRGB(i % 48, i / 48))) ? 0 : 1;
+                    differ += isNear(new Color(plain.getRGB(i % 48, i / 48)), new Color(faded.getRGB(i % 48, i / 48)))
+                            ? 0
+                            : 1;
                 }
                 return (int) (24 * SCREEN.getDefaultTransform().getScaleX()) + " pixels wide, " + differ + " differ";
             }));

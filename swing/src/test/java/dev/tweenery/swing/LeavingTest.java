@@ -2,22 +2,22 @@ package dev.tweenery.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.transition.Effect;
 import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import dev.tweenery.transition.Effect;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class LeavingTest extends WindowRig {
@@ -64,7 +64,8 @@ class LeavingTest extends WindowRig {
         JFrame window = show(row);
         ui(() -> {
             window.getRootPane().setDefaultButton(pay);
-            pay.registerKeyboardAction(event -> actions.add("F5"), KeyStroke.getKeyStroke("F5"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+            pay.registerKeyboardAction(
+                    event -> actions.add("F5"), KeyStroke.getKeyStroke("F5"), JComponent.WHEN_IN_FOCUSED_WINDOW);
         });
         focus(pay);
         ui(() -> presence.exit(pay, Effect.FADE, SECOND));
@@ -159,7 +160,9 @@ class LeavingTest extends WindowRig {
                             looks.incrementAndGet();
                             return super.getParent();
                         }
-                    }).limit(count).toList();
+                    })
+                    .limit(count)
+                    .toList();
             children.forEach(child -> presence.enter(child, Effect.COLLAPSE, SECOND));
             children.forEach(child -> presence.exit(child, Effect.COLLAPSE, SECOND));
             children.forEach(presence::remove);

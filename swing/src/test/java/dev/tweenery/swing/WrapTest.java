@@ -2,6 +2,7 @@ package dev.tweenery.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.transition.Effect;
 import java.awt.BorderLayout;
 import java.awt.Canvas;
 import java.awt.CardLayout;
@@ -15,7 +16,10 @@ import java.awt.GridBagLayout;
 import java.awt.Insets;
 import java.awt.Point;
 import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Callable;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleComponent;
@@ -39,10 +43,6 @@ import javax.swing.JTree;
 import javax.swing.SpringLayout;
 import javax.swing.SwingConstants;
 import javax.swing.UIManager;
-import dev.tweenery.transition.Effect;
-import java.awt.image.BufferedImage;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -82,8 +82,14 @@ class WrapTest extends WindowRig {
                 GroupLayout group = new GroupLayout(panel);
                 panel.setLayout(group);
                 group.setAutoCreateGaps(true);
-                group.setHorizontalGroup(group.createSequentialGroup().addComponent(first).addComponent(part, 150, 150, 150).addComponent(last));
-                group.setVerticalGroup(group.createParallelGroup(GroupLayout.Alignment.BASELINE).addComponent(first).addComponent(part).addComponent(last));
+                group.setHorizontalGroup(group.createSequentialGroup()
+                        .addComponent(first)
+                        .addComponent(part, 150, 150, 150)
+                        .addComponent(last));
+                group.setVerticalGroup(group.createParallelGroup(GroupLayout.Alignment.BASELINE)
+                        .addComponent(first)
+                        .addComponent(part)
+                        .addComponent(last));
             }
             case "spring" -> {
                 SpringLayout springs = new SpringLayout();
@@ -125,7 +131,8 @@ class WrapTest extends WindowRig {
         AccessibleContext context = node.getAccessibleContext();
         AccessibleComponent shape = context.getAccessibleComponent();
         boolean showing = shape != null && shape.isShowing();
-        lines.add(context.getAccessibleRole() + " " + context.getAccessibleName() + " #" + context.getAccessibleIndexInParent()
+        lines.add(context.getAccessibleRole() + " " + context.getAccessibleName() + " #"
+                + context.getAccessibleIndexInParent()
                 + " in " + System.identityHashCode(context.getAccessibleParent().getAccessibleContext())
                 + (showing ? " " + shape.getBounds() + shape.getLocationOnScreen() : ""));
         for (int i = 0; i < context.getAccessibleChildrenCount(); i++) {
@@ -182,9 +189,11 @@ class WrapTest extends WindowRig {
         ui(() -> {
             JComponent deck = container("cards");
             MotionPanel hidden = MotionPanel.wrap(last);
-            assertThat(List.of(first.isVisible(), part.isVisible(), last.isVisible())).containsExactly(false, true, false);
+            assertThat(List.of(first.isVisible(), part.isVisible(), last.isVisible()))
+                    .containsExactly(false, true, false);
             ((CardLayout) deck.getLayout()).show(deck, "last");
-            assertThat(List.of(part.isVisible(), hidden.isVisible(), last.isVisible())).containsExactly(false, true, true);
+            assertThat(List.of(part.isVisible(), hidden.isVisible(), last.isVisible()))
+                    .containsExactly(false, true, true);
 
             JComponent form = container("spring");
             MotionPanel.wrap(part).setPreferredSize(new Dimension(200, 50));
@@ -228,7 +237,12 @@ class WrapTest extends WindowRig {
         Callable<List<Object>> facts = () -> {
             window.validate();
             JScrollBar bar = pane.getVerticalScrollBar();
-            return List.of(view.getSize(), pane.getViewport().getBounds(), bar.getValue(), bar.getUnitIncrement(1), bar.getBlockIncrement(1),
+            return List.of(
+                    view.getSize(),
+                    pane.getViewport().getBounds(),
+                    bar.getValue(),
+                    bar.getUnitIncrement(1),
+                    bar.getBlockIncrement(1),
                     view instanceof JTable table && table.getTableHeader().isShowing());
         };
         ui(() -> pane.getVerticalScrollBar().setValue(48));
@@ -295,7 +309,8 @@ class WrapTest extends WindowRig {
             MotionPanel panel = new MotionPanel(label);
             panel.setSize(140, 24);
             int[] square = pixels(panel);
-            assertThat(Arrays.stream(square).anyMatch(rgb -> (rgb & 255) != (rgb >> 16 & 255))).isTrue();
+            assertThat(Arrays.stream(square).anyMatch(rgb -> (rgb & 255) != (rgb >> 16 & 255)))
+                    .isTrue();
             panel.setCornerRadius(12);
             assertThat(pixels(panel)).isEqualTo(square);
         });
