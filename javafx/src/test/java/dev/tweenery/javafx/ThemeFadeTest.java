@@ -3,6 +3,7 @@ package dev.tweenery.javafx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.tweenery.transition.Effect;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Pane;
@@ -64,5 +65,27 @@ class ThemeFadeTest extends WindowFixture {
                     }));
             assertThat(root.getChildren()).containsExactly(box);
         });
+    }
+
+    @Test
+    void aCardThatWasAwayDuringTheChangeComesBackInTheNewTheme() {
+        Pane home = get(Pane::new);
+        FxPresence cards = get(() -> new FxPresence(root));
+        run(() -> {
+            home.setId("home");
+            home.setPrefSize(100, 100);
+            cards.switchTo(home, Effect.FADE, Effect.FADE, BRIEF);
+            step(0, 100);
+            root.applyCss();
+            cards.switchTo(box, Effect.FADE, Effect.FADE, BRIEF);
+            step(0, 100);
+            FxThemeFade.run(
+                    BRIEF,
+                    () -> stage.getScene().getStylesheets().add("data:text/css,%23home{-fx-background-color:lime}"));
+            step(0, 100);
+            cards.switchTo(home, Effect.FADE, Effect.FADE, BRIEF);
+            step(0, 100);
+        });
+        awaitPixel(50, 50, Color.LIME);
     }
 }

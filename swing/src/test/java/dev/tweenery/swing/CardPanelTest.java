@@ -9,6 +9,7 @@ import java.awt.ComponentOrientation;
 import java.awt.event.KeyEvent;
 import java.lang.ref.WeakReference;
 import java.util.List;
+import javax.accessibility.AccessibleContext;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -103,5 +104,39 @@ class CardPanelTest extends NavigationRig {
         play(1000);
         type(KeyEvent.VK_B);
         awaitValue(outside::getText, "b");
+    }
+
+    @Test
+    void aScreenReaderFindsTheCardAsThePanelsOwnChild() {
+        JPanel second = get(() -> page(new JButton("Send")));
+        go(get(() -> page(new JButton("Save"))));
+        JFrame window = show(cards);
+        assertThat(get(() -> buttonsReadIn(window))).containsExactly("Save");
+        go(second);
+        play(1000);
+        assertThat(get(() -> buttonsReadIn(window))).containsExactly("Send");
+        ui(() -> {
+            AccessibleContext card = second.getAccessibleContext();
+            assertThat(cards.getAccessibleContext().getAccessibleChild(0).getAccessibleContext())
+                    .isSameAs(card);
+            assertThat(card.getAccessibleParent().getAccessibleContext()).isSameAs(cards.getAccessibleContext());
+            assertThat(card.getAccessibleIndexInParent()).isZero();
+        });
+    }
+
+    @Test
+    void aLeavingCardLosesTheKeysEvenToACardWithNoFields() {
+        JTextField outside = get(() -> new JTextField(5));
+        JTextField old = get(() -> new JTextField(5));
+        go(get(() -> page(old)));
+        show(get(() -> page(cards, outside)));
+        focus(old);
+        go(get(() -> page(new JLabel("Sent"))));
+        play(300);
+        awaitValue(outside::isFocusOwner, true);
+        type(KeyEvent.VK_TAB);
+        type(KeyEvent.VK_A);
+        awaitValue(outside::getText, "a");
+        assertThat(get(() -> old.getText())).isEmpty();
     }
 }
