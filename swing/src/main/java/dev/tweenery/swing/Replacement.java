@@ -187,7 +187,7 @@ final class Replacement {
             try {
                 return layout.getClass().getMethod(getter, Component.class).invoke(layout, child);
             } catch (NoSuchMethodException absent) {
-                continue;
+                // The next name may be the one.
             } catch (IllegalAccessException | InvocationTargetException refusal) {
                 throw new IllegalArgumentException(
                         "cannot read the constraints of a " + layout.getClass().getName()
