@@ -1,5 +1,6 @@
 package dev.tweenery.graph;
 
+import dev.tweenery.motion.Property;
 import dev.tweenery.color.Rgba;
 import dev.tweenery.frame.Subscription;
 import java.util.function.ObjIntConsumer;
@@ -11,4 +12,10 @@ public interface ColorNode extends Node<Rgba> {
 
     /** Gives the ARGB integer to a setter now, and in every frame in which it has changed. A frame allocates nothing. */
     <U> Subscription bind(U target, ObjIntConsumer<? super U> setter);
+
+    /**
+     * Binds a property that holds a toolkit's own type of colour, such as a background, a fill or a tint. The binding
+     * owns the property, as {@link #bind(Object, Property)} does.
+     */
+    <U, V> Subscription bindColor(U target, Property<? super U, V> property);
 }

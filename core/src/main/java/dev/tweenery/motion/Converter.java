@@ -1,5 +1,7 @@
 package dev.tweenery.motion;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
 import dev.tweenery.animation.Tween;
 import dev.tweenery.check.Require;
 import dev.tweenery.interpolation.Mix;
@@ -39,6 +41,14 @@ public interface Converter<V> {
         double[] vector = new double[dimensions()];
         toVector(value, vector);
         return fromVector(vector);
+    }
+
+    /**
+     * For a converter of colours, a function from an ARGB integer to exactly that colour, which may reuse its result.
+     * For any other it is null, which is the default.
+     */
+    default @Nullable IntFunction<V> fromArgb() {
+        return null;
     }
 
     /** A tween that passes through the same values as a run between these two would. It keeps copies of them. */

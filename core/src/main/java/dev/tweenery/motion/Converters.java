@@ -1,5 +1,6 @@
 package dev.tweenery.motion;
 
+import java.util.function.IntFunction;
 import dev.tweenery.color.ColorSpace;
 import dev.tweenery.color.Rgba;
 import dev.tweenery.geometry.Point;
@@ -106,6 +107,15 @@ public final class Converters {
         @Override
         public void align(double[] from, double[] to) {
             space.align(from, to);
+        }
+
+        @Override
+        public IntFunction<V> fromArgb() {
+            double[] channels = new double[4];
+            return argb -> {
+                ColorSpace.STRAIGHT_SRGB.encode(argb, channels);
+                return decoder.apply(ColorSpace.STRAIGHT_SRGB, channels);
+            };
         }
 
         @Override

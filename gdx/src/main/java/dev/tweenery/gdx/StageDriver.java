@@ -1,5 +1,8 @@
 package dev.tweenery.gdx;
 
+import java.util.function.BooleanSupplier;
+import java.util.List;
+import java.util.ArrayList;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
@@ -22,6 +25,7 @@ final class StageDriver extends Actor implements Attachment {
     private final WeakReference<Stage> home;
 
     private final GdxAnimator clock;
+    private final List<BooleanSupplier> polls = new ArrayList<>();
     private boolean actionBegun;
 
     private StageDriver(Stage home) {
@@ -72,8 +76,18 @@ final class StageDriver extends Actor implements Attachment {
         actionBegun = true;
     }
 
+    /** Calls back before each step until it answers false. Unlike an action, this asks for no rendering. */
+    void poll(BooleanSupplier look) {
+        polls.add(look);
+    }
+
     @Override
     public void act(float delta) {
+        for (int i = polls.size() - 1; i >= 0; i--) {
+            if (!polls.get(i).getAsBoolean()) {
+                polls.remove(i);
+            }
+        }
         if (actionBegun) {
             actionBegun = false;
             float counted = Math.min(delta, LONGEST_FIRST_STEP);

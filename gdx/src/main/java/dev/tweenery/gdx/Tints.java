@@ -1,5 +1,6 @@
 package dev.tweenery.gdx;
 
+import java.util.function.IntFunction;
 import com.badlogic.gdx.graphics.Color;
 import dev.tweenery.color.ColorSpace;
 import dev.tweenery.motion.Converter;
@@ -47,6 +48,15 @@ final class Tints implements Converter<Color> {
     @Override
     public Color fromVector(double[] vector) {
         return GdxConverters.COLOR.fromVector(vector);
+    }
+
+    @Override
+    public IntFunction<Color> fromArgb() {
+        Color reused = new Color();
+        return argb -> {
+            Color.argb8888ToColor(reused, argb);
+            return reused;
+        };
     }
 
     @Override

@@ -1,5 +1,11 @@
 package dev.tweenery.swing;
 
+import javax.swing.SwingUtilities;
+import java.util.List;
+import java.util.ArrayList;
+import java.awt.Window;
+import java.awt.Component;
+import dev.tweenery.host.WheelLatch;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.motion.DoubleMove;
 import dev.tweenery.motion.DoubleProperty;
@@ -21,13 +27,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Makes a scroll pane glide with the mouse wheel. Notches in quick succession add up, and any other scrolling takes
  * over at once. A trackpad is smooth already, so its movements are applied as they come.
+ *
+ * <p>A gesture that begins on a pane with no room left goes to the pane around it, and stays there until it pauses.
  */
 public final class SmoothScroll {
     /** For views that name no unit of their own, where Swing would scroll by one pixel. */
     private static final int LINE = 16;
 
-    /** A trackpad now and then reports a whole notch, so it is recognised for this long after a fraction. */
-    private static final long TRACKPAD_MILLIS = 300;
+    private static final Motion QUICK = Motion.spring(Duration.ofMillis(220), 0);
+
+    // A trackpad sends both directions in turn, the sideways one with Shift.
+    private static final WheelLatch UPRIGHT = new WheelLatch();
+    private static final WheelLatch SIDEWAYS = new WheelLatch();
 
     private final JScrollPane pane;
     private final Motion motion;
@@ -42,7 +53,20 @@ public final class SmoothScroll {
 
     /** Smooths a pane's wheel scrolling with a quick spring, until the subscription is closed. */
     public static Subscription install(JScrollPane pane) {
-        return install(pane, Motion.spring(Duration.ofMillis(220), 0));
+        return install(pane, QUICK);
+    }
+
+    /** Smooths every scroll pane that is in a window, now or later, with a quick spring. */
+    public static Subscription install(Window window) {
+        return install(window, QUICK);
+    }
+
+    /**
+     * Smooths every scroll pane that is in a window, now or later, until the subscription is closed. A pane that has a
+     * smoothing of its own, or whose wheel scrolling is turned off when it is found, is left as it is.
+     */
+    public static Subscription install(Window window, Motion motion) {
+        return WindowScroll.install(window, Objects.requireNonNull(motion, "motion"));
     }
 
     /** Smooths a pane's wheel scrolling, in place of any smoothing that it has, until the subscription is closed. */
@@ -69,16 +93,60 @@ public final class SmoothScroll {
     }
 
     private void wheelMoved(MouseWheelEvent event) {
-        double notches = event.getPreciseWheelRotation();
-        Axis axis = event.isShiftDown() || !vertical.canScroll() ? horizontal : vertical;
-        if (event.isConsumed() || notches == 0 || !axis.canScroll()) {
+        if (event.isConsumed() || direction(event) == 0) {
             return;
         }
-        if (notches != Math.rint(notches)) {
-            trackpadUntil = event.getWhen() + TRACKPAD_MILLIS;
+        List<JScrollPane> nested = new ArrayList<>();
+        for (Component part = pane; part != null && !(part instanceof Window); part = part.getParent()) {
+            if (part instanceof JScrollPane around && takesWheel(around)) {
+                nested.add(around);
+            }
         }
-        axis.scroll(event, event.getWhen() < trackpadUntil);
+        WheelLatch latch = event.isShiftDown() ? SIDEWAYS : UPRIGHT;
+        JScrollPane chosen = latch.choose(nested, event.getWhen(), candidate -> hasRoom(candidate, event));
+        if (chosen == null) {
+            return;
+        }
+        if (chosen.equals(pane)) {
+            (isSideways(pane, event) ? horizontal : vertical).scroll(event, isTrackpad(event));
+        } else {
+            chosen.dispatchEvent(SwingUtilities.convertMouseEvent(pane, event, chosen));
+        }
         event.consume();
+    }
+
+    /**
+     * A fraction is no sign of a trackpad, since macOS reports a wheel's notch as a rotation of 1 and a precise one of
+     * about 0.1. Only a device that adds fractions up reports a rotation of 0, and its gesture lasts until it pauses.
+     */
+    private boolean isTrackpad(MouseWheelEvent event) {
+        boolean trackpad = event.getWheelRotation() == 0 || event.getWhen() < trackpadUntil;
+        if (trackpad && event.getPreciseWheelRotation() != event.getWheelRotation()) {
+            trackpadUntil = event.getWhen() + WheelLatch.PAUSE_MILLIS;
+        }
+        return trackpad;
+    }
+
+    private static double direction(MouseWheelEvent event) {
+        return Math.signum(event.getPreciseWheelRotation());
+    }
+
+    private static boolean takesWheel(JScrollPane pane) {
+        return pane.isEnabled() && (pane.isWheelScrollingEnabled() || pane.getClientProperty(SmoothScroll.class) != null);
+    }
+
+    private static boolean isSideways(JScrollPane pane, MouseWheelEvent event) {
+        JScrollBar upright = pane.getVerticalScrollBar();
+        return event.isShiftDown() || upright == null || end(upright) <= upright.getMinimum();
+    }
+
+    private static boolean hasRoom(JScrollPane pane, MouseWheelEvent event) {
+        JScrollBar bar = isSideways(pane, event) ? pane.getHorizontalScrollBar() : pane.getVerticalScrollBar();
+        return bar != null && (direction(event) < 0 ? bar.getValue() > bar.getMinimum() : bar.getValue() < end(bar));
+    }
+
+    private static int end(JScrollBar scrollBar) {
+        return scrollBar.getMaximum() - scrollBar.getVisibleAmount();
     }
 
     private final class Axis {
@@ -94,11 +162,6 @@ public final class SmoothScroll {
             this.bar = bar;
             // Under the standard name, so that each takes over from the other.
             offset = DoubleProperty.ofInt(standard.name(), standard::get, (unused, value) -> glideTo(value));
-        }
-
-        boolean canScroll() {
-            JScrollBar scrollBar = bar.apply(pane);
-            return scrollBar != null && end(scrollBar) > scrollBar.getMinimum();
         }
 
         void scroll(MouseWheelEvent event, boolean precise) {
@@ -171,10 +234,6 @@ public final class SmoothScroll {
 
         private int page(JScrollBar scrollBar, int direction) {
             return Math.max(scrollBar.getVisibleAmount(), scrollBar.getBlockIncrement(direction));
-        }
-
-        private int end(JScrollBar scrollBar) {
-            return scrollBar.getMaximum() - scrollBar.getVisibleAmount();
         }
     }
 }

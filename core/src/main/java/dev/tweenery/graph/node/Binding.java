@@ -1,5 +1,6 @@
 package dev.tweenery.graph.node;
 
+import java.util.function.IntFunction;
 import dev.tweenery.engine.plan.Outlet;
 import dev.tweenery.engine.plan.Stage;
 import dev.tweenery.engine.plan.Vertex;
@@ -42,6 +43,23 @@ final class Binding extends Output {
         return owning(
                 new BoundProperty<>(source.plan().engine(), target, property),
                 owner -> through(source, owner, BoundProperty::writeNumber));
+    }
+
+    /** A binding that owns a property with any type of colour. */
+    static <U, V> Subscription owningColor(Vertex source, U target, Property<? super U, V> property) {
+        // Two take turns, since each may reuse its result and the owner keeps the last two values.
+        IntFunction<V> even = property.converter().fromArgb();
+        IntFunction<V> odd = property.converter().fromArgb();
+        if (even == null || odd == null) {
+            throw new IllegalArgumentException("cannot bind a colour to " + property
+                    + ", which does not hold one; use a property whose converter is made by Converters.color");
+        }
+        return owning(
+                new BoundProperty<V>(source.plan().engine(), target, property),
+                owner -> through(
+                        source,
+                        owner,
+                        (bound, argb) -> bound.write((bound.writes() % 2 == 0 ? even : odd).apply((int) argb))));
     }
 
     /** A binding that owns any other property. */

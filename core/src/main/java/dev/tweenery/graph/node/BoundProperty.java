@@ -28,6 +28,7 @@ final class BoundProperty<V> extends Owner {
     private final @Nullable ObjDoubleConsumer<Object> numberSetter;
 
     private boolean suspended;
+    private int writes;
 
     /** Of several bindings of one property, the latest has it. */
     private long seniority;
@@ -72,8 +73,14 @@ final class BoundProperty<V> extends Owner {
         }
     }
 
+    /** How many objects it has written. */
+    int writes() {
+        return writes;
+    }
+
     void write(V next) {
         if (mayWrite()) {
+            writes++;
             earlierValue = value;
             value = next;
             setter.accept(next);

@@ -1,5 +1,6 @@
 package dev.tweenery.graph.node;
 
+import dev.tweenery.motion.Property;
 import dev.tweenery.color.Rgba;
 import dev.tweenery.engine.plan.Plan;
 import dev.tweenery.engine.plan.Vertex;
@@ -38,5 +39,10 @@ public abstract class ColorVertex extends NodeVertex<Rgba> implements ColorNode 
     @Override
     public final <U> Subscription bind(U target, ObjIntConsumer<? super U> setter) {
         return Binding.primitive(this, target, ColorVertex.<U>widen(setter));
+    }
+
+    @Override
+    public final <U, V> Subscription bindColor(U target, Property<? super U, V> property) {
+        return Binding.owningColor(this, target, property);
     }
 }

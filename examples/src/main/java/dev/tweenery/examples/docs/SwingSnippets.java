@@ -64,11 +64,6 @@ final class SwingSnippets {
         SharedElement.move(picture, detail, BorderLayout.CENTER, spring);
     }
 
-    static void interaction(JButton button, MotionPanel wrapper) {
-        Interaction states = Interaction.of(button);
-        states.hover().interpolate(InputRange.UNIT, 1, 1.05).bind(wrapper, SCALE); // the button's MotionPanel
-    }
-
     static void drag(MotionPanel sheet) {
         SwingDrag.vertical(sheet, DragAxis.between(0, 300).snappingTo(0, 150, 300));
     }
