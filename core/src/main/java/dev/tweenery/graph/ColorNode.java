@@ -1,8 +1,8 @@
 package dev.tweenery.graph;
 
-import dev.tweenery.motion.Property;
 import dev.tweenery.color.Rgba;
 import dev.tweenery.frame.Subscription;
+import dev.tweenery.motion.Property;
 import java.util.function.ObjIntConsumer;
 
 /** A colour in the graph, with eight bits a channel. */

@@ -1,13 +1,13 @@
 package dev.tweenery.motion;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.IntFunction;
 import dev.tweenery.animation.Tween;
 import dev.tweenery.check.Require;
 import dev.tweenery.interpolation.Mix;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a value into numbers and back, which is all that the engine needs to animate it.

@@ -1,6 +1,5 @@
 package dev.tweenery.motion;
 
-import java.util.function.IntFunction;
 import dev.tweenery.color.ColorSpace;
 import dev.tweenery.color.Rgba;
 import dev.tweenery.geometry.Point;
@@ -10,6 +9,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 
 /** Converters for the engine's own types. */

@@ -1,10 +1,10 @@
 package dev.tweenery.gdx;
 
+import com.badlogic.gdx.graphics.Color;
 import dev.tweenery.host.InteractionStates;
 import dev.tweenery.host.InteractionStates.State;
 import dev.tweenery.host.StateMix;
 import java.util.Objects;
-import com.badlogic.gdx.graphics.Color;
 
 /**
  * One of an actor's colours, which goes from its own to those of its states and back. Where several states are on, the

@@ -1,12 +1,12 @@
 package dev.tweenery.gdx;
 
-import java.util.function.IntFunction;
 import com.badlogic.gdx.graphics.Color;
 import dev.tweenery.color.ColorSpace;
 import dev.tweenery.motion.Converter;
 import dev.tweenery.motion.Property;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** Colours without their alpha. */
 final class Tints implements Converter<Color> {

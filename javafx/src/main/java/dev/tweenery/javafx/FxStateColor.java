@@ -1,10 +1,10 @@
 package dev.tweenery.javafx;
 
-import javafx.scene.Node;
 import dev.tweenery.host.InteractionStates;
 import dev.tweenery.host.InteractionStates.State;
 import dev.tweenery.host.StateMix;
 import java.util.Objects;
+import javafx.scene.Node;
 import javafx.scene.paint.Color;
 
 /**

@@ -38,7 +38,10 @@ final class RangeAxis extends ScrollAxis {
         Range range = vertical
                 ? new Range(pane.vvalueProperty(), pane::getVmin, pane::getVmax, pixels)
                 : new Range(pane.hvalueProperty(), pane::getHmin, pane::getHmax, pixels);
-        return new RangeAxis(pane, vertical, range,
+        return new RangeAxis(
+                pane,
+                vertical,
+                range,
                 () -> FxAnimator.of(pane).cancel(pane, vertical ? FxProperties.VVALUE : FxProperties.HVALUE));
     }
 

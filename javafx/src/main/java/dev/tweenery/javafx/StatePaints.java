@@ -27,12 +27,25 @@ final class StatePaints {
     /** Each stop of a gradient is mixed. An image is left as it is. */
     static Paint paint(@Nullable Paint own, StateMix mix) {
         if (own instanceof LinearGradient g) {
-            return new LinearGradient(g.getStartX(), g.getStartY(), g.getEndX(), g.getEndY(), g.isProportional(),
-                    g.getCycleMethod(), stops(g.getStops(), mix));
+            return new LinearGradient(
+                    g.getStartX(),
+                    g.getStartY(),
+                    g.getEndX(),
+                    g.getEndY(),
+                    g.isProportional(),
+                    g.getCycleMethod(),
+                    stops(g.getStops(), mix));
         }
         if (own instanceof RadialGradient g) {
-            return new RadialGradient(g.getFocusAngle(), g.getFocusDistance(), g.getCenterX(), g.getCenterY(),
-                    g.getRadius(), g.isProportional(), g.getCycleMethod(), stops(g.getStops(), mix));
+            return new RadialGradient(
+                    g.getFocusAngle(),
+                    g.getFocusDistance(),
+                    g.getCenterX(),
+                    g.getCenterY(),
+                    g.getRadius(),
+                    g.isProportional(),
+                    g.getCycleMethod(),
+                    stops(g.getStops(), mix));
         }
         Paint plain = Objects.requireNonNullElse(own, Color.TRANSPARENT);
         return plain instanceof Color color ? color(color, mix) : plain;
@@ -50,23 +63,38 @@ final class StatePaints {
         Border old = Objects.requireNonNullElse(own, Border.EMPTY);
         List<BorderStroke> strokes = new ArrayList<>();
         for (BorderStroke s : old.getStrokes()) {
-            strokes.add(new BorderStroke(paint(s.getTopStroke(), mix), paint(s.getRightStroke(), mix),
-                    paint(s.getBottomStroke(), mix), paint(s.getLeftStroke(), mix), s.getTopStyle(), s.getRightStyle(),
-                    s.getBottomStyle(), s.getLeftStyle(), s.getRadii(), s.getWidths(), s.getInsets()));
+            strokes.add(new BorderStroke(
+                    paint(s.getTopStroke(), mix),
+                    paint(s.getRightStroke(), mix),
+                    paint(s.getBottomStroke(), mix),
+                    paint(s.getLeftStroke(), mix),
+                    s.getTopStyle(),
+                    s.getRightStyle(),
+                    s.getBottomStyle(),
+                    s.getLeftStyle(),
+                    s.getRadii(),
+                    s.getWidths(),
+                    s.getInsets()));
         }
         if (strokes.isEmpty()) {
             List<BackgroundFill> fills = behind == null ? List.of() : behind.getFills();
             strokes.add(new BorderStroke(
-                    paint(null, mix), OUTLINE, fills.isEmpty() ? null : fills.get(0).getRadii(), BorderStroke.THIN));
+                    paint(null, mix),
+                    OUTLINE,
+                    fills.isEmpty() ? null : fills.get(0).getRadii(),
+                    BorderStroke.THIN));
         }
         return new Border(strokes, old.getImages());
     }
 
     private static List<Stop> stops(List<Stop> own, StateMix mix) {
-        return own.stream().map(stop -> new Stop(stop.getOffset(), color(stop.getColor(), mix))).toList();
+        return own.stream()
+                .map(stop -> new Stop(stop.getOffset(), color(stop.getColor(), mix)))
+                .toList();
     }
 
     private static Color color(Color own, StateMix mix) {
-        return FxConverters.toColor(Rgba.ofArgb(mix.over(FxConverters.toRgba(own).toArgb())));
+        return FxConverters.toColor(
+                Rgba.ofArgb(mix.over(FxConverters.toRgba(own).toArgb())));
     }
 }

@@ -56,9 +56,30 @@ class SmoothScrollTest extends WindowFixture {
     /** A notch is 40 pixels, or three lines. */
     private void wheel(Node target, double notches) {
         now += 50;
-        target.fireEvent(new ScrollEvent(ScrollEvent.SCROLL, 0, 0, 0, 0, false, false, false, false, false, false, 0,
-                -40 * notches, 0, 0, 40, 40, HorizontalTextScrollUnits.NONE, 0, VerticalTextScrollUnits.LINES,
-                -3 * notches, 0, new PickResult(target, 0, 0)));
+        target.fireEvent(new ScrollEvent(
+                ScrollEvent.SCROLL,
+                0,
+                0,
+                0,
+                0,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                0,
+                -40 * notches,
+                0,
+                0,
+                40,
+                40,
+                HorizontalTextScrollUnits.NONE,
+                0,
+                VerticalTextScrollUnits.LINES,
+                -3 * notches,
+                0,
+                new PickResult(target, 0, 0)));
     }
 
     private void play(int frames) {
@@ -75,7 +96,8 @@ class SmoothScrollTest extends WindowFixture {
 
     private static double offset(ScrollPane pane) {
         return pane.getVvalue()
-                * (pane.getContent().getLayoutBounds().getHeight() - pane.getViewportBounds().getHeight());
+                * (pane.getContent().getLayoutBounds().getHeight()
+                        - pane.getViewportBounds().getHeight());
     }
 
     private void assertGlidesAsFarAsItJumps(Supplier<Node> target, DoubleSupplier offset) {

@@ -54,7 +54,11 @@ final class ColorOverlay<V> implements PropertyChangeListener {
                         "background",
                         () -> c.isBackgroundSet() ? c.getBackground() : null,
                         c::setBackground,
-                        (own, mix) -> over(own == null && c.getParent() != null ? c.getParent().getBackground() : own, mix))
+                        (own, mix) -> over(
+                                own == null && c.getParent() != null
+                                        ? c.getParent().getBackground()
+                                        : own,
+                                mix))
                 .shared();
     }
 
@@ -64,7 +68,11 @@ final class ColorOverlay<V> implements PropertyChangeListener {
                         "foreground",
                         () -> c.isForegroundSet() ? c.getForeground() : null,
                         c::setForeground,
-                        (own, mix) -> over(own == null && c.getParent() != null ? c.getParent().getForeground() : own, mix))
+                        (own, mix) -> over(
+                                own == null && c.getParent() != null
+                                        ? c.getParent().getForeground()
+                                        : own,
+                                mix))
                 .shared();
     }
 
@@ -74,7 +82,8 @@ final class ColorOverlay<V> implements PropertyChangeListener {
                         "border",
                         c::getBorder,
                         c::setBorder,
-                        (own, mix) -> c.getBorder() instanceof TintedBorder tinted ? tinted : new TintedBorder(own, mix))
+                        (own, mix) ->
+                                c.getBorder() instanceof TintedBorder tinted ? tinted : new TintedBorder(own, mix))
                 .shared();
     }
 

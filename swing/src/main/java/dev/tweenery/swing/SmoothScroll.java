@@ -1,27 +1,27 @@
 package dev.tweenery.swing;
 
-import javax.swing.SwingUtilities;
-import java.util.List;
-import java.util.ArrayList;
-import java.awt.Window;
-import java.awt.Component;
-import dev.tweenery.host.WheelLatch;
 import dev.tweenery.frame.Subscription;
+import dev.tweenery.host.WheelLatch;
 import dev.tweenery.motion.DoubleMove;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
 import java.awt.Adjustable;
+import java.awt.Component;
 import java.awt.Rectangle;
+import java.awt.Window;
 import java.awt.event.MouseWheelEvent;
 import java.awt.event.MouseWheelListener;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.Scrollable;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -132,7 +132,8 @@ public final class SmoothScroll {
     }
 
     private static boolean takesWheel(JScrollPane pane) {
-        return pane.isEnabled() && (pane.isWheelScrollingEnabled() || pane.getClientProperty(SmoothScroll.class) != null);
+        return pane.isEnabled()
+                && (pane.isWheelScrollingEnabled() || pane.getClientProperty(SmoothScroll.class) != null);
     }
 
     private static boolean isSideways(JScrollPane pane, MouseWheelEvent event) {

@@ -3,8 +3,8 @@ package dev.tweenery.swing;
 import dev.tweenery.host.InteractionStates;
 import dev.tweenery.host.InteractionStates.State;
 import dev.tweenery.host.StateMix;
-import java.util.Objects;
 import java.awt.Color;
+import java.util.Objects;
 import javax.swing.UIManager;
 
 /**
@@ -58,8 +58,9 @@ public final class StateColor {
 
     private StateColor put(State state, String key) {
         if (UIManager.getColor(Objects.requireNonNull(key, "key")) == null) {
-            throw new IllegalArgumentException("the look and feel " + UIManager.getLookAndFeel().getName()
-                    + " has no colour \"" + key + "\"; use one of its keys, or add this one with UIManager.put");
+            throw new IllegalArgumentException(
+                    "the look and feel " + UIManager.getLookAndFeel().getName() + " has no colour \"" + key
+                            + "\"; use one of its keys, or add this one with UIManager.put");
         }
         mix.put(state, beneath -> {
             Color themed = UIManager.getColor(key); // A later look and feel may lack it.

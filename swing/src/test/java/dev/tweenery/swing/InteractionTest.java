@@ -197,7 +197,8 @@ class InteractionTest extends WindowRig {
         ui(() -> {
             ColorNode node = share.interpolateColor(InputRange.UNIT, Rgba.ofArgb(0xFF123456), Rgba.ofArgb(-1));
             node.bindColor(label, SwingProperties.BACKGROUND);
-            assertThatThrownBy(() -> node.bindColor(label, SwingProperties.LOCATION)).hasMessageContaining("location");
+            assertThatThrownBy(() -> node.bindColor(label, SwingProperties.LOCATION))
+                    .hasMessageContaining("location");
         });
         assertThat(get(label::getBackground)).isEqualTo(new Color(0x123456));
         ui(() -> {

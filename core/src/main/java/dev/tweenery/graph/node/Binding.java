@@ -1,6 +1,5 @@
 package dev.tweenery.graph.node;
 
-import java.util.function.IntFunction;
 import dev.tweenery.engine.plan.Outlet;
 import dev.tweenery.engine.plan.Stage;
 import dev.tweenery.engine.plan.Vertex;
@@ -10,6 +9,7 @@ import dev.tweenery.motion.Property;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,11 @@
 package dev.tweenery.graph.node;
 
-import dev.tweenery.motion.Property;
 import dev.tweenery.color.Rgba;
 import dev.tweenery.engine.plan.Plan;
 import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.ColorNode;
+import dev.tweenery.motion.Property;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
