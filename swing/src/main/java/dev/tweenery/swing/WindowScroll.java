@@ -8,13 +8,12 @@ import java.awt.Window;
 import java.awt.event.ContainerEvent;
 import java.awt.event.ContainerListener;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import javax.swing.CellRendererPane;
 import javax.swing.JScrollPane;
 
 /** Smooths scroll panes as they come into a window, and lets go of them as they leave it. */
 final class WindowScroll implements ContainerListener, Subscription {
-    private final Map<JScrollPane, Subscription> smoothed = new IdentityHashMap<>();
+    private final IdentityHashMap<JScrollPane, Subscription> smoothed = new IdentityHashMap<>();
     private final Window window;
     private final Motion motion;
     private boolean closed;
