@@ -70,7 +70,8 @@ public final class DoubleProperty<T> extends Property<T, Double> {
         Number get(T target);
 
         @Override
-        @SuppressWarnings("FunctionalInterfaceMethodChanged") // It does call the one method, and only widens the result.
+        @SuppressWarnings(
+                "FunctionalInterfaceMethodChanged") // It does call the one method, and only widens the result.
         default double applyAsDouble(T target) {
             return get(target).doubleValue();
         }

@@ -8,7 +8,9 @@ import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 
 class PointerClockTest {
-    private static final DoubleUnaryOperator WINDOWS = millis -> Math.floor(millis / 15.625) * 15.625;
+    private static double onWindows(double millis) {
+        return Math.floor(millis / 15.625) * 15.625;
+    }
 
     /** What a pointer that moves at 1,000 a second reads as. All times are in milliseconds. */
     private static double velocity(
@@ -27,7 +29,7 @@ class PointerClockTest {
         for (double interval : new double[] {1, 4, 8, 16.7}) {
             for (double length : new double[] {40, 75, 300}) {
                 for (double start = 0; start < 32; start += 0.7) {
-                    assertThat(velocity(start, interval, length, WINDOWS, time -> time + 3))
+                    assertThat(velocity(start, interval, length, PointerClockTest::onWindows, time -> time + 3))
                             .isCloseTo(1000, within(25.0));
                 }
             }
@@ -36,7 +38,8 @@ class PointerClockTest {
 
     @Test
     void aPressThatArrivesLateDoesNotSpoilTheRest() {
-        assertThat(velocity(0, 8, 400, WINDOWS, time -> Math.max(time, 120))).isCloseTo(1000, within(25.0));
+        assertThat(velocity(0, 8, 400, PointerClockTest::onWindows, time -> Math.max(time, 120)))
+                .isCloseTo(1000, within(25.0));
     }
 
     @Test
@@ -44,7 +47,7 @@ class PointerClockTest {
         PointerClock clock = new PointerClock();
         clock.nanos(0, 0);
         for (long when : new long[] {15, 31, 46, 62}) {
-            assertThat(clock.nanos(when, 500_000_000) / 1e6).isCloseTo(when, within(15.625));
+            assertThat(clock.nanos(when, 500_000_000) / 1e6).isCloseTo((double) when, within(15.625));
         }
     }
 
