@@ -9,11 +9,13 @@ import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.AWTEventListener;
+import java.awt.event.AWTEventListenerProxy;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
@@ -24,17 +26,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tells interactions of the mouse and the focus. It listens to the toolkit, because AWT sends a mouse event to one
- * component only, and a listener on a component would take its parent's events.
+ * component only, and a listener on a component would take its parent's events. It is kept among the toolkit's
+ * listeners, for as long as any interaction is open.
  */
-final class InputWatch {
+final class InputWatch implements AWTEventListener {
     private record Watched(List<InteractionStates> states) {}
 
-    private static final AWTEventListener LISTENER = InputWatch::dispatched;
-    private static final Set<InteractionStates> OPEN = weakSet();
-    private static final Group OVER = new Group(InteractionStates::setOver);
-    private static final Group HELD = new Group(InteractionStates::setHeld);
-    private static final Group FOCUSED = new Group(InteractionStates::setFocused);
-    private static boolean listening;
+    private final Set<InteractionStates> open = weakSet();
+    private final Group over = new Group(InteractionStates::setOver);
+    private final Group held = new Group(InteractionStates::setHeld);
+    private final Group focused = new Group(InteractionStates::setFocused);
 
     private InputWatch() {}
 
@@ -42,40 +43,57 @@ final class InputWatch {
         List<InteractionStates> all = new ArrayList<>(statesOf(component));
         all.add(states);
         component.putClientProperty(Watched.class, new Watched(all));
-        OPEN.add(states);
-        listenIfNeeded();
-        focusIn(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
+        InputWatch watch = installed().orElseGet(InputWatch::install);
+        watch.open.add(states);
+        watch.focusIn(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
     }
 
     static void remove(JComponent component, InteractionStates states) {
         List<InteractionStates> rest = new ArrayList<>(statesOf(component));
         rest.remove(states);
         component.putClientProperty(Watched.class, rest.isEmpty() ? null : new Watched(rest));
-        OPEN.remove(states);
-        listenIfNeeded();
+        installed().ifPresent(watch -> {
+            watch.open.remove(states);
+            watch.leaveIfUnused();
+        });
     }
 
     /** A component that is hidden is not told that the mouse has left it. */
     static void forget(InteractionStates states) {
-        OVER.drop(states);
-        HELD.drop(states);
+        installed().ifPresent(watch -> {
+            watch.over.drop(states);
+            watch.held.drop(states);
+        });
     }
 
-    private static void listenIfNeeded() {
-        if (OPEN.isEmpty()) {
-            Toolkit.getDefaultToolkit().removeAWTEventListener(LISTENER);
-        } else if (!listening) {
-            long mask = AWTEvent.MOUSE_EVENT_MASK | AWTEvent.MOUSE_MOTION_EVENT_MASK | AWTEvent.FOCUS_EVENT_MASK;
-            Toolkit.getDefaultToolkit().addAWTEventListener(LISTENER, mask);
+    private static Optional<InputWatch> installed() {
+        for (AWTEventListener listener : Toolkit.getDefaultToolkit().getAWTEventListeners()) {
+            if (listener instanceof AWTEventListenerProxy proxy && proxy.getListener() instanceof InputWatch watch) {
+                return Optional.of(watch);
+            }
         }
-        listening = !OPEN.isEmpty();
+        return Optional.empty();
     }
 
-    private static void dispatched(AWTEvent event) {
+    private static InputWatch install() {
+        InputWatch watch = new InputWatch();
+        long mask = AWTEvent.MOUSE_EVENT_MASK | AWTEvent.MOUSE_MOTION_EVENT_MASK | AWTEvent.FOCUS_EVENT_MASK;
+        Toolkit.getDefaultToolkit().addAWTEventListener(watch, mask);
+        return watch;
+    }
+
+    private void leaveIfUnused() {
+        if (open.isEmpty()) {
+            Toolkit.getDefaultToolkit().removeAWTEventListener(this);
+        }
+    }
+
+    @Override
+    public void eventDispatched(AWTEvent event) {
         if (!EventQueue.isDispatchThread() || !(event.getSource() instanceof Component source)) {
             return;
         }
-        listenIfNeeded();
+        leaveIfUnused();
         if (event instanceof MouseEvent mouse) {
             mouse(source, mouse);
         } else {
@@ -83,18 +101,18 @@ final class InputWatch {
         }
     }
 
-    private static void mouse(Component source, MouseEvent event) {
+    private void mouse(Component source, MouseEvent event) {
         Component under = event.getID() == MouseEvent.MOUSE_EXITED ? null : under(source, event.getX(), event.getY());
-        OVER.become(around(under, true));
+        over.become(around(under, true));
         if (event.getID() == MouseEvent.MOUSE_PRESSED && event.getButton() == MouseEvent.BUTTON1) {
-            HELD.become(around(under, false)); // A button's model knows better whether it is pressed.
+            held.become(around(under, false)); // A button's model knows better whether it is pressed.
         } else if (!SwingUtilities.isLeftMouseButton(event) || event.getButton() == MouseEvent.BUTTON1) {
-            HELD.become(List.of()); // Any event will do, since a popup menu can swallow the release.
+            held.become(List.of()); // Any event will do, since a popup menu can swallow the release.
         }
     }
 
-    private static void focusIn(@Nullable Component owner) {
-        FOCUSED.become(around(owner, true));
+    private void focusIn(@Nullable Component owner) {
+        focused.become(around(owner, true));
     }
 
     /** A drag is reported to where it began, so the point may lie outside the source. */
