@@ -1,6 +1,7 @@
 package dev.tweenery.cli.demo;
 
 import dev.tweenery.cli.demo.basics.BasicsScene;
+import dev.tweenery.cli.demo.mail.MailScene;
 import dev.tweenery.cli.demo.scenes.DetailScene;
 import dev.tweenery.cli.demo.scenes.GridScene;
 import dev.tweenery.cli.demo.scenes.HeaderScene;
@@ -32,7 +33,9 @@ public enum Exhibit {
     /** The shared-element detail view. */
     DETAIL(DetailScene::new, "Click a picture, and again to send it back."),
     /** The timeline with its scrubber. */
-    TIMELINE(TimelineScene::new, "Drag the slider through the timeline, in either direction.");
+    TIMELINE(TimelineScene::new, "Drag the slider through the timeline, in either direction."),
+    /** The mail client. */
+    MAIL(MailScene::new, "A plain Swing application, animated by MailMotion.java. Sort, search, delete, and drag a task.");
 
     @SuppressWarnings("ImmutableEnumChecker") // A constructor reference has no state.
     private final Supplier<JComponent> scene;

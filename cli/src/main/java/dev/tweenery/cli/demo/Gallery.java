@@ -31,6 +31,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.LookAndFeel;
 import javax.swing.UIManager;
 import javax.swing.plaf.FontUIResource;
 
@@ -46,6 +47,7 @@ final class Gallery extends JPanel {
     private final JLabel hint = Style.note("");
     private final JLabel source = Style.note("");
     private final TabBar bar = new TabBar();
+    private final LookAndFeel theme = UIManager.getLookAndFeel();
     private Exhibit current;
 
     Gallery(Exhibit first) {
@@ -54,13 +56,17 @@ final class Gallery extends JPanel {
         for (Exhibit exhibit : Exhibit.values()) {
             JButton tab = new JButton(exhibit.title());
             tab.setContentAreaFilled(false);
-            tab.setBorder(null);
+            tab.setBorder(BorderFactory.createEmptyBorder());
             tab.addActionListener(event -> select(exhibit));
             tab.setRequestFocusEnabled(false);
             tabs.put(exhibit, tab);
             bar.add(tab);
         }
-        add(strip(Style.title("Tweenery", 22), bar, 56, 20, 0), BorderLayout.NORTH);
+        // A scene may change the look and feel, and the frame around it stays dark.
+        setBackground(Style.BACKGROUND);
+        JLabel title = Style.title("Tweenery", 22);
+        title.setForeground(Style.TEXT);
+        add(strip(title, bar, 56, 20, 0), BorderLayout.NORTH);
         add(scenes);
         add(strip(hint, source, 40, 0, 16), BorderLayout.SOUTH);
         current = first;
@@ -73,7 +79,8 @@ final class Gallery extends JPanel {
         System.setProperty(FlatSystemProperties.UI_SCALE_ENABLED, "false");
         System.setProperty(FlatSystemProperties.USE_NATIVE_LIBRARY, "false");
         FlatInterFont.installBasic();
-        FlatLaf.setGlobalExtraDefaults(Map.of(
+        FlatLaf dark = new FlatDarkLaf();
+        dark.setExtraDefaults(Map.of(
                 "@background", hex(Style.BACKGROUND),
                 "@foreground", hex(Style.TEXT),
                 "@accentColor", hex(Style.ACCENT),
@@ -87,7 +94,7 @@ final class Gallery extends JPanel {
         UIManager.put("defaultFont", new FontUIResource(FlatInterFont.FAMILY, Font.PLAIN, 14));
         UIManager.put("ScrollBar.thumbArc", 999);
         UIManager.put(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        FlatDarkLaf.setup();
+        FlatLaf.setup(dark);
     }
 
     private void select(Exhibit next) {
@@ -101,6 +108,10 @@ final class Gallery extends JPanel {
     }
 
     private void open(Effect from, Effect oldTo) {
+        if (!theme.equals(UIManager.getLookAndFeel())) {
+            FlatLaf.setup(theme);
+            FlatLaf.updateUI();
+        }
         JComponent scene = current.create();
         scenes.showCard(scene, from, oldTo, Motion.timed(Duration.ofMillis(260), Curves.EASE_OUT_CUBIC));
         hint.setText(current.hint());

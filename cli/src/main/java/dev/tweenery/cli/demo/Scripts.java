@@ -2,6 +2,7 @@ package dev.tweenery.cli.demo;
 
 import dev.tweenery.curve.Curves;
 import java.io.IOException;
+import java.util.List;
 
 /** What the film's mouse does in each scene. Places are in the gallery's pixels, and times in milliseconds. */
 final class Scripts {
@@ -18,6 +19,7 @@ final class Scripts {
             case GRID -> grid(film);
             case DETAIL -> detail(film);
             case TIMELINE -> timeline(film);
+            case MAIL -> mail(film);
         }
     }
 
@@ -116,5 +118,23 @@ final class Scripts {
         film.release();
         film.click("Play");
         film.pause(1400);
+    }
+
+    private static void mail(DemoFilm film) throws IOException {
+        film.click(290, 164, 400); // The header of the senders' column.
+        film.click(60, 164, 600); // The handle of a folder.
+        for (String name : List.of("Delete", "Details", "Undo", "Details", "Photo", "Photo", "Accounts", "Home")) {
+            film.click(name);
+            film.pause(300);
+        }
+        film.click(350, 134, 400); // The tab of tasks.
+        film.move(640, 176, 500);
+        film.press();
+        film.move(640, 300, 600);
+        film.release();
+        for (String name : List.of("Approve the spring budget", "Empty", "Cancel")) {
+            film.click(name);
+            film.pause(400);
+        }
     }
 }

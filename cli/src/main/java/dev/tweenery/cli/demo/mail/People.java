@@ -1,0 +1,48 @@
+package dev.tweenery.cli.demo.mail;
+
+import java.awt.Component;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.DefaultListModel;
+import javax.swing.JCheckBox;
+import javax.swing.JList;
+
+/** The address book, which can be sorted and filtered. */
+final class People {
+    private final DefaultListModel<String> model = new DefaultListModel<>();
+    final JList<String> list = new JList<>(model);
+    final JCheckBox byName = new JCheckBox("Sort by name");
+    private String search = "";
+
+    People() {
+        list.setCellRenderer(new Cell());
+        byName.addActionListener(event -> filter(search));
+        filter(search);
+    }
+
+    void filter(String text) {
+        search = text;
+        List<String> shown = new ArrayList<>(Mail.PEOPLE);
+        shown.removeIf(person -> !Mail.matches(person, search));
+        if (byName.isSelected()) {
+            shown.sort(Comparator.naturalOrder());
+        }
+        model.clear();
+        model.addAll(shown);
+    }
+
+    private static final class Cell extends DefaultListCellRenderer {
+        @Override
+        public Component getListCellRendererComponent(
+                JList<?> list, Object value, int index, boolean selected, boolean focused) {
+            String person = value.toString();
+            super.getListCellRendererComponent(
+                    list, person + "  <" + Mail.address(person) + ">", index, selected, focused);
+            setIcon(new Avatar(person));
+            setIconTextGap(12);
+            return Parts.padded(this, 5, 14);
+        }
+    }
+}
