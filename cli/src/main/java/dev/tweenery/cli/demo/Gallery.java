@@ -80,17 +80,19 @@ final class Gallery extends JPanel {
         System.setProperty(FlatSystemProperties.USE_NATIVE_LIBRARY, "false");
         FlatInterFont.installBasic();
         FlatLaf dark = new FlatDarkLaf();
-        dark.setExtraDefaults(Map.of(
-                "@background", hex(Style.BACKGROUND),
-                "@foreground", hex(Style.TEXT),
-                "@accentColor", hex(Style.ACCENT),
-                "@buttonBackground", hex(Style.RAISED),
-                "Button.borderColor", hex(Style.GUIDE),
-                "Button.arc", "14",
-                "Button.margin", "6,14,6,14",
-                "Slider.trackColor", hex(Style.GUIDE),
-                "ProgressBar.background", hex(Style.RAISED),
-                "ScrollBar.track", hex(Style.CARD)));
+        dark.setExtraDefaults(Map.ofEntries(
+                Map.entry("@background", hex(Style.BACKGROUND)),
+                Map.entry("@foreground", hex(Style.TEXT)),
+                Map.entry("@accentColor", hex(Style.ACCENT)),
+                Map.entry("@buttonBackground", hex(Style.RAISED)),
+                Map.entry("Button.borderColor", hex(Style.GUIDE)),
+                Map.entry("Button.arc", "14"),
+                Map.entry("Button.margin", "6,14,6,14"),
+                Map.entry("Slider.trackColor", hex(Style.GUIDE)),
+                Map.entry("ProgressBar.background", hex(Style.RAISED)),
+                Map.entry("ScrollBar.track", hex(Style.CARD)),
+                Map.entry("controlHighlight", hex(Style.RAISED)),
+                Map.entry("controlShadow", hex(Style.GUIDE))));
         UIManager.put("defaultFont", new FontUIResource(FlatInterFont.FAMILY, Font.PLAIN, 14));
         UIManager.put("ScrollBar.thumbArc", 999);
         UIManager.put(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);

@@ -118,7 +118,7 @@ final class Pointer {
     }
 
     private static @Nullable Component find(Component part, String name) {
-        if (name.equals(part instanceof AbstractButton button ? button.getText() : part.getName())) {
+        if (name.equals(part.getName()) || (part instanceof AbstractButton button && name.equals(button.getText()))) {
             return part;
         }
         return children(part).stream()

@@ -122,7 +122,7 @@ final class Scripts {
 
     private static void mail(DemoFilm film) throws IOException {
         film.click(290, 164, 400); // The header of the senders' column.
-        film.click(60, 164, 600); // The handle of a folder.
+        film.pause(500);
         for (String name : List.of("Delete", "Details", "Undo", "Details", "Photo", "Photo", "Accounts", "Home")) {
             film.click(name);
             film.pause(300);

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.RowFilter;
@@ -26,10 +27,11 @@ final class Inbox {
         table.setRowHeight(30);
         table.setFillsViewportHeight(true);
         table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        table.setDefaultRenderer(Object.class, new Cell());
-        table.getColumnModel().getColumn(0).setPreferredWidth(140);
-        table.getColumnModel().getColumn(1).setPreferredWidth(210);
-        table.getColumnModel().getColumn(2).setPreferredWidth(125);
+        int[] widths = {140, 210, 125};
+        for (int column = 0; column < widths.length; column++) {
+            table.getColumnModel().getColumn(column).setPreferredWidth(widths[column]);
+            table.getColumnModel().getColumn(column).setCellRenderer(new Cell());
+        }
         table.getSelectionModel().addListSelectionListener(event -> {
             Mail mail = selected();
             if (mail != null) {
@@ -52,11 +54,11 @@ final class Inbox {
         }
     }
 
-    void filter(String search) {
+    void filter(Predicate<Mail> shown) {
         sorter.setRowFilter(new RowFilter<Columns, Integer>() {
             @Override
             public boolean include(Entry<? extends Columns, ? extends Integer> row) {
-                return Mail.matches(row.getStringValue(0) + " " + row.getStringValue(1), search);
+                return shown.test(mails.get(row.getIdentifier()));
             }
         });
     }

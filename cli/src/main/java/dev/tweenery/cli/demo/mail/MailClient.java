@@ -10,6 +10,7 @@ import java.awt.GridLayout;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
+import javax.accessibility.AccessibleContext;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -74,11 +75,12 @@ final class MailClient {
         menu.addSeparator();
         menu.add("Switch theme").addActionListener(event -> switchTheme());
         inbox.table.setComponentPopupMenu(menu);
-        inbox.table.registerKeyboardAction(
-                event -> delete(), KeyStroke.getKeyStroke(KeyEvent.VK_DELETE, 0), JComponent.WHEN_FOCUSED);
+        onDeleteKey(inbox.table, this::delete);
+        onDeleteKey(folders.tree, () -> folders.delete(undo -> toast("Removed", undo)));
+        folders.tree.addTreeSelectionListener(event -> filter());
         reader.detailsButton.addActionListener(event -> changes.toggle(reader.details));
         reader.photo.addActionListener(event -> togglePhoto());
-        search.getAccessibleContext().setAccessibleName("Search");
+        search.putClientProperty(AccessibleContext.ACCESSIBLE_NAME_PROPERTY, "Search");
         search.putClientProperty("JTextField.placeholderText", "Search");
         search.getDocument().addDocumentListener(new SearchListener());
     }
@@ -139,6 +141,17 @@ final class MailClient {
         window.pack();
         window.setLocationRelativeTo(root);
         changes.show(window);
+    }
+
+    private void filter() {
+        String text = search.getText();
+        inbox.filter(mail -> folders.holds(mail) && Mail.matches(mail.from() + " " + mail.subject(), text));
+        people.filter(text);
+    }
+
+    private static void onDeleteKey(JComponent part, Runnable action) {
+        part.registerKeyboardAction(
+                event -> action.run(), KeyStroke.getKeyStroke(KeyEvent.VK_DELETE, 0), JComponent.WHEN_FOCUSED);
     }
 
     private void delete() {
@@ -202,8 +215,7 @@ final class MailClient {
 
         @Override
         public void changedUpdate(DocumentEvent event) {
-            inbox.filter(search.getText());
-            people.filter(search.getText());
+            filter();
         }
     }
 }

@@ -58,10 +58,10 @@ final class MailMotion extends Changes {
             Interaction.of(row).background().hover("controlHighlight").press("controlShadow");
         }
 
-        // The drawer pushes the page aside, and the page's corners follow how far it has been pushed.
+        // The drawer pushes the page aside, and the page shrinks by how far it has been pushed.
         MotionPanel page = MotionPanel.wrap(client.page);
-        drawer.progress().times(48).bind(page, SwingProperties.TRANSLATE_X);
-        SwingAnimator.of(page).node(page, SwingProperties.TRANSLATE_X).times(0.3).bind(page, SwingProperties.CORNER_RADIUS);
+        drawer.progress().times(32).bind(page, SwingProperties.TRANSLATE_X);
+        SwingAnimator.of(page).node(page, SwingProperties.TRANSLATE_X).times(-0.002).plus(1).bind(page, SwingProperties.SCALE);
     }
 
     static void install(MailClient client) {

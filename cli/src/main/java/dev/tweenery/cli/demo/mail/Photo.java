@@ -8,7 +8,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import javax.swing.Icon;
 
-/** Mountains at dusk, drawn to fill the component that shows them. */
+/** Mountains at dusk, drawn to fill the component that shows them, and framed while it has the focus. */
 final class Photo implements Icon {
     @Override
     public void paintIcon(Component owner, Graphics plain, int x, int y) {
@@ -22,6 +22,10 @@ final class Photo implements Icon {
         graphics.fillPolygon(new int[] {0, 0, 30, 58, 80, 120, 120}, new int[] {80, 52, 26, 54, 40, 62, 80}, 7);
         graphics.setColor(new Color(0x2e2a66));
         graphics.fillPolygon(new int[] {0, 0, 44, 72, 102, 120, 120}, new int[] {80, 70, 52, 68, 50, 58, 80}, 7);
+        if (owner.hasFocus()) {
+            graphics.setColor(Color.WHITE);
+            graphics.drawRect(0, 0, 120, 80);
+        }
         graphics.dispose();
     }
 

@@ -31,6 +31,7 @@ final class ReadingPane {
         photo.getAccessibleContext().setAccessibleName("ridge.jpg");
         photo.setBorder(BorderFactory.createEmptyBorder());
         photo.setContentAreaFilled(false);
+        photo.setFocusPainted(false);
         attachment.setPreferredSize(new Dimension(120, 80));
         details = Parts.padded(Parts.panel(new GridLayout(0, 1, 0, 2), address, Parts.note("To: me"), date), 6, 0);
         details.setVisible(false);
@@ -39,7 +40,7 @@ final class ReadingPane {
         earlier.setPreferredSize(new Dimension(0, 110));
         body.setRows(7);
         JPanel files = Parts.padded(Parts.row(attachment, Parts.note("ridge.jpg, 2.4 MB")), 10, 0);
-        JPanel page = Parts.padded(Parts.column(subject, from, details, body, files, earlier), 12, 14);
+        JPanel page = Parts.padded(Parts.column(subject, from, details, files, body, earlier), 12, 14);
         JScrollPane scroller = Parts.scrolling(new Page(page));
         panel = Parts.ruled(Parts.panel(new BorderLayout(), scroller), 0, 1, 0, 0);
         panel.setPreferredSize(new Dimension(370, 0));

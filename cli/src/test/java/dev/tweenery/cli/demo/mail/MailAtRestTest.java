@@ -53,7 +53,8 @@ class MailAtRestTest {
                 client.reader.photo.doClick(0);
                 click(client.root, "Undo");
                 click(client.root, "Details");
-                client.folders.tree.collapseRow(1);
+                client.folders.tree.setSelectionRow(2);
+ client.folders.delete(undo -> {});
             }),
             new Stop("a task, the drawer and the question", true, client -> {
                 client.tabs.setSelectedIndex(1);
@@ -133,7 +134,8 @@ class MailAtRestTest {
         int width = one.getWidth();
         int[] these = (int[]) one.getRaster().getDataElements(0, 0, width, one.getHeight(), null);
         int[] those = (int[]) other.getRaster().getDataElements(0, 0, width, one.getHeight(), null);
-        return IntStream.range(0, these.length)
+        int first = Arrays.mismatch(these, those);
+        return IntStream.range(first < 0 ? these.length : first, these.length)
                 .filter(i -> (these[i] & 0xffffff) != (those[i] & 0xffffff))
                 .mapToObj(i -> new Rectangle(i % width, i / width, 1, 1))
                 .reduce(Rectangle::union);
