@@ -148,8 +148,9 @@ public final class RowTransition<P> {
     private void scroll(List<Row> seen, Map<Integer, Row> byIndex) {
         Set<Row> unseen = new LinkedHashSet<>(rows);
         List<Row> arrived = new ArrayList<>();
-        double dx = Double.NaN;
-        double dy = Double.NaN;
+        // A view with no rows has nothing to scroll.
+        double dx = seen.isEmpty() ? 0 : Double.NaN;
+        double dy = dx;
         for (Row now : seen) {
             Slot slot = now.slot;
             Row row = byIndex.get(slot.index());

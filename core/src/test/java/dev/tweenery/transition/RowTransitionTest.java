@@ -82,6 +82,18 @@ final class RowTransitionTest {
     }
 
     @Test
+    void theLastRowsFadeOnThroughALayoutOfTheEmptyView() {
+        change("ab");
+        change("");
+        rig.step(250);
+        layOut(0);
+        rig.step(250);
+        assertThat(drawn()).containsExactly("a 0 50%", "b 10 50%");
+        rig.settle();
+        assertThat(drawn()).isEmpty();
+    }
+
+    @Test
     void aRowThatCrossesTheEdgeKeepsInStepWithItsNeighbour() {
         change("abcdef");
         change("bcdef");
