@@ -141,7 +141,9 @@ final class ModalFocus implements KeyEventDispatcher, PropertyChangeListener {
     }
 
     private void focusInside() {
-        Component first = layer.isShowing() ? layer.getFocusTraversalPolicy().getDefaultComponent(layer) : null;
+        // Swing's policy cannot put components in order outside a window, and a driven root pane shows without one.
+        boolean inWindow = layer.isShowing() && SwingUtilities.getWindowAncestor(layer) != null;
+        Component first = inWindow ? layer.getFocusTraversalPolicy().getDefaultComponent(layer) : null;
         (first == null ? layer : first).requestFocusInWindow();
     }
 

@@ -2,12 +2,15 @@ package dev.tweenery.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.transition.Edge;
 import dev.tweenery.transition.Modal;
+import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
 import java.lang.ref.WeakReference;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.JButton;
@@ -15,6 +18,7 @@ import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import javax.swing.JRootPane;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -94,6 +98,28 @@ class ModalTest extends WindowRig {
         awaitPixel(490, 390, new Color(153, 153, 153));
         step(0);
         assertThat(wantsFrames()).isFalse();
+    }
+
+    @Test
+    void itOpensAndClosesInARootPaneThatIsDrivenWithNoWindow() {
+        ui(() -> {
+            JRootPane root = new JRootPane();
+            root.getContentPane().add(new JTextField(), BorderLayout.NORTH);
+            root.getContentPane().add(new JTextField(), BorderLayout.SOUTH);
+            root.setSize(400, 300);
+            ManualFrameSource clock = new ManualFrameSource();
+            SwingAnimator.drive(root, clock);
+            root.validate();
+            Modal drawer = SwingModal.sheet(root.getContentPane(), content, Edge.LEFT, SECOND);
+            drawer.open();
+            clock.step(Duration.ZERO);
+            clock.step(Duration.ofMillis(500));
+            assertThat(drawer.progress().get()).isEqualTo(0.5);
+            drawer.close();
+            clock.step(Duration.ZERO);
+            clock.step(Duration.ofSeconds(1));
+            assertThat(root.isAncestorOf(content)).isFalse();
+        });
     }
 
     @Test
