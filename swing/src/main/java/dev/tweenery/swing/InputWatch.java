@@ -36,6 +36,8 @@ final class InputWatch implements AWTEventListener {
     private final Group over = new Group(InteractionStates::setOver);
     private final Group held = new Group(InteractionStates::setHeld);
     private final Group focused = new Group(InteractionStates::setFocused);
+    private final StillPointer pointer =
+            new StillPointer((source, at) -> over.become(around(under(source, at.x, at.y), true)));
 
     private InputWatch() {}
 
@@ -45,6 +47,7 @@ final class InputWatch implements AWTEventListener {
         component.putClientProperty(Watched.class, new Watched(all));
         InputWatch watch = installed().orElseGet(InputWatch::install);
         watch.open.add(states);
+        watch.pointer.watch(component);
         watch.focusIn(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
     }
 
@@ -53,7 +56,9 @@ final class InputWatch implements AWTEventListener {
         rest.remove(states);
         component.putClientProperty(Watched.class, rest.isEmpty() ? null : new Watched(rest));
         installed().ifPresent(watch -> {
-            watch.open.remove(states);
+            if (watch.open.remove(states)) {
+                watch.pointer.unwatch(component);
+            }
             watch.leaveIfUnused();
         });
     }
@@ -104,6 +109,7 @@ final class InputWatch implements AWTEventListener {
     private void mouse(Component source, MouseEvent event) {
         Component under = event.getID() == MouseEvent.MOUSE_EXITED ? null : under(source, event.getX(), event.getY());
         over.become(around(under, true));
+        pointer.follow(event);
         if (event.getID() == MouseEvent.MOUSE_PRESSED && event.getButton() == MouseEvent.BUTTON1) {
             held.become(around(under, false)); // A button's model knows better whether it is pressed.
         } else if (!SwingUtilities.isLeftMouseButton(event) || event.getButton() == MouseEvent.BUTTON1) {

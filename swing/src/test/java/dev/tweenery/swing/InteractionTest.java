@@ -13,6 +13,7 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.swing.BorderFactory;
@@ -86,6 +87,36 @@ class InteractionTest extends WindowRig {
         assertThat(get(label::isForegroundSet)).isFalse();
         step(16);
         assertThat(wantsFrames()).isFalse();
+    }
+
+    @Test
+    void theHoverGoesToWhatMovesUnderAStillPointer() {
+        JPanel first = get(JPanel::new);
+        JPanel second = get(JPanel::new);
+        JPanel column = get(() -> new JPanel(null));
+        place(() -> {
+            first.setBounds(0, 0, 100, 20);
+            second.setBounds(0, 20, 100, 20);
+            column.setSize(100, 40);
+            column.add(first);
+            column.add(second);
+            JPanel viewport = new JPanel(null);
+            viewport.add(column);
+            return viewport;
+        });
+        Interaction one = get(() -> Interaction.of(first, SECOND));
+        Interaction other = get(() -> Interaction.of(second, SECOND));
+        Callable<List<Double>> hovers =
+                () -> List.of(one.hover().get(), other.hover().get());
+        hover(first, true);
+        settlesAt(hovers, List.of(1.0, 0.0));
+        ui(() -> column.setLocation(0, -20));
+        settlesAt(hovers, List.of(0.0, 1.0));
+        ui(() -> {
+            first.setLocation(0, 20);
+            second.setLocation(0, 0);
+        });
+        settlesAt(hovers, List.of(1.0, 0.0));
     }
 
     @Test
