@@ -35,7 +35,9 @@ public enum Exhibit {
     /** The timeline with its scrubber. */
     TIMELINE(TimelineScene::new, "Drag the slider through the timeline, in either direction."),
     /** The mail client. */
-    MAIL(MailScene::new, "A plain Swing application, animated by MailMotion.java. Sort, search, delete, and drag a task.");
+    MAIL(
+            MailScene::new,
+            "A plain Swing application, animated by MailMotion.java. Sort, search, delete, and drag a task.");
 
     @SuppressWarnings("ImmutableEnumChecker") // A constructor reference has no state.
     private final Supplier<JComponent> scene;

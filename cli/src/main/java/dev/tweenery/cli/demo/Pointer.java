@@ -25,6 +25,7 @@ final class Pointer {
     private final Point at = new Point(760, 470);
     private @Nullable Component hovered;
     private @Nullable Component pressed;
+    private boolean dragged;
 
     Pointer(JComponent root) {
         this.root = root;
@@ -45,11 +46,13 @@ final class Pointer {
         if (pressed == null) {
             send(over, MouseEvent.MOUSE_MOVED, MouseEvent.NOBUTTON, millis);
         } else {
+            dragged = true;
             send(pressed, MouseEvent.MOUSE_DRAGGED, MouseEvent.NOBUTTON, millis);
         }
     }
 
     void press(long millis) {
+        dragged = false;
         pressed = target(root, at.x, at.y);
         send(pressed, MouseEvent.MOUSE_PRESSED, MouseEvent.BUTTON1, millis);
     }
@@ -58,6 +61,9 @@ final class Pointer {
         Component held = pressed;
         pressed = null;
         send(held, MouseEvent.MOUSE_RELEASED, MouseEvent.BUTTON1, millis);
+        if (!dragged) {
+            send(held, MouseEvent.MOUSE_CLICKED, MouseEvent.BUTTON1, millis);
+        }
     }
 
     void wheel(int notches, long millis) {

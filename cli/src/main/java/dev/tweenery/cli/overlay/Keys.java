@@ -19,6 +19,7 @@ public final class Keys {
             }
         };
         window.getRootPane()
-                .registerKeyboardAction(unlessTyping, KeyStroke.getKeyStroke(key, 0), JComponent.WHEN_IN_FOCUSED_WINDOW);
+                .registerKeyboardAction(
+                        unlessTyping, KeyStroke.getKeyStroke(key, 0), JComponent.WHEN_IN_FOCUSED_WINDOW);
     }
 }

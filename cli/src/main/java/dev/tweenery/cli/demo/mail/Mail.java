@@ -9,13 +9,31 @@ import java.util.stream.IntStream;
 /** A message, and the sample data. */
 record Mail(int id, String from, String subject, LocalDateTime sent) {
     static final List<String> PEOPLE = List.of(
-            "Maya Lindqvist", "Tomas Okafor", "Priya Raman", "Jonas Weber", "Elena Rossi", "Kenji Sato",
-            "Amara Diallo", "Lucas Ferreira", "Noor Haddad", "Oliver Grant", "Sofia Marin");
+            "Maya Lindqvist",
+            "Tomas Okafor",
+            "Priya Raman",
+            "Jonas Weber",
+            "Elena Rossi",
+            "Kenji Sato",
+            "Amara Diallo",
+            "Lucas Ferreira",
+            "Noor Haddad",
+            "Oliver Grant",
+            "Sofia Marin");
 
     private static final List<String> SUBJECTS = List.of(
-            "Photos from the ridge", "Budget for the spring", "Lunch on Thursday?", "Draft of the trail guide",
-            "Invoice 2041 is paid", "Notes from the review", "Train times for Friday", "The new map is here",
-            "Can you cover my shift?", "Cabin booking confirmed", "Budget, second attempt", "Welcome to the team",
+            "Photos from the ridge",
+            "Budget for the spring",
+            "Lunch on Thursday?",
+            "Draft of the trail guide",
+            "Invoice 2041 is paid",
+            "Notes from the review",
+            "Train times for Friday",
+            "The new map is here",
+            "Can you cover my shift?",
+            "Cabin booking confirmed",
+            "Budget, second attempt",
+            "Welcome to the team",
             "Weather for the weekend");
 
     /** The newest first. */

@@ -61,7 +61,11 @@ final class MailMotion extends Changes {
         // The drawer pushes the page aside, and the page shrinks by how far it has been pushed.
         MotionPanel page = MotionPanel.wrap(client.page);
         drawer.progress().times(32).bind(page, SwingProperties.TRANSLATE_X);
-        SwingAnimator.of(page).node(page, SwingProperties.TRANSLATE_X).times(-0.002).plus(1).bind(page, SwingProperties.SCALE);
+        SwingAnimator.of(page)
+                .node(page, SwingProperties.TRANSLATE_X)
+                .times(-0.002)
+                .plus(1)
+                .bind(page, SwingProperties.SCALE);
     }
 
     static void install(MailClient client) {

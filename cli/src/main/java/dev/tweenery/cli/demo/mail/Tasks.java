@@ -13,9 +13,15 @@ final class Tasks {
 
     Tasks() {
         List<String> titles = List.of(
-                "Choose photos for the guide", "Approve the spring budget", "Book a table for Thursday",
-                "Proofread chapter three", "Send the receipt", "Answer the review notes", "Buy train tickets",
-                "Order forty maps", "Swap the Sunday shift");
+                "Choose photos for the guide",
+                "Approve the spring budget",
+                "Book a table for Thursday",
+                "Proofread chapter three",
+                "Send the receipt",
+                "Answer the review notes",
+                "Buy train tickets",
+                "Order forty maps",
+                "Swap the Sunday shift");
         for (String title : titles) {
             JCheckBox done = new JCheckBox(title);
             done.setOpaque(false);

@@ -54,7 +54,7 @@ class MailAtRestTest {
                 click(client.root, "Undo");
                 click(client.root, "Details");
                 client.folders.tree.setSelectionRow(2);
- client.folders.delete(undo -> {});
+                client.folders.delete(undo -> {});
             }),
             new Stop("a task, the drawer and the question", true, client -> {
                 client.tabs.setSelectedIndex(1);
@@ -89,8 +89,12 @@ class MailAtRestTest {
             for (int i = 0; i < TOUR.size(); i++) {
                 String stop = TOUR.get(i).name();
                 assertThat(animated.get(i).tree).as(stop).containsExactlyElementsOf(plain.get(i).tree);
-                assertThat(difference(plain.get(i).single, animated.get(i).single)).as("%s at scale 1", stop).isEmpty();
-                assertThat(difference(plain.get(i).doubled, animated.get(i).doubled)).as("%s at scale 2", stop).isEmpty();
+                assertThat(difference(plain.get(i).single, animated.get(i).single))
+                        .as("%s at scale 1", stop)
+                        .isEmpty();
+                assertThat(difference(plain.get(i).doubled, animated.get(i).doubled))
+                        .as("%s at scale 2", stop)
+                        .isEmpty();
             }
         } finally {
             UIManager.setLookAndFeel(before);
@@ -99,7 +103,8 @@ class MailAtRestTest {
 
     private static List<Rest> tour(String theme, boolean animated) throws Exception {
         UIManager.setLookAndFeel(theme);
-        Screen screen = CompletableFuture.supplyAsync(() -> new Screen(animated), EventQueue::invokeLater).join();
+        Screen screen = CompletableFuture.supplyAsync(() -> new Screen(animated), EventQueue::invokeLater)
+                .join();
         List<Rest> rests = new ArrayList<>();
         try {
             for (Stop stop : TOUR) {
@@ -125,7 +130,9 @@ class MailAtRestTest {
             return Optional.of(button);
         }
         return part instanceof Container parent
-                ? Arrays.stream(parent.getComponents()).flatMap(child -> button(child, text).stream()).findFirst()
+                ? Arrays.stream(parent.getComponents())
+                        .flatMap(child -> button(child, text).stream())
+                        .findFirst()
                 : Optional.empty();
     }
 
@@ -165,7 +172,8 @@ class MailAtRestTest {
                 assertThat(++steps).as("steps before coming to rest").isLessThan(40);
                 EventQueue.invokeAndWait(window::validate);
                 EventQueue.invokeAndWait(() -> frames.step(Duration.ofMillis(100)));
-            } while (CompletableFuture.supplyAsync(frames::isFrameRequested, EventQueue::invokeLater).join());
+            } while (CompletableFuture.supplyAsync(frames::isFrameRequested, EventQueue::invokeLater)
+                    .join());
             return steps;
         }
     }
