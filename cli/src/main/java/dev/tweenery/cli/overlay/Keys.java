@@ -18,7 +18,8 @@ public final class Keys {
                 action.run();
             }
         };
-        window.getRootPane()
+        // On the root pane, it would hide the keys of an open menu, which Swing keeps there.
+        window.getLayeredPane()
                 .registerKeyboardAction(
                         unlessTyping, KeyStroke.getKeyStroke(key, 0), JComponent.WHEN_IN_FOCUSED_WINDOW);
     }
