@@ -66,8 +66,16 @@ record Mail(int id, String from, String subject, LocalDateTime sent) {
     }
 
     String quote() {
-        return "> Could you send it over this week?\n> I should like to read it on the train.\n>\n"
-                + "> We leave at eight from the north gate.\n> Bring boots and a warm layer.\n>\n"
-                + "> The cabin sleeps six.\n> The key is with the warden.\n>\n> See you there.";
+        return """
+                > Could you send it over this week?
+                > I should like to read it on the train.
+                >
+                > We leave at eight from the north gate.
+                > Bring boots and a warm layer.
+                >
+                > The cabin sleeps six.
+                > The key is with the warden.
+                >
+                > See you there.""";
     }
 }
