@@ -1,9 +1,9 @@
 package dev.tweenery.examples.contract;
 
 import static java.time.Duration.ofMillis;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tweenery.Animator;
+import dev.tweenery.examples.FxToolkit;
 import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.javafx.FxAnimator;
 import dev.tweenery.javafx.FxPresence;
@@ -20,18 +20,11 @@ import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.condition.OS;
 
 class FxContractTest extends Contract<Node> {
     @BeforeAll
     static void startToolkit() {
-        assumeTrue(
-                OS.WINDOWS.isCurrentOs()
-                        || OS.MAC.isCurrentOs()
-                        || !System.getenv().getOrDefault("DISPLAY", "").isEmpty(),
-                "needs an X display; use xvfb-run");
-        Platform.setImplicitExit(false);
-        Platform.startup(() -> {});
+        FxToolkit.start();
     }
 
     @Override
