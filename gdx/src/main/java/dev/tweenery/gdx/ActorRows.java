@@ -27,7 +27,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A group's children as the rows of a {@link Reorder}. */
+/**
+ * A group's children as the rows of a {@link Reorder}. Layouts fill from the top, so y is measured up from there, and a row
+ * keeps its slot when the group grows or shrinks below it.
+ */
 final class ActorRows implements Reorderable<Actor> {
     private final WidgetGroup group;
     private final Reorder<Actor> reorder;
@@ -53,7 +56,8 @@ final class ActorRows implements Reorderable<Actor> {
 
     @Override
     public @Nullable Point locate(double x, double y) {
-        return TouchGesture.locate(group, x, y);
+        Point at = TouchGesture.locate(group, x, y);
+        return at == null ? null : new Point(at.x(), at.y() - group.getHeight());
     }
 
     @Override
@@ -64,7 +68,9 @@ final class ActorRows implements Reorderable<Actor> {
             filledCells(table).forEach(cell -> rows.add(cell.getActor()));
         } else {
             for (int i = 0; i < group.getChildren().size; i++) {
-                rows.add(group.getChild(i));
+                if (isRow(group.getChild(i))) {
+                    rows.add(group.getChild(i));
+                }
             }
         }
         return rows;
@@ -72,7 +78,7 @@ final class ActorRows implements Reorderable<Actor> {
 
     @Override
     public @Nullable Rect slot(Actor row) {
-        return row.isVisible() ? new Rect(row.getX(), row.getY(), row.getRight(), row.getTop()) : null;
+        return row.isVisible() ? fromTop(row.getX(), row.getY(), row.getRight(), row.getTop()) : null;
     }
 
     @Override
@@ -80,8 +86,16 @@ final class ActorRows implements Reorderable<Actor> {
         if (group instanceof Table table) {
             refill(table, order);
         } else {
-            for (int i = 0; i < order.size(); i++) {
-                group.swapActor(group.getChild(i), order.get(i));
+            int next = 0;
+            for (int i = 0; i < group.getChildren().size; i++) {
+                if (isRow(group.getChild(i))) {
+                    group.swapActor(group.getChild(i), order.get(next++));
+                }
+            }
+        }
+        for (Actor child : group.getChildren().toArray(Actor[]::new)) {
+            if (child instanceof Fold fold) {
+                fold.follow();
             }
         }
         group.invalidateHierarchy();
@@ -138,7 +152,7 @@ final class ActorRows implements Reorderable<Actor> {
         }
         pane.localToActorCoordinates(group, low);
         pane.localToActorCoordinates(group, high);
-        return Double.isFinite(low.len2() + high.len2()) ? new Rect(low.x, low.y, high.x, high.y) : null;
+        return Double.isFinite(low.len2() + high.len2()) ? fromTop(low.x, low.y, high.x, high.y) : null;
     }
 
     @Override
@@ -150,6 +164,15 @@ final class ActorRows implements Reorderable<Actor> {
             pane.updateVisualScroll();
             pane.layout(); // Otherwise it moves its content only as it draws.
         }
+    }
+
+    private Rect fromTop(double left, double low, double right, double high) {
+        return new Rect(left, low - group.getHeight(), right, high - group.getHeight());
+    }
+
+    /** The game knows nothing of a fold, and has dropped a leaving child from its own list already. */
+    private static boolean isRow(Actor child) {
+        return !(child instanceof Fold) && !GdxPresence.isExiting(child);
     }
 
     /** An actor takes its size along. The padding and the rest stay with the cell. */
@@ -179,7 +202,7 @@ final class ActorRows implements Reorderable<Actor> {
         List<Cell<?>> cells = new ArrayList<>();
         for (int i = 0; i < table.getCells().size; i++) {
             Cell<?> cell = table.getCells().get(i);
-            if (cell.hasActor()) {
+            if (cell.hasActor() && isRow(cell.getActor())) {
                 cells.add(cell);
             }
         }

@@ -102,6 +102,11 @@ final class Fold extends Widget {
 
     @Override
     public void act(float delta) {
+        follow();
+    }
+
+    /** Goes to wherever the actor now is in the group, or closes if that has left or been shown. */
+    void follow() {
         if (actor.getParent() == group && !(whileHidden && actor.isVisible())) {
             keepNextToActor();
         } else {

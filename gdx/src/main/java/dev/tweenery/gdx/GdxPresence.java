@@ -75,11 +75,22 @@ public final class GdxPresence {
         return presence.isLeaving(child);
     }
 
+    /** Whether any presence is about to remove an actor. One that is only collapsing stays a child. */
+    static boolean isExiting(Actor actor) {
+        Children owner = Attachment.find(actor, Children.class);
+        return owner != null && owner.isLeaving(actor);
+    }
+
     private boolean isSeen(Actor child) {
         return child.isVisible() && ActorOverlay.isSeen(group);
     }
 
-    private final class Children implements Presence.Host<Actor> {
+    /** It is attached to each child that is entering or leaving. */
+    private final class Children implements Presence.Host<Actor>, Attachment {
+        boolean isLeaving(Actor child) {
+            return presence.isLeaving(child);
+        }
+
         @Override
         public void add(Actor child) {
             if (child.getParent() != group) {
@@ -96,6 +107,7 @@ public final class GdxPresence {
                 if (overlay == null) {
                     overlay = new ActorOverlay(group, child);
                     overlays.put(child, overlay);
+                    child.addListener(this);
                 }
                 overlay.show(look, presence.isLeaving(child));
             }
@@ -122,6 +134,7 @@ public final class GdxPresence {
         private void withdraw(Actor child) {
             ActorOverlay overlay = overlays.remove(child);
             if (overlay != null) {
+                child.removeListener(this);
                 overlay.close();
             }
         }

@@ -114,7 +114,7 @@ final class ModalLayer extends WidgetGroup {
         } else if (event instanceof InputEvent input && openLayerAbove() == null) {
             // With no focus, these go to the root.
             if (input.getType() == InputEvent.Type.keyDown || input.getType() == InputEvent.Type.keyTyped) {
-                home.setKeyboardFocus(this);
+                home.setKeyboardFocus(content);
                 dismissOn(input);
                 event.cancel();
             } else if (input.getType() == InputEvent.Type.scrolled) {
@@ -156,7 +156,7 @@ final class ModalLayer extends WidgetGroup {
         caughtBack = Gdx.input.isCatchKey(Keys.BACK);
         Gdx.input.setCatchKey(Keys.BACK, true);
         home.cancelTouchFocus();
-        home.setKeyboardFocus(this);
+        home.setKeyboardFocus(content);
         home.setScrollFocus(content);
         home.addCaptureListener(guard);
     }

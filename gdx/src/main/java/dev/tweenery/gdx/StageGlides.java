@@ -42,18 +42,24 @@ final class StageGlides {
         return glides.of(container);
     }
 
-    void beforeDrawing() {
+    /** Call it before anything that lays out, which a hit test does too. */
+    void noteChangedScrollers() {
         for (int i = 0; i < transitions.size(); i++) {
-            GdxLayoutTransition transition = transitions.get(i);
-            transition.stayAttached();
-            for (Actor each = transition.installed.container(); each != null; each = each.getParent()) {
-                if (each instanceof ScrollPane scroller && scroller.needsLayout()) {
+            for (Actor each = transitions.get(i).installed.container(); each != null; each = each.getParent()) {
+                if (each instanceof ScrollPane scroller
+                        && scroller.needsLayout()
+                        && !changedScrollers.contains(scroller)) {
                     changedScrollers.add(scroller);
                 }
             }
         }
+    }
+
+    void beforeDrawing() {
+        noteChangedScrollers();
         // Layouts wait for their turn to be drawn, which is too late to be measured.
         for (int i = 0; i < transitions.size(); i++) {
+            transitions.get(i).stayAttached();
             Actor container = transitions.get(i).installed.container();
             if (container.getStage() == stage && container.ascendantsVisible()) {
                 ActorOverlay.layOut(container);

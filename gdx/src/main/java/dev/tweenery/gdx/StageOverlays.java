@@ -97,6 +97,11 @@ final class StageOverlays {
     }
 
     private void open(Bracket by) {
+        // A layout that waited for its own turn to be drawn or hit would write over the overlays, and see a raised
+        // child last.
+        for (int i = 0; i < overlays.size(); i++) {
+            overlays.get(i).layOut();
+        }
         opener = by;
         for (int i = 0; i < overlays.size(); i++) {
             if (overlays.get(i).isGlide()) {
@@ -145,10 +150,6 @@ final class StageOverlays {
                 if (glides != null) {
                     glides.beforeDrawing();
                 }
-                // A layout that waited for its own turn to be drawn would write over the overlay.
-                for (int i = 0; i < overlays.size(); i++) {
-                    overlays.get(i).layOut();
-                }
                 open(this);
                 nested = true;
             }
@@ -158,6 +159,9 @@ final class StageOverlays {
         public @Nullable Actor hit(float x, float y, boolean touchable) {
             if (nested) {
                 return null;
+            }
+            if (glides != null) {
+                glides.noteChangedScrollers();
             }
             if (opener != null || overlays.isEmpty() || !other().hasParent()) {
                 close();

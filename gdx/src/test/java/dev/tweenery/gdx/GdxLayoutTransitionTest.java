@@ -25,6 +25,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A page that fills the stage holds a list of four rows of 40, with a footer below it. */
 class GdxLayoutTransitionTest extends StubStageFixture {
@@ -144,8 +146,9 @@ class GdxLayoutTransitionTest extends StubStageFixture {
         assertThat(top(rows.get(1))).isEqualTo(240);
     }
 
-    @Test
-    void shrinkingAtTheEndOfAScrollPaneMovesOnlyTheRowsAbove() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void shrinkingAtTheEndOfAScrollPaneMovesOnlyTheRowsAbove(boolean hitFirst) {
         page.clearChildren();
         ScrollPane scroller = new ScrollPane(list);
         page.add(scroller).size(100);
@@ -155,8 +158,12 @@ class GdxLayoutTransitionTest extends StubStageFixture {
         play(0);
         assertThat(top(rows.get(3))).as("scrolling is not animated").isEqualTo(60);
         rows.get(2).remove();
-        after(0.75f);
+        if (hitFirst) {
+            stage.hit(50, 350, true); // As the stage does for the mouse whenever it acts.
+        }
+        stage.draw();
         assertThat(scroller.getVisualScrollY()).isEqualTo(20);
+        after(0.75f);
         assertThat(List.of(top(rows.get(3)), top(rows.get(1)))).containsExactly(60, 10);
     }
 

@@ -16,6 +16,7 @@ import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.ui.VerticalGroup;
 import com.badlogic.gdx.scenes.scene2d.ui.WidgetGroup;
 import dev.tweenery.gesture.DragAxis;
+import dev.tweenery.transition.Effect;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
@@ -220,5 +221,58 @@ class GesturesTest extends StubStageFixture {
         play(0, 0, 2, 0.01f);
         assertThat(picture()).containsExactly("a0", "b40", "c80");
         assertThat(moves).isEmpty();
+    }
+
+    @Test
+    void aLeavingRowHasNoIndex() {
+        for (WidgetGroup group : List.of(new VerticalGroup(), new Table().top())) {
+            rows.clear();
+            group.setSize(400, 400);
+            for (String name : List.of("a", "b", "c")) {
+                if (group instanceof Table table) {
+                    table.add(row(name)).row();
+                } else {
+                    group.addActor(row(name));
+                }
+            }
+            stage.addActor(group);
+            reorderable(group);
+            new GdxPresence(group).exit(rows.get(1), Effect.COLLAPSE, SECOND);
+            play(0, 0.25f);
+            drag(100, 20, 100, 110);
+            drop(100, 110);
+            play(0, 1, 1, 1, 1, 1);
+            assertThat(picture()).containsExactly("c0", "a40");
+            group.remove();
+        }
+        assertThat(moves).containsExactly("0>1", "0>1");
+    }
+
+    @Test
+    void aCollapsedRowHasOneIndex() {
+        VerticalGroup column = column();
+        GdxCollapse.setExpanded(rows.get(1), false);
+        reorderable(column);
+        play(0, 2);
+        drag(100, 20, 100, 70);
+        drop(100, 70);
+        play(0, 2, 0.01f);
+        assertThat(moves).containsExactly("0>2");
+        assertThat(picture()).containsExactly("c0", "a40");
+    }
+
+    @Test
+    void rowsStayStillWhenTheGroupGrowsBelowThemInMidDrag() {
+        VerticalGroup column = column();
+        Table page = new Table().top();
+        page.setSize(400, 400);
+        page.add(column);
+        stage.addActor(page);
+        reorderable(column);
+        drag(100, 20, 100, 30);
+        play(0);
+        column.addActor(row("d"));
+        play(0, 0.25f);
+        assertThat(picture()).containsExactly("b40", "c80", "d120", "a10");
     }
 }

@@ -66,12 +66,13 @@ class ModalTest extends StubStageFixture {
     void holdsTheKeysUntilBackAndThenReturnsTheFocus() {
         assertThat(stage.setKeyboardFocus(actor)).isFalse();
         assertThat(stage.keyDown(Input.Keys.A)).isTrue();
+        assertThat(log).containsExactly("content");
         stage.setKeyboardFocus(null);
         stage.keyDown(Input.Keys.A);
         stage.keyDown(Input.Keys.BACK);
         assertThat(stage.getKeyboardFocus()).isSameAs(actor);
         play(0, 1, 0);
-        assertThat(log).containsExactly("closed");
+        assertThat(log).containsExactly("content", "content", "closed");
         assertThat(content.getStage()).isNull();
     }
 

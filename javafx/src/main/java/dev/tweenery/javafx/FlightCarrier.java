@@ -59,7 +59,13 @@ final class FlightCarrier {
     }
 
     /** The carrier moves, and not the node, whose position may be bound or be the one that it is to have on landing. */
-    void show(double x, double y, double width, double height) {
+    void show(double exactX, double exactY, double exactWidth, double exactHeight) {
+        // An edge between pixels leaves a trail, as JavaFX repaints less than it drew there.
+        AncestorCopy outermost = outermost();
+        double x = outermost.snapPositionX(exactX);
+        double y = outermost.snapPositionY(exactY);
+        double width = outermost.snapSpaceX(exactWidth);
+        double height = outermost.snapSpaceY(exactHeight);
         Bounds goal = placeOf(berth);
         Bounds size = berth.getLayoutBounds();
         node.resize(
@@ -67,7 +73,6 @@ final class FlightCarrier {
         scale.setX(ratio(width, node.getLayoutBounds().getWidth()));
         scale.setY(ratio(height, node.getLayoutBounds().getHeight()));
         Bounds now = placeOf(node);
-        AncestorCopy outermost = outermost();
         outermost.setLayoutX(outermost.getLayoutX() + x - now.getMinX());
         outermost.setLayoutY(outermost.getLayoutY() + y - now.getMinY());
     }

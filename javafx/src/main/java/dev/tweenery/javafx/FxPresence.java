@@ -55,6 +55,13 @@ public final class FxPresence {
         return presence.isLeaving(child);
     }
 
+    /** Whether any presence is about to remove a node. One that is only collapsing stays a child. */
+    static boolean isExiting(Node node) {
+        return node.hasProperties()
+                && node.getProperties().get(FxPresence.class) instanceof FxPresence owner
+                && owner.isLeaving(node);
+    }
+
     private void forgetRemoved(ListChangeListener.Change<? extends Node> change) {
         while (change.next()) {
             for (Node child : change.getRemoved()) {
@@ -76,6 +83,7 @@ public final class FxPresence {
         @Override
         public void show(Node child, Look look) {
             looks.put(child, look);
+            child.getProperties().put(FxPresence.class, FxPresence.this);
             NodeOverlay.of(child).present(look, presence.isLeaving(child));
         }
 
@@ -86,6 +94,7 @@ public final class FxPresence {
 
         @Override
         public void remove(Node child) {
+            child.getProperties().remove(FxPresence.class, FxPresence.this);
             NodeOverlay.of(child).withdraw(looks.remove(child));
             if (child.getParent() == pane) {
                 pane.getChildren().remove(child);

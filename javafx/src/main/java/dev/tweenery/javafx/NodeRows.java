@@ -9,6 +9,7 @@ import dev.tweenery.host.Reorderable;
 import dev.tweenery.motion.Motion;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.value.ChangeListener;
@@ -75,7 +76,7 @@ final class NodeRows implements Reorderable<Node> {
             pane.applyCss();
             layOut();
         }
-        return new ArrayList<>(pane.getChildren());
+        return staying();
     }
 
     @Override
@@ -92,14 +93,17 @@ final class NodeRows implements Reorderable<Node> {
     @Override
     public void arrange(List<Node> order) {
         if (pane instanceof GridPane) {
-            List<Cell> cells = pane.getChildren().stream().map(Cell::new).toList();
+            List<Cell> cells = staying().stream().map(Cell::new).toList();
             for (int i = 0; i < order.size(); i++) {
                 GridPane.setColumnIndex(order.get(i), cells.get(i).column());
                 GridPane.setRowIndex(order.get(i), cells.get(i).row());
             }
         }
+        Iterator<Node> next = order.iterator();
+        List<Node> all = new ArrayList<>(pane.getChildren());
+        all.replaceAll(child -> FxPresence.isExiting(child) ? child : next.next());
         // JavaFX takes this for a permutation, so no child leaves the scene or loses the focus.
-        pane.getChildren().setAll(order);
+        pane.getChildren().setAll(all);
         layOut();
     }
 
@@ -156,6 +160,13 @@ final class NodeRows implements Reorderable<Node> {
             scroller.setHvalue(moved(scroller.getHvalue(), scroller.getHmin(), scroller.getHmax(), dx, across));
             scroller.setVvalue(moved(scroller.getVvalue(), scroller.getVmin(), scroller.getVmax(), dy, down));
         }
+    }
+
+    /** The application has dropped a leaving child from its own list already, so that has no index. */
+    private List<Node> staying() {
+        List<Node> rows = new ArrayList<>(pane.getChildren());
+        rows.removeIf(FxPresence::isExiting);
+        return rows;
     }
 
     private static double moved(double value, double min, double max, double distance, double room) {

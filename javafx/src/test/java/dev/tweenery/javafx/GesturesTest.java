@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.gesture.DragAxis;
+import dev.tweenery.transition.Effect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -14,6 +15,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
@@ -234,5 +236,19 @@ class GesturesTest extends WindowFixture {
         run(() -> step(0, 2000, 16));
         assertThat(moves).containsExactly("0>3");
         assertThat(tops()).containsExactly(40.0, 0.0, 0.0, 40.0);
+    }
+
+    @Test
+    void aLeavingRowHasNoIndexButACollapsingOneHas() {
+        showRows(4);
+        reorderable(list);
+        run(() -> {
+            new FxPresence(list).exit(rows.get(0), Effect.COLLAPSE, SECOND);
+            FxCollapse.setExpanded(rows.get(1), false, Effect.COLLAPSE, SECOND);
+            step(0, 250);
+            rows.get(2).fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DOWN, false, false, true, false));
+            assertThat(list.getChildren()).containsExactly(rows.get(0), rows.get(1), rows.get(3), rows.get(2));
+        });
+        assertThat(moves).containsExactly("1>2");
     }
 }

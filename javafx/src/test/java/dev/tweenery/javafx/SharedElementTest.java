@@ -178,4 +178,13 @@ class SharedElementTest extends WindowFixture {
                     .withMessageContaining("from 0 to 0");
         });
     }
+
+    @Test
+    void itFliesOnWholePixels() {
+        run(() -> {
+            FxSharedElement.move(tile, right, SECOND);
+            step(0, 333);
+            assertThat(tile.localToScene(0, 0).getX()).isCloseTo(67, within(1e-3));
+        });
+    }
 }
