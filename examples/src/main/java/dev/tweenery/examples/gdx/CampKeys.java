@@ -7,6 +7,7 @@ import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Button;
+import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
 import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,8 +31,15 @@ final class CampKeys extends InputListener {
         }
         int at = buttons.indexOf(stage.getKeyboardFocus());
         int next = UIUtils.shift() ? Math.max(at, 0) - 1 : at + 1;
-        stage.setKeyboardFocus(buttons.get(Math.floorMod(next, buttons.size())));
+        focus(buttons.get(Math.floorMod(next, buttons.size())));
         return true;
+    }
+
+    private static void focus(Actor button) {
+        button.getStage().setKeyboardFocus(button);
+        if (button.getParent().getParent() instanceof ScrollPane scroller) {
+            scroller.scrollTo(button.getX(), button.getTop(), button.getWidth(), button.getHeight());
+        }
     }
 
     private static void collect(Actor actor, List<Actor> buttons) {

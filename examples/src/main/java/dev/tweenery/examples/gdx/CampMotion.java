@@ -45,7 +45,9 @@ final class CampMotion {
 
     private void animateQuests() {
         GdxLayoutTransition.install(screen.quests);
-        GdxReorder.install(screen.quests, (from, to) -> screen.status.setText("Quest " + (from + 1) + " is now quest " + (to + 1) + "."));
+        GdxReorder.install(
+                screen.quests,
+                (from, to) -> screen.status.setText("Quest " + (from + 1) + " is now quest " + (to + 1) + "."));
         List.of(screen.quests.getChildren().toArray(Actor[]::new)).forEach(this::animateQuest);
         onClick(screen.newQuest, () -> {
             Actor quest = screen.nextQuest();
@@ -80,7 +82,11 @@ final class CampMotion {
     }
 
     private static void tint(Actor button) {
-        GdxInteraction.of(button).tint().focus(CampSkin.FOCUS).hover(CampSkin.HOVER).press(CampSkin.PRESS);
+        GdxInteraction.of(button)
+                .tint()
+                .focus(CampSkin.FOCUS)
+                .hover(CampSkin.HOVER)
+                .press(CampSkin.PRESS);
     }
 
     private static void onClick(Actor button, Runnable action) {

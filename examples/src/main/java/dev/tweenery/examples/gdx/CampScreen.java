@@ -15,6 +15,7 @@ import java.util.List;
 
 /** The widgets of the camp menu. It knows nothing of animation. */
 final class CampScreen {
+    private static final int BAG_SIZE = 9;
     private static final List<String> DEEDS = List.of("Find", "Guard", "Mend", "Map", "Search");
     private static final List<String> SITES = List.of("the mill", "the old bridge", "the tower", "the mine");
 
@@ -49,7 +50,9 @@ final class CampScreen {
         bar.defaults().padRight(8);
         bar.add(newQuest, sort, showHelp, showShop, slow);
 
-        help = new Label("Click a quest to finish it. Drag quests and items to reorder them.\nTab moves the focus, Space presses, and Alt with an arrow key reorders.", skin);
+        help = new Label(
+                "Click a quest to finish it. Drag quests and items to reorder them.\nTab moves the focus, Space presses, and Alt with an arrow key reorders.",
+                skin);
         for (int i = 0; i < 9; i++) {
             quests.addActor(nextQuest());
         }
@@ -91,6 +94,9 @@ final class CampScreen {
 
     TextButton addPotion() {
         TextButton potion = button("Potion");
+        if (items.size() == BAG_SIZE) {
+            items.remove(BAG_SIZE - 1);
+        }
         items.add(0, potion);
         fillBag();
         return potion;

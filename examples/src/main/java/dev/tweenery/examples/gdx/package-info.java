@@ -1,4 +1,4 @@
-/** A small libGDX game. */
+/** Small libGDX programs. */
 @NullMarked
 package dev.tweenery.examples.gdx;
 

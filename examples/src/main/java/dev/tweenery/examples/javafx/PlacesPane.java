@@ -35,7 +35,8 @@ final class PlacesPane {
         addColumn("Place", Place::name);
         addColumn("Kilometres", Place::kilometres);
 
-        save.disableProperty().bind(table.getSelectionModel().selectedItemProperty().isNull());
+        save.disableProperty()
+                .bind(table.getSelectionModel().selectedItemProperty().isNull());
         save.setOnAction(event -> {
             Place place = table.getSelectionModel().getSelectedItem();
             if (!saved.getItems().remove(place)) {

@@ -15,7 +15,8 @@ record StopRow(HBox root, Button remove) {
         Button remove = new Button("Remove");
         HBox root = new HBox(10, name, new Label(place.kilometres() + " km"), remove);
         root.setAlignment(Pos.CENTER_LEFT);
-        root.setStyle("-fx-background-color: -fx-control-inner-background; -fx-background-radius: 6; -fx-padding: 5 10");
+        root.setStyle(
+                "-fx-background-color: -fx-control-inner-background; -fx-background-radius: 6; -fx-padding: 5 10");
         return new StopRow(root, remove);
     }
 }

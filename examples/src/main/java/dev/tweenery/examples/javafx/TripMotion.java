@@ -56,7 +56,9 @@ final class TripMotion {
 
     private void animateRoute() {
         FxLayoutTransition.install(screen.stops);
-        FxReorder.install(screen.stops, (from, to) -> screen.notes.setText("Stop " + (from + 1) + " is now stop " + (to + 1) + "."));
+        FxReorder.install(
+                screen.stops,
+                (from, to) -> screen.notes.setText("Stop " + (from + 1) + " is now stop " + (to + 1) + "."));
         screen.firstStops.forEach(this::animateStop);
         screen.add.setOnAction(event -> addStop());
         screen.addHere.setOnAction(event -> addStop());
@@ -72,7 +74,10 @@ final class TripMotion {
     }
 
     private void animateStop(StopRow stop) {
-        FxInteraction.of(stop.root()).background().hover("derive(-fx-accent, 70%)").press("derive(-fx-accent, 40%)");
+        FxInteraction.of(stop.root())
+                .background()
+                .hover("derive(-fx-accent, 70%)")
+                .press("derive(-fx-accent, 40%)");
         stop.remove().setOnAction(event -> stops.exit(stop.root(), FOLD, SPRING));
     }
 

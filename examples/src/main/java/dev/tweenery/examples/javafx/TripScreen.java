@@ -32,7 +32,8 @@ final class TripScreen {
     final Button theme = new Button("Theme");
     final Button showAbout = new Button("About");
 
-    final Label notes = new Label("Drag a stop to move it, or press Alt and an arrow key. Click a photo to make it the cover.");
+    final Label notes =
+            new Label("Drag a stop to move it, or press Alt and an arrow key. Click a photo to make it the cover.");
     final List<StopRow> firstStops = Place.first(8).stream().map(StopRow::of).toList();
     final VBox stops = new VBox(6);
     final ScrollPane scroller = new ScrollPane(stops);

@@ -54,7 +54,9 @@ class CampAtRestTest {
             assertSameAtRest("the start");
             for (Change change : tour()) {
                 begin(change);
-                assertThat(firstDifference()).as(change.name + " is still moving").isNotNegative();
+                assertThat(firstDifference())
+                        .as(change.name + " is still moving")
+                        .isNotNegative();
                 assertSameAtRest(change.name);
             }
         });
@@ -80,7 +82,8 @@ class CampAtRestTest {
                     plain.quests.invalidate();
                     plain.status.setText("Quest 1 is now quest 3.");
                 }),
-                new Change("a new quest", animated.newQuest::toggle, () -> plain.quests.addActorAt(0, plain.nextQuest())),
+                new Change(
+                        "a new quest", animated.newQuest::toggle, () -> plain.quests.addActorAt(0, plain.nextQuest())),
                 new Change("finishing", finished::toggle, finishedPlainly::remove),
                 new Change("sorting", animated.sort::toggle, plain::sortBag),
                 new Change("collapsing", animated.showHelp::toggle, () -> showHelp(false)),
@@ -91,7 +94,10 @@ class CampAtRestTest {
 
     private void showHelp(boolean shown) {
         plain.help.setVisible(shown);
-        plain.page.getCell(plain.help).height(shown ? plain.help.getPrefHeight() : 0).padBottom(shown ? 12 : 0);
+        plain.page
+                .getCell(plain.help)
+                .height(shown ? plain.help.getPrefHeight() : 0)
+                .padBottom(shown ? 12 : 0);
         plain.page.invalidate();
     }
 
@@ -123,7 +129,9 @@ class CampAtRestTest {
 
     private void assertSameAtRest(String after) {
         play(20, 0.1f);
-        assertThat(firstDifference()).as("the first byte that differs after " + after).isEqualTo(-1);
+        assertThat(firstDifference())
+                .as("the first byte that differs after " + after)
+                .isEqualTo(-1);
     }
 
     private void play(int frames, float seconds) {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tweenery.examples.FxToolkit;
 import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.javafx.FxAnimator;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -33,7 +32,7 @@ import org.junit.jupiter.api.Test;
 class TripAtRestTest {
 
     private final List<Throwable> errors = new CopyOnWriteArrayList<>();
-    private final List<Stage> stages = new ArrayList<>();
+    private Stage stage;
     private ManualFrameSource frames;
     private TripScreen animated;
     private TripScreen plain;
@@ -47,17 +46,20 @@ class TripAtRestTest {
             plain = new TripScreen();
             animated = new TripScreen();
             TripMotion.install(animated);
-            stageOf(plain);
-            FxAnimator.drive(stageOf(animated), frames);
-            stages.forEach(Stage::show);
+            animated.root.setMouseTransparent(true); // The real pointer may be anywhere.
+            // The plain scene has no window, since a theme fades in every window.
+            stage = new Stage(StageStyle.UNDECORATED);
+            stage.setScene(animated.scene);
+            FxAnimator.drive(stage, frames);
+            stage.show();
         });
     }
 
     @AfterEach
     void close() {
-        if (!stages.isEmpty()) {
+        if (stage != null) {
             run(() -> {
-                stages.forEach(Stage::close);
+                stage.close();
                 Thread.currentThread().setUncaughtExceptionHandler(null);
             });
         }
@@ -87,16 +89,25 @@ class TripAtRestTest {
 
     private List<Change> tour() {
         return List.of(
-                new Change("adding", animated.add::fire, () -> stops(plain).add(0, StopRow.of(Place.numbered(8)).root())),
+                new Change(
+                        "adding",
+                        animated.add::fire,
+                        () -> stops(plain).add(0, StopRow.of(Place.numbered(8)).root())),
                 new Change("reversing", animated.reverse::fire, () -> FXCollections.reverse(stops(plain))),
                 new Change(
                         "reordering",
-                        () -> stops(animated).get(0).fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DOWN, false, false, true, false)),
+                        () -> stops(animated)
+                                .get(0)
+                                .fireEvent(new KeyEvent(
+                                        KeyEvent.KEY_PRESSED, "", "", KeyCode.DOWN, false, false, true, false)),
                         () -> {
                             stops(plain).add(1, stops(plain).remove(0));
                             plain.notes.setText("Stop 1 is now stop 2.");
                         }),
-                new Change("removing", animated.firstStops.get(5).remove()::fire, () -> stops(plain).remove(plain.firstStops.get(5).root())),
+                new Change(
+                        "removing",
+                        animated.firstStops.get(5).remove()::fire,
+                        () -> stops(plain).remove(plain.firstStops.get(5).root())),
                 new Change("collapsing", animated.showNotes::fire, () -> showNotes(false)),
                 new Change("a new cover", animated.photos.get(1)::fire, () -> {
                     plain.album.getChildren().add(plain.photos.get(0));
@@ -104,16 +115,31 @@ class TripAtRestTest {
                 }),
                 new Change("the dark theme", animated.theme::fire, plain::switchTheme),
                 new Change("expanding", animated.showNotes::fire, () -> showNotes(true)),
-                onBoth("the second tab", screen -> screen.tabs.getSelectionModel().select(1)),
-                onBoth("sorting", screen -> screen.places.table.getSortOrder().add(screen.places.table.getColumns().get(1))),
+                onBoth(
+                        "the second tab",
+                        screen -> screen.tabs.getSelectionModel().select(1)),
+                onBoth(
+                        "sorting",
+                        screen -> screen.places
+                                .table
+                                .getSortOrder()
+                                .add(screen.places.table.getColumns().get(1))),
                 onBoth("filtering", screen -> screen.places.search.setText("ford")),
                 onBoth("saving", screen -> screen.places.saved.getItems().add(0, Place.numbered(9))),
-                onBoth("the first tab", screen -> screen.tabs.getSelectionModel().select(0)),
+                onBoth(
+                        "the first tab",
+                        screen -> screen.tabs.getSelectionModel().select(0)),
                 new Change(
                         "the drawer",
-                        () -> interrupt(animated.options::fire, () -> animated.drawer.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false))),
+                        () -> interrupt(
+                                animated.options::fire,
+                                () -> animated.drawer.fireEvent(new KeyEvent(
+                                        KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false))),
                         () -> {}),
-                new Change("clearing", () -> interrupt(animated.clear::fire, animated.confirm::fire), () -> stops(plain).clear()));
+                new Change(
+                        "clearing",
+                        () -> interrupt(animated.clear::fire, animated.confirm::fire),
+                        () -> stops(plain).clear()));
     }
 
     private void showNotes(boolean shown) {
@@ -147,8 +173,7 @@ class TripAtRestTest {
     }
 
     private void assertSameAtRest(String after) {
-        // Only one window can have the focus, so no control may show it.
-        run(() -> both(screen -> screen.root.requestFocus()));
+        run(animated.root::requestFocus); // No control of the plain scene can show the focus.
         for (int i = 0; i < 3; i++) {
             run(() -> step(60));
             awaitPulse();
@@ -172,16 +197,10 @@ class TripAtRestTest {
         run(() -> {
             animated.scene.addPostLayoutPulseListener(() -> pulsed.complete(null));
             Platform.requestNextPulse();
+            plain.root.applyCss();
+            plain.root.layout();
         });
         pulsed.orTimeout(60, TimeUnit.SECONDS).join();
-    }
-
-    private Stage stageOf(TripScreen screen) {
-        screen.root.setMouseTransparent(true); // The real pointer may be over either window.
-        Stage stage = new Stage(StageStyle.UNDECORATED);
-        stage.setScene(screen.scene);
-        stages.add(stage);
-        return stage;
     }
 
     private static ObservableList<Node> stops(TripScreen screen) {
@@ -198,9 +217,9 @@ class TripAtRestTest {
     }
 
     private static String accessibleTree(Node node, String indent) {
-        StringBuilder tree = new StringBuilder(indent)
-                .append(node.queryAccessibleAttribute(AccessibleAttribute.ROLE));
-        for (AccessibleAttribute attribute : List.of(AccessibleAttribute.TEXT, AccessibleAttribute.VISIBLE, AccessibleAttribute.DISABLED)) {
+        StringBuilder tree = new StringBuilder(indent).append(node.queryAccessibleAttribute(AccessibleAttribute.ROLE));
+        for (AccessibleAttribute attribute :
+                List.of(AccessibleAttribute.TEXT, AccessibleAttribute.VISIBLE, AccessibleAttribute.DISABLED)) {
             tree.append(' ').append(node.queryAccessibleAttribute(attribute));
         }
         tree.append('\n');
@@ -211,11 +230,15 @@ class TripAtRestTest {
     }
 
     private static <T> T get(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, Platform::runLater).orTimeout(60, TimeUnit.SECONDS).join();
+        return CompletableFuture.supplyAsync(work, Platform::runLater)
+                .orTimeout(60, TimeUnit.SECONDS)
+                .join();
     }
 
     private static void run(Runnable work) {
-        CompletableFuture.runAsync(work, Platform::runLater).orTimeout(60, TimeUnit.SECONDS).join();
+        CompletableFuture.runAsync(work, Platform::runLater)
+                .orTimeout(60, TimeUnit.SECONDS)
+                .join();
     }
 
     private record Change(String name, Runnable animated, Runnable plain) {}
