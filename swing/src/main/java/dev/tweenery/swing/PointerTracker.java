@@ -57,7 +57,9 @@ final class PointerTracker extends MouseAdapter {
     /** AWT does not ask the panel about a drag that has left its parent, so there the content follows one event late. */
     @Override
     public void mouseDragged(MouseEvent event) {
-        Point at = SwingUtilities.convertPoint(event.getComponent(), event.getPoint(), panel);
+        // From the screen, since a toolkit listener that has asked what lies there may have slid the content.
+        Point at = event.getLocationOnScreen();
+        SwingUtilities.convertPointFromScreen(at, panel);
         moveTo(at.x, at.y);
         panel.repaint(); // While the content is slid aside, Swing may drop its repaints.
     }

@@ -120,8 +120,9 @@ class MotionPanelTest extends WindowRig {
         }
     }
 
-    @Test
-    void eventsHaveTheContentsCoordinatesAlsoWhenADragLeavesIt() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void eventsHaveTheContentsCoordinatesAlsoWhenADragLeavesIt(boolean watched) {
         List<String> events = new CopyOnWriteArrayList<>();
         showWrapped(() -> {
             JPanel content = new JPanel();
@@ -137,6 +138,9 @@ class MotionPanelTest extends WindowRig {
                 }
             };
             content.addMouseListener(log);
+            if (watched) {
+                Interaction.of(content);
+            }
             return content;
         });
         ui(() -> panel.setScale(2));
