@@ -5,11 +5,13 @@ import dev.tweenery.host.HostAnimator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.SubScene;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -67,23 +69,61 @@ final class NodeTie {
 
     /** A node that loses its parent still has its scene for a moment, and must not be taken for that scene's root. */
     private void parentChanged() {
+        window.removeListener(onWindow);
+        Parent above = node.getParent();
+        if (above == null) {
+            window.addListener(onWindow);
+        }
+        tieTo(above);
+        move(parent == null ? null : parent.clock);
+    }
+
+    private void tieTo(@Nullable Node above) {
         if (parent != null) {
             parent.children.remove(this);
         }
-        window.removeListener(onWindow);
-        Parent above = node.getParent();
         parent = above == null ? null : of(above);
-        if (parent == null) {
-            window.addListener(onWindow);
-            move(null);
-        } else {
+        if (parent != null) {
             parent.children.add(this);
-            move(parent.clock);
         }
     }
 
     private void rootMoved(@Nullable Window to) {
+        tieTo(null);
+        if (to != null && !tieToSubScene()) {
+            // A node gets its scene before its parent lists it.
+            Platform.runLater(() -> {
+                if (tieToSubScene()) {
+                    move(clock);
+                }
+            });
+        }
         move(to == null ? null : WindowTie.of(to).clock());
+    }
+
+    /** The root of a sub-scene has no parent, so its holder is looked for. This is false if none was found. */
+    private boolean tieToSubScene() {
+        Scene scene = node.getScene();
+        if (scene == null || !(node instanceof Parent) || node.getParent() != null || node.equals(scene.getRoot())) {
+            return true;
+        }
+        tieTo(subSceneIn(scene.getRoot()));
+        return parent != null;
+    }
+
+    private @Nullable SubScene subSceneIn(Node tree) {
+        if (tree instanceof SubScene sub) {
+            return node.equals(sub.getRoot()) ? sub : subSceneIn(sub.getRoot());
+        }
+        if (tree instanceof Parent branch) {
+            for (Node child : branch.getChildrenUnmodifiable()) {
+                SubScene found = subSceneIn(child);
+                if (found != null) {
+                    return found;
+                }
+            }
+        }
+        return null;
     }
 
     /** End callbacks wait until every scope is in its place. */

@@ -30,6 +30,7 @@ import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.DoubleBinding;
 import javafx.scene.Node;
+import javafx.scene.SubScene;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.effect.Glow;
@@ -134,6 +135,40 @@ class LifetimeTest extends WindowFixture {
             other.close();
             assertThat(box.getTranslateX()).isEqualTo(7);
             assertThat(glow.getLevel()).isCloseTo(0.5, within(1e-6));
+        });
+    }
+
+    @Test
+    void aRemovedNodeWithAnEndlessRunOnItsOwnPropertyIsCollected() {
+        awaitCollected(get(() -> {
+            Rectangle bar = new Rectangle(10, 10);
+            root.getChildren().add(bar);
+            FxAnimator.animate(bar.widthProperty()).to(100, SECOND.repeatForever());
+            step(0, 100);
+            root.getChildren().remove(bar);
+            step(16, 16);
+            return new WeakReference<>(bar);
+        }));
+    }
+
+    @Test
+    void aSpinnerInAHiddenSubSceneCostsNoFrames() {
+        Pane page = get(() -> {
+            Rectangle spinner = new Rectangle(10, 10);
+            FxAnimator.animate(spinner, ROTATE).to(360, SECOND.repeatForever());
+            Pane holder = new Pane(new SubScene(new Pane(spinner), 50, 50));
+            root.getChildren().add(holder);
+            return holder;
+        });
+        run(() -> {
+            for (Node hidden : List.of(page, page.getChildren().get(0))) {
+                hidden.setVisible(false);
+                step(16, 16);
+                assertThat(frames.isFrameRequested()).isFalse();
+                hidden.setVisible(true);
+                step(16, 16);
+                assertThat(frames.isFrameRequested()).isTrue();
+            }
         });
     }
 

@@ -71,6 +71,11 @@ public final class Setters {
         each = null;
     }
 
+    /** As {@link #reset}, but keeps its room, for a column that may fill again within a frame. */
+    void releaseCommon() {
+        common = null;
+    }
+
     /** Changes the number of rows. */
     public void resize(int capacity) {
         targets = Arrays.copyOf(targets, capacity);

@@ -67,6 +67,9 @@ abstract class WritingLane extends Lane implements Loops.Faults {
         super.remove(seat);
         setters.clear(seat);
         values[seat] = Double.NaN;
+        if (isEmpty()) {
+            setters.releaseCommon();
+        }
     }
 
     @Override
