@@ -19,6 +19,10 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Objects;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
+import javax.accessibility.AccessibleState;
+import javax.accessibility.AccessibleStateSet;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
@@ -76,6 +80,35 @@ final class ModalLayer extends JPanel {
     @Override
     public boolean contains(int x, int y) {
         return super.contains(x, y) && model.takesPointer(x, y);
+    }
+
+    /** Tells screen readers what a modal {@code JDialog} would. */
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessibleJPanel() {
+                @Override
+                public AccessibleRole getAccessibleRole() {
+                    return AccessibleRole.DIALOG;
+                }
+
+                @Override
+                public @Nullable String getAccessibleName() {
+                    AccessibleContext inside = content.getAccessibleContext();
+                    return inside == null ? null : inside.getAccessibleName();
+                }
+
+                @Override
+                public AccessibleStateSet getAccessibleStateSet() {
+                    AccessibleStateSet states = super.getAccessibleStateSet();
+                    if (model.isOpen()) {
+                        states.add(AccessibleState.MODAL);
+                    }
+                    return states;
+                }
+            };
+        }
+        return accessibleContext;
     }
 
     @Override

@@ -13,6 +13,9 @@ import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
+import javax.accessibility.AccessibleState;
 import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
@@ -85,6 +88,20 @@ class ModalTest extends WindowRig {
             robot.keyRelease(keys[i]);
         }
         robot.waitForIdle();
+    }
+
+    @Test
+    void aScreenReaderFindsANamedDialogThatIsModalUntilItLeaves() {
+        ui(() -> content.getAccessibleContext().setAccessibleName("Filters"));
+        Modal modal = drawer(1000);
+        ui(() -> {
+            AccessibleContext layer = window.getLayeredPane().getComponent(0).getAccessibleContext();
+            assertThat(layer.getAccessibleRole()).isEqualTo(AccessibleRole.DIALOG);
+            assertThat(layer.getAccessibleName()).isEqualTo("Filters");
+            assertThat(layer.getAccessibleStateSet().toArray()).contains(AccessibleState.MODAL);
+            modal.close();
+            assertThat(layer.getAccessibleStateSet().toArray()).doesNotContain(AccessibleState.MODAL);
+        });
     }
 
     @Test
