@@ -12,6 +12,8 @@ import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.beans.PropertyChangeEvent;
 import java.beans.PropertyChangeListener;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the keyboard from a panel that is playing its exit. Disabling its parts would do that too, but would show. */
@@ -47,12 +49,25 @@ final class Leaving {
 
     private final MotionPanel panel;
     private final @Nullable AWTEvent cause = EventQueue.getCurrentEvent();
+    private final List<Component> disabled = new ArrayList<>();
 
     Leaving(MotionPanel panel) {
         this.panel = panel;
         panel.setFocusTraversalPolicy(NOTHING);
         panel.setFocusTraversalPolicyProvider(true);
         GUARD.count(1);
+    }
+
+    /** The window system gives a heavyweight the mouse without asking the panel around it. */
+    void disableHeavyweights(Container container) {
+        for (Component part : container.getComponents()) {
+            if (part.isDisplayable() && !part.isLightweight() && part.isEnabled()) {
+                part.setEnabled(false);
+                disabled.add(part);
+            } else if (part instanceof Container inner) {
+                disableHeavyweights(inner);
+            }
+        }
     }
 
     /** The outermost panel around a component that is leaving. */
@@ -75,6 +90,7 @@ final class Leaving {
     }
 
     void end() {
+        disabled.forEach(part -> part.setEnabled(true));
         panel.setFocusTraversalPolicyProvider(false);
         panel.setFocusTraversalPolicy(null);
         GUARD.count(-1);

@@ -18,6 +18,13 @@ final class Loan {
         home = panel.getParent();
     }
 
+    /** Refuses a component that would lose its place in a borrowed panel. */
+    static void check(JComponent component) {
+        if (MotionPanel.around(component) == null) {
+            Replacement.check(component);
+        }
+    }
+
     MotionPanel panel() {
         return panel;
     }

@@ -3,19 +3,27 @@ package dev.tweenery.swing;
 import dev.tweenery.check.Require;
 import dev.tweenery.transition.Look;
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.ComponentListener;
 import java.awt.geom.Point2D;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
+import javax.swing.AbstractButton;
 import javax.swing.JComponent;
+import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
+import javax.swing.JToolBar;
+import javax.swing.border.Border;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +51,9 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
     private @Nullable Raised raised;
     private boolean awaitingFit;
 
+    /** Set if the content was in place first, so that whatever placed it by name may go on doing so. */
+    private @Nullable ComponentListener onContentsBounds;
+
     /** Wraps a component. Add this panel where the component would have gone. */
     public MotionPanel(JComponent content) {
         this(content, false);
@@ -54,10 +65,13 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         projection = new Projection(this, content, pose, shown);
         super.setVisible(content.isVisible());
         if (inPlace) {
+            Runnable redress = keepDress(content);
             Replacement.replace(content, this);
+            redress.run();
         }
         projection.assemble();
         if (inPlace) {
+            followContent();
             fit();
             settleIn();
             if (isDisplayable()) {
@@ -69,6 +83,8 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
     /**
      * Wraps a component where it is. The panel takes over its place, such as its tab or its layout constraints, and the
      * keyboard focus stays. A component that has a panel already, or is one, gives that panel.
+     *
+     * @throws IllegalArgumentException if its layout manager would not give its place to the panel
      */
     public static MotionPanel wrap(JComponent component) {
         MotionPanel known = around(Objects.requireNonNull(component, "component"));
@@ -76,6 +92,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
             known.lent = false;
             return known;
         }
+        Replacement.check(component);
         return wrap(component, true);
     }
 
@@ -94,6 +111,19 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         return panel;
     }
 
+    /** A tool bar gives its buttons another border for as long as they are its own children. */
+    private static Runnable keepDress(JComponent component) {
+        if (!(component.getParent() instanceof JToolBar && component instanceof AbstractButton button)) {
+            return () -> {};
+        }
+        Border border = button.getBorder();
+        boolean rollover = button.isRolloverEnabled();
+        return () -> {
+            button.setBorder(border);
+            button.setRolloverEnabled(rollover);
+        };
+    }
+
     /** The panel that a component is, or is the content of. */
     static @Nullable MotionPanel around(Component component) {
         return component instanceof MotionPanel panel ? panel : Wrappers.of(component);
@@ -101,6 +131,8 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     /** Gives the content this panel's place. */
     void unwrap() {
+        takeContentsBounds();
+        content.removeComponentListener(onContentsBounds);
         Runnable refocus = Focus.keep(content, false);
         boolean visible = isVisible();
         if (getParent() == null) {
@@ -291,7 +323,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
     @Override
     public void setBounds(int x, int y, int width, int height) {
         slot.setBounds(x, y, width, height);
-        fit();
+        fitSlot();
         if (Thread.holdsLock(getTreeLock()) && !slot.equals(getBounds())) {
             // A layout is at work, and may read these bounds back. They grow again when validation gets here.
             super.setBounds(x, y, width, height);
@@ -404,8 +436,10 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     private void showOverlay() {
         if (pose.overlay.isLeaving() && leaving == null) {
-            leaving = new Leaving(this);
+            Leaving begun = new Leaving(this);
+            leaving = begun;
             Focus.leave(this);
+            begun.disableHeavyweights(this);
         } else if (!pose.overlay.isLeaving() && leaving != null) {
             leaving.end();
             leaving = null;
@@ -423,6 +457,11 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         return projection.toContent(x - 0.5, y - 0.5);
     }
 
+    /** The box in this panel around where an area of the content is drawn. */
+    Rectangle fromContent(Rectangle area) {
+        return projection.fromContent(area);
+    }
+
     private void set(double old, double value, DoubleConsumer field) {
         if (value != old) {
             field.accept(value);
@@ -431,7 +470,39 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         }
     }
 
+    private void followContent() {
+        onContentsBounds = new ComponentAdapter() {
+            @Override
+            public void componentMoved(ComponentEvent event) {
+                componentResized(event);
+            }
+
+            @Override
+            public void componentResized(ComponentEvent event) {
+                if (takeContentsBounds()) {
+                    fitSlot();
+                    validate();
+                }
+            }
+        };
+        content.addComponentListener(onContentsBounds);
+    }
+
+    /** With no layout manager, and in a scroll pane's corners and edges, a component is placed by name. */
+    private boolean takeContentsBounds() {
+        Container parent = getParent();
+        return onContentsBounds != null
+                && parent != null
+                && (parent.getLayout() == null || parent instanceof JScrollPane)
+                && projection.takeContentsBounds(slot);
+    }
+
     private void fit() {
+        takeContentsBounds();
+        fitSlot();
+    }
+
+    private void fitSlot() {
         shown.setBounds(slot);
         whole.setSize(slot.width, slot.height);
         if (!fold.isOpen()) {

@@ -47,6 +47,9 @@ final class Projection {
     /** The content's place in the holder. It is the slot's place in the parent, which screen readers ask the content for. */
     private final Point inset = new Point();
 
+    /** The bounds that the content was last given from here. */
+    private final Rectangle given = new Rectangle();
+
     private boolean plain = true;
 
     private boolean sliding;
@@ -64,14 +67,16 @@ final class Projection {
     }
 
     void assemble() {
-        content.setVisible(panel.isVisible());
-        holder.add(content);
-        panel.add(veil);
-        panel.add(holder);
         // AWT cuts the shape of a lightweight out of the heavyweights behind it, even if it paints nothing.
+        // Saying otherwise hides the heavyweights inside, so it comes before the content.
         veil.setMixingCutoutShape(new Rectangle());
         holder.setMixingCutoutShape(new Rectangle());
         panel.setMixingCutoutShape(new Rectangle());
+        content.setVisible(panel.isVisible());
+        holder.add(content);
+        content.getBounds(given);
+        panel.add(veil);
+        panel.add(holder);
     }
 
     SeeThrough seeThrough() {
@@ -81,6 +86,22 @@ final class Projection {
     /** The application may have put the content somewhere else. */
     boolean hasContent() {
         return holder.equals(content.getParent());
+    }
+
+    /** Copies the location or size that somebody else has given the content into a place, and says whether there was one. */
+    boolean takeContentsBounds(Rectangle place) {
+        if (!hasContent()) {
+            return false;
+        }
+        boolean moved = content.getX() != given.x || content.getY() != given.y;
+        boolean resized = content.getWidth() != given.width || content.getHeight() != given.height;
+        if (moved) {
+            place.setLocation(content.getX(), content.getY());
+        }
+        if (resized) {
+            place.setSize(content.getWidth(), content.getHeight());
+        }
+        return moved || resized;
     }
 
     /** Whether Swing can be left to paint the content. */
@@ -123,6 +144,7 @@ final class Projection {
         if (hasContent()) {
             content.setSize(whole.width, whole.height);
             holder.fit();
+            content.getBounds(given);
         }
         placeHolder();
         return bounds;
@@ -189,8 +211,12 @@ final class Projection {
         }
     }
 
+    Rectangle fromContent(Rectangle area) {
+        return transform.createTransformedShape(area).getBounds();
+    }
+
     private Rectangle drawn(Rectangle area) {
-        Rectangle bounds = transform.createTransformedShape(area).getBounds();
+        Rectangle bounds = fromContent(area);
         if (pose.isWarped()) {
             bounds.grow(2, 2); // Smoothing spreads each pixel.
         }

@@ -9,6 +9,7 @@ import java.awt.LayoutManager;
 import java.awt.LayoutManager2;
 import java.awt.Point;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.util.List;
 import javax.accessibility.AccessibleContext;
 import javax.swing.BoxLayout;
@@ -20,6 +21,7 @@ import javax.swing.JRootPane;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JViewport;
+import javax.swing.OverlayLayout;
 import javax.swing.Spring;
 import javax.swing.SpringLayout;
 import javax.swing.SwingUtilities;
@@ -32,6 +34,34 @@ final class Replacement {
     /** The layout manager that holds a container's constraints. */
     static @Nullable LayoutManager layoutOf(Container container) {
         return DisplacingLayout.inner(container.getLayout());
+    }
+
+    /** Refuses a component whose place could not be given to another. */
+    static void check(JComponent component) {
+        Container parent = component.getParent();
+        LayoutManager layout = parent == null ? null : layoutOf(parent);
+        if (layout != null
+                && !(parent instanceof JTabbedPane || parent instanceof JSplitPane || parent instanceof JViewport)
+                && !(parent instanceof JRootPane || parent instanceof JLayer)
+                && !isKnown(layout)
+                && !LayoutTrial.givesSamePlace(layout, component)) {
+            throw new IllegalArgumentException("the layout manager, a "
+                    + layout.getClass().getName() + ", would not give the place of a "
+                    + component.getClass().getName()
+                    + " to another component; add a new MotionPanel(component) to the container from the start,"
+                    + " or give the layout a public getConstraints(Component)");
+        }
+    }
+
+    /** Whether a layout is one of Swing's, or tells its constraints. */
+    private static boolean isKnown(LayoutManager layout) {
+        return layout.getClass().getModule().equals(LayoutManager.class.getModule())
+                || layout instanceof BorderLayout
+                || layout instanceof BoxLayout
+                || layout instanceof CardLayout
+                || layout instanceof GroupLayout
+                || layout instanceof OverlayLayout
+                || constraintsGetter(layout) != null;
     }
 
     /** Takes a component out of its parent, and gives another its index, its constraints and its bounds. */
@@ -182,17 +212,27 @@ final class Replacement {
         if (layout instanceof GridBagLayout grid) {
             return grid.getConstraints(child);
         }
-        // Other libraries' layouts have no common interface, but MigLayout, FormLayout and TableLayout use these names.
-        for (String getter : List.of("getComponentConstraints", "getConstraints")) {
+        Method getter = constraintsGetter(layout);
+        try {
+            return getter == null ? null : getter.invoke(layout, child);
+        } catch (IllegalAccessException | InvocationTargetException refusal) {
+            throw new IllegalArgumentException(
+                    "cannot read the constraints of a " + layout.getClass().getName()
+                            + "; add a new MotionPanel(component) to the container yourself",
+                    refusal);
+        }
+    }
+
+    /** Other libraries' layouts have no common interface, but MigLayout, FormLayout and TableLayout use these names. */
+    private static @Nullable Method constraintsGetter(LayoutManager layout) {
+        for (String name : List.of("getComponentConstraints", "getConstraints")) {
             try {
-                return layout.getClass().getMethod(getter, Component.class).invoke(layout, child);
+                Method getter = layout.getClass().getMethod(name, Component.class);
+                // An application's layout is seldom a public class.
+                boolean unused = getter.trySetAccessible();
+                return getter;
             } catch (NoSuchMethodException absent) {
                 // The next name may be the one.
-            } catch (IllegalAccessException | InvocationTargetException refusal) {
-                throw new IllegalArgumentException(
-                        "cannot read the constraints of a " + layout.getClass().getName()
-                                + "; add a new MotionPanel(component) to the container yourself",
-                        refusal);
             }
         }
         return null;

@@ -43,8 +43,7 @@ public final class SharedElement {
         flight = new LayoutTransition<>(SwingAnimator.of(sky)::value, motion, (flyer, place) -> show(place));
         berth = new Berth(component);
         carrier = new FlightCarrier(berth);
-        MovingRect still =
-                Slots.still(SwingUtilities.convertRectangle(component.getParent(), Slots.of(component), sky));
+        MovingRect still = Slots.still(drawnInSky(component));
         SharedElement earlier = flightOf(component);
         start = earlier != null && earlier.sky.equals(sky)
                 ? earlier.flight.drawn(component).orElse(still)
@@ -105,6 +104,8 @@ public final class SharedElement {
                     + (vacated.getParent() == null ? "component" : "placeholder")
                     + " is in no container; add it first");
         }
+        Replacement.check(vacated);
+        Replacement.check(placeholder);
         JLayeredPane sky = skyOver(component, placeholder.getParent());
         Runnable refocus = Focus.keep(component);
         SharedElement next = sky == null ? null : new SharedElement(component, sky, null, motion);
@@ -168,6 +169,21 @@ public final class SharedElement {
         aim();
     }
 
+    /** The box around a component's place as it is drawn, through any scaled or turned panels above it. */
+    private Rectangle drawnInSky(Component placed) {
+        Rectangle area = Slots.of(placed);
+        for (Component part = placed; !sky.equals(part.getParent()) && part.getParent() != null; ) {
+            MotionPanel panel = Wrappers.of(part);
+            if (panel != null) {
+                area.translate(-part.getX(), -part.getY());
+                area = panel.fromContent(area);
+            }
+            part = panel == null ? part.getParent() : panel;
+            area.translate(part.getX(), part.getY());
+        }
+        return area;
+    }
+
     private boolean holdsComponent() {
         return carrier.equals(component.getParent());
     }
@@ -180,7 +196,7 @@ public final class SharedElement {
         } else {
             carrier.setSize(sky.getWidth(), sky.getHeight());
             carrier.inheritFont();
-            Rectangle place = SwingUtilities.convertRectangle(berth.getParent(), berth.getBounds(), sky);
+            Rectangle place = drawnInSky(berth);
             flight.place(component, place.x, place.y, place.width, place.height);
         }
     }

@@ -32,7 +32,9 @@ public final class SwingCollapse {
 
     /** Expands a part from an effect, such as {@link Effect#COLLAPSE_WIDTH}, or collapses it to that effect. */
     public static void setExpanded(JComponent part, boolean expanded, Effect collapsed, Motion motion) {
-        of(part).setExpanded(expanded, collapsed, motion);
+        Disclosure disclosure = of(part);
+        Loan.check(part);
+        disclosure.setExpanded(expanded, collapsed, motion);
     }
 
     private static Disclosure of(JComponent component) {

@@ -55,6 +55,7 @@ public final class SwingPresence {
     public void exit(JComponent child, Effect to, Motion motion) {
         JComponent key = keyOf(child);
         if (holds(key)) {
+            Loan.check(child);
             presence.adopt(key);
             presence.exit(key, to, motion);
         }
@@ -107,6 +108,7 @@ public final class SwingPresence {
                 container.add(Wrappers.outermost(child));
             }
             container.revalidate();
+            Loan.check(child);
         }
 
         @Override

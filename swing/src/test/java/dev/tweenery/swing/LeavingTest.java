@@ -3,12 +3,16 @@ package dev.tweenery.swing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tweenery.transition.Effect;
+import java.awt.Canvas;
+import java.awt.Color;
 import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -103,6 +107,31 @@ class LeavingTest extends WindowRig {
         click(150, 20);
         click(250, 20);
         awaitValue(() -> actions, List.of("Help"));
+    }
+
+    @Test
+    void aLeavingHeavyweightTakesNoClicksUntilItTurnsBack() {
+        JPanel video = get(() -> {
+            Canvas canvas = new Canvas();
+            canvas.addMouseListener(new MouseAdapter() {
+                @Override
+                public void mousePressed(MouseEvent event) {
+                    actions.add("Canvas");
+                }
+            });
+            JPanel holder = block(Color.BLUE, 80, 40);
+            holder.add(canvas).setSize(80, 40);
+            row.add(holder);
+            return holder;
+        });
+        show(row);
+        ui(() -> presence.exit(video, Effect.FADE, SECOND));
+        play(300);
+        click(340, 20);
+        click(250, 20);
+        ui(() -> presence.enter(video, Effect.FADE, SECOND));
+        click(340, 20);
+        awaitValue(() -> actions, List.of("Help", "Canvas"));
     }
 
     @Test

@@ -37,6 +37,24 @@ class SharedElementTest extends NavigationRig {
     }
 
     @Test
+    void itFliesBetweenWhereItIsDrawnInScaledParents() {
+        JPanel from = get(() -> new JPanel(null));
+        JPanel to = get(() -> new JPanel(null));
+        List<MotionPanel> zooms = get(() -> List.of(new MotionPanel(from), new MotionPanel(to)));
+        ui(() -> {
+            from.add(red);
+            zooms.forEach(zoom -> zoom.setScale(0.5));
+        });
+        showHalves(zooms.get(0), zooms.get(1));
+        ui(() -> SharedElement.move(red, to, SECOND));
+        assertThat(get(() -> red.getBounds())).isEqualTo(new Rectangle(50, 75, 20, 20));
+        play(500);
+        assertThat(get(() -> red.getBounds())).isEqualTo(new Rectangle(150, 75, 20, 20));
+        play(1000);
+        assertThat(get(() -> red.getBounds())).isEqualTo(new Rectangle(0, 0, 40, 40));
+    }
+
+    @Test
     void inFlightItInheritsFromItsDestinationAndFollowsTheTheme() {
         JButton button = get(() -> new JButton("Pay"));
         JComponent badge = get(() -> bare(button));

@@ -1,12 +1,14 @@
 package dev.tweenery.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.tweenery.transition.Effect;
 import java.awt.BorderLayout;
 import java.awt.Canvas;
 import java.awt.CardLayout;
 import java.awt.Color;
+import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
@@ -15,11 +17,14 @@ import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleComponent;
@@ -39,6 +44,7 @@ import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
+import javax.swing.JToolBar;
 import javax.swing.JTree;
 import javax.swing.SpringLayout;
 import javax.swing.SwingConstants;
@@ -67,6 +73,11 @@ class WrapTest extends WindowRig {
                 JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, part, last);
                 split.setDividerLocation(230);
                 return split;
+            }
+            case "toolBar" -> {
+                JToolBar bar = new JToolBar();
+                List.of(first, part, last).forEach(bar::add);
+                return bar;
             }
             case "layers" -> {
                 JLayeredPane layers = new JLayeredPane();
@@ -200,6 +211,139 @@ class WrapTest extends WindowRig {
             form.doLayout();
             assertThat(last.getLocation()).isEqualTo(new Point(first.getWidth() + 218, 59));
         });
+    }
+
+    /** Puts each child at the x that it was added with, or else at 100 times its index. */
+    private static class Offsets extends FlowLayout {
+        final Map<Component, String> offsets = new HashMap<>();
+
+        @Override
+        public void addLayoutComponent(String offset, Component child) {
+            offsets.put(child, offset);
+        }
+
+        @Override
+        public void removeLayoutComponent(Component child) {
+            offsets.remove(child);
+        }
+
+        @Override
+        public void layoutContainer(Container parent) {
+            for (int i = 0; i < parent.getComponentCount(); i++) {
+                Component child = parent.getComponent(i);
+                child.setBounds(Integer.parseInt(offsets.getOrDefault(child, i + "00")), 0, 80, 20);
+            }
+        }
+    }
+
+    @Test
+    void aLayoutThatWouldForgetThePlaceIsRefusedAndLeftAsItWas() {
+        ui(() -> {
+            JPanel panel = new JPanel(new Offsets());
+            panel.add(first);
+            panel.add(part, "250");
+            part.setVisible(false);
+            SwingPresence presence = new SwingPresence(panel);
+            List<Runnable> calls = List.of(
+                    () -> MotionPanel.wrap(part),
+                    () -> presence.enter(part, Effect.FADE, SECOND),
+                    () -> presence.exit(part, Effect.FADE, SECOND),
+                    () -> SwingCollapse.setExpanded(part, true, Effect.COLLAPSE, SECOND),
+                    () -> SharedElement.swap(first, part, SECOND));
+            calls.forEach(call -> assertThatIllegalArgumentException()
+                    .isThrownBy(call::run)
+                    .withMessageContainingAll("Offsets", "new MotionPanel"));
+            panel.doLayout();
+            assertThat(panel.getComponents()).containsExactly(first, part);
+            assertThat(part.getX()).isEqualTo(250);
+            assertThat(part.isVisible()).isFalse();
+        });
+    }
+
+    @Test
+    void aLayoutThatNamesItsChildIsRefused() {
+        ui(() -> {
+            JPanel panel = new JPanel(new FlowLayout() {
+                @Override
+                public void layoutContainer(Container parent) {
+                    part.setBounds(0, 0, parent.getWidth(), 20);
+                }
+            });
+            panel.add(part);
+            assertThatIllegalArgumentException().isThrownBy(() -> MotionPanel.wrap(part));
+        });
+    }
+
+    @Test
+    void aLayoutOfTheApplicationsKeepsAPlaceThatItGivesByIndexOrCanTell() {
+        ui(() -> {
+            JPanel byIndex = new JPanel(new Offsets());
+            byIndex.add(first, "250");
+            byIndex.add(part);
+            JPanel telling = new JPanel(new Offsets() {
+                @SuppressWarnings({"UnusedMethod", "EffectivelyPrivate"}) // It is found by its name.
+                public String getConstraints(Component child) {
+                    return offsets.getOrDefault(child, "0");
+                }
+            });
+            telling.add(last, "70");
+            List<MotionPanel> panels = List.of(MotionPanel.wrap(part), MotionPanel.wrap(last));
+            byIndex.doLayout();
+            telling.doLayout();
+            assertThat(panels).extracting(MotionPanel::getX).containsExactly(100, 70);
+        });
+    }
+
+    @Test
+    void aChildThatIsPlacedByNameTakesItsPanelAlong() {
+        JPanel page = get(() -> new JPanel(null) {
+            @Override
+            public void doLayout() {
+                part.setBounds(getWidth() - 80, 10, 80, getHeight() / 10);
+            }
+        });
+        ui(() -> page.add(part));
+        JFrame window = show(page);
+        MotionPanel panel = get(() -> MotionPanel.wrap(part));
+        ui(() -> {
+            window.setSize(500, 400);
+            window.validate();
+            assertThat(panel.getLayoutBounds()).isEqualTo(new Rectangle(420, 10, 80, 40));
+            new SwingPresence(page).enter(last, Effect.FADE, SECOND);
+            last.setBounds(100, 60, 30, 20);
+        });
+        awaitValue(() -> Wrappers.outermost(last).getBounds(), new Rectangle(100, 60, 30, 20));
+        play(500);
+        ui(() -> last.setLocation(120, 70));
+        play(500);
+        assertThat(get(last::getParent)).isSameAs(page);
+        assertThat(get(() -> last.getBounds())).isEqualTo(new Rectangle(120, 70, 30, 20));
+        assertThat(get(last::getComponentListeners)).isEmpty();
+    }
+
+    @Test
+    void aToolBarsButtonKeepsItsSize() {
+        ui(() -> {
+            container("toolBar");
+            Dimension before = part.getPreferredSize();
+            assertThat(MotionPanel.wrap(part).getPreferredSize()).isEqualTo(before);
+        });
+    }
+
+    @Test
+    void aHeavyweightStaysOnTheScreenWhenItIsWrappedThere() {
+        JPanel content = get(() -> block(Color.BLUE, 100, 100));
+        JPanel page = get(() -> new JPanel(null));
+        ui(() -> {
+            Canvas canvas = new Canvas();
+            canvas.setBackground(Color.RED);
+            content.add(canvas).setBounds(0, 0, 50, 50);
+            page.add(content);
+        });
+        show(page);
+        ui(() -> MotionPanel.wrap(content).setTranslateX(100));
+        awaitPixel(20, 20, Color.WHITE);
+        awaitPixel(120, 20, Color.RED);
     }
 
     @Test
