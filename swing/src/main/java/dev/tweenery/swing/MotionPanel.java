@@ -20,7 +20,6 @@ import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
-import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JToolBar;
 import javax.swing.border.Border;
@@ -488,12 +487,12 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         content.addComponentListener(onContentsBounds);
     }
 
-    /** With no layout manager, and in a scroll pane's corners and edges, a component is placed by name. */
+    /** With no layout manager, a component is placed by name. */
     private boolean takeContentsBounds() {
         Container parent = getParent();
         return onContentsBounds != null
                 && parent != null
-                && (parent.getLayout() == null || parent instanceof JScrollPane)
+                && parent.getLayout() == null
                 && projection.takeContentsBounds(slot);
     }
 

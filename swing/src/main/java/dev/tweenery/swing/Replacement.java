@@ -18,6 +18,7 @@ import javax.swing.JComponent;
 import javax.swing.JLayer;
 import javax.swing.JLayeredPane;
 import javax.swing.JRootPane;
+import javax.swing.JScrollPane;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JViewport;
@@ -39,6 +40,12 @@ final class Replacement {
     /** Refuses a component whose place could not be given to another. */
     static void check(JComponent component) {
         Container parent = component.getParent();
+        if (parent instanceof JScrollPane) {
+            throw new IllegalArgumentException(
+                    "a scroll pane would not give the place of its "
+                            + component.getClass().getName()
+                            + " to another component; wrap the pane or its view, or set a new MotionPanel(component) as a corner");
+        }
         LayoutManager layout = parent == null ? null : layoutOf(parent);
         if (layout != null
                 && !(parent instanceof JTabbedPane || parent instanceof JSplitPane || parent instanceof JViewport)

@@ -322,6 +322,16 @@ class WrapTest extends WindowRig {
     }
 
     @Test
+    void aScrollPanesOwnPartIsRefused() {
+        ui(() -> {
+            JScrollPane pane = new JScrollPane(first);
+            pane.setCorner(JScrollPane.UPPER_RIGHT_CORNER, part);
+            assertThatIllegalArgumentException().isThrownBy(() -> MotionPanel.wrap(part));
+            assertThat(pane.getCorner(JScrollPane.UPPER_RIGHT_CORNER)).isSameAs(part);
+        });
+    }
+
+    @Test
     void aToolBarsButtonKeepsItsSize() {
         ui(() -> {
             container("toolBar");
