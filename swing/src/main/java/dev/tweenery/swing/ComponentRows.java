@@ -76,7 +76,7 @@ final class ComponentRows extends ReorderRows<Component> {
     @Override
     public List<Component> rows() {
         List<Component> rows = new ArrayList<>(List.of(panel.getComponents()));
-        rows.removeIf(Box.Filler.class::isInstance);
+        rows.removeIf(ComponentRows::hasNoIndex);
         return rows;
     }
 
@@ -96,7 +96,7 @@ final class ComponentRows extends ReorderRows<Component> {
                 : List.of();
         Component[] children = panel.getComponents();
         for (int i = 0, next = 0; i < children.length; i++) {
-            Component child = children[i] instanceof Box.Filler ? children[i] : order.get(next++);
+            Component child = hasNoIndex(children[i]) ? children[i] : order.get(next++);
             if (!child.equals(panel.getComponent(i))) {
                 panel.setComponentZOrder(child, i);
             }
@@ -146,6 +146,11 @@ final class ComponentRows extends ReorderRows<Component> {
             standIn.close();
             standIn = null;
         }
+    }
+
+    /** The application has dropped a leaving child from its own list already. */
+    private static boolean hasNoIndex(Component child) {
+        return child instanceof Box.Filler || (child instanceof MotionPanel motion && motion.isLeaving());
     }
 
     private @Nullable Component rowOf(@Nullable Component part) {

@@ -3,8 +3,11 @@ package dev.tweenery.swing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.gesture.DragAxis;
+import dev.tweenery.motion.Motion;
+import dev.tweenery.transition.Effect;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Component;
@@ -13,6 +16,7 @@ import java.awt.GridBagLayout;
 import java.awt.GridLayout;
 import java.awt.LayoutManager;
 import java.awt.event.KeyEvent;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -72,6 +76,19 @@ class SwingReorderTest extends GestureRig {
             robot.keyRelease(key);
         }
         robot.waitForIdle();
+    }
+
+    @Test
+    void aRowThatIsLeavingHasNoIndex() {
+        showRows(3, unused -> {});
+        ui(() -> new SwingPresence(list)
+                .exit(rows.get(0), Effect.FADE, Motion.timed(Duration.ofMinutes(1), Curves.LINEAR)));
+        play(16);
+        press(100, 100);
+        point(100, 90);
+        point(100, 45);
+        release();
+        awaitValue(() -> moves, List.of("1>0"));
     }
 
     @Test
