@@ -8,18 +8,18 @@ import java.util.stream.IntStream;
 
 /** A message, and the sample data. */
 record Mail(int id, String from, String subject, LocalDateTime sent) {
-    static final List<String> PEOPLE = List.of(
-            "Maya Lindqvist",
-            "Tomas Okafor",
-            "Priya Raman",
-            "Jonas Weber",
-            "Elena Rossi",
-            "Kenji Sato",
-            "Amara Diallo",
-            "Lucas Ferreira",
-            "Noor Haddad",
-            "Oliver Grant",
-            "Sofia Marin");
+    static final List<String> CONTACTS = List.of(
+            "Map Room",
+            "Trail Crew",
+            "Press Office",
+            "Job Board",
+            "Events Desk",
+            "Kitchen",
+            "Accounts",
+            "Lost Property",
+            "North Gate",
+            "Operations",
+            "Site Management");
 
     private static final List<String> SUBJECTS = List.of(
             "Photos from the ridge",
@@ -42,14 +42,14 @@ record Mail(int id, String from, String subject, LocalDateTime sent) {
         return IntStream.range(0, 120)
                 .mapToObj(id -> new Mail(
                         id,
-                        PEOPLE.get(id % PEOPLE.size()),
+                        CONTACTS.get(id % CONTACTS.size()),
                         SUBJECTS.get(id % SUBJECTS.size()),
                         latest.minusMinutes(197L * id)))
                 .toList();
     }
 
-    static String address(String person) {
-        return person.toLowerCase(Locale.ROOT).replace(' ', '.') + "@example.org";
+    static String address(String contact) {
+        return contact.toLowerCase(Locale.ROOT).replace(' ', '.') + "@example.org";
     }
 
     static boolean matches(String text, String search) {

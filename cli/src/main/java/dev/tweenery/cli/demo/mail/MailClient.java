@@ -37,7 +37,7 @@ final class MailClient {
     final ReadingPane reader = new ReadingPane();
     final Inbox inbox = new Inbox(reader::show);
     final Tasks tasks = new Tasks();
-    final People people = new People();
+    final Contacts contacts = new Contacts();
     final JTabbedPane tabs = new JTabbedPane();
     final JTextField search = new JTextField(16);
     final JPanel toasts = Parts.column();
@@ -61,8 +61,8 @@ final class MailClient {
         middle.add(preview, "photo");
         tabs.addTab("Messages", Parts.beside(middle, reader.panel, BorderLayout.EAST));
         tabs.addTab("Tasks", Parts.scrolling(Parts.atTop(tasks.column)));
-        JPanel order = Parts.padded(Parts.row(people.byName), 6, 4);
-        tabs.addTab("People", Parts.beside(Parts.scrolling(people.list), order, BorderLayout.NORTH));
+        JPanel order = Parts.padded(Parts.row(contacts.byName), 6, 4);
+        tabs.addTab("Contacts", Parts.beside(Parts.scrolling(contacts.list), order, BorderLayout.NORTH));
         JPanel side = Parts.beside(Parts.scrolling(folders.tree), toasts, BorderLayout.SOUTH);
         side.setPreferredSize(new Dimension(200, 0));
         page.add(toolBar(), BorderLayout.NORTH);
@@ -146,7 +146,7 @@ final class MailClient {
     private void filter() {
         String text = search.getText();
         inbox.filter(mail -> folders.holds(mail) && Mail.matches(mail.from() + " " + mail.subject(), text));
-        people.filter(text);
+        contacts.filter(text);
     }
 
     private static void onDeleteKey(JComponent part, Runnable action) {

@@ -48,7 +48,7 @@ final class MailMotion extends Changes {
         question = SwingModal.dialog(client.root, client.question, client.discard);
 
         SwingRows.install(client.inbox.table, row -> client.inbox.mails.get(row).id());
-        SwingRows.install(client.people.list, person -> person);
+        SwingRows.install(client.contacts.list, contact -> contact);
         SwingRows.install(client.folders.tree, TreePath::getLastPathComponent);
         SwingTabTransition.install(client.tabs);
         SwingLayoutTransition.install(client.tasks.column);

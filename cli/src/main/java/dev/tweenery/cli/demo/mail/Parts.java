@@ -44,7 +44,7 @@ final class Parts {
         return label;
     }
 
-    static JLabel person(String name) {
+    static JLabel contact(String name) {
         JLabel label = new JLabel(name, new Avatar(name), JLabel.LEADING);
         label.setIconTextGap(10);
         return label;

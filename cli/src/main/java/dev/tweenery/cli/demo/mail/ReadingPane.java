@@ -20,7 +20,7 @@ final class ReadingPane {
     final JPanel panel;
 
     private final JLabel subject = Parts.heading("", 18);
-    private final JLabel sender = Parts.person(Mail.PEOPLE.get(0));
+    private final JLabel sender = Parts.contact(Mail.CONTACTS.get(0));
     private final JLabel address = Parts.note("");
     private final JLabel date = Parts.note("");
     private final JTextArea body = Parts.text();

@@ -27,7 +27,7 @@ final class Tasks {
             done.setOpaque(false);
             JPanel row = new JPanel(new BorderLayout());
             row.add(done, BorderLayout.WEST);
-            row.add(Parts.note("From " + Mail.PEOPLE.get(rows.size())), BorderLayout.EAST);
+            row.add(Parts.note("From " + Mail.CONTACTS.get(rows.size())), BorderLayout.EAST);
             done.addActionListener(event -> moveTo(row, done.isSelected() ? rows.size() - 1 : 0));
             rows.add(row);
             column.add(Parts.ruled(Parts.padded(row, 10, 14), 0, 0, 1, 0));

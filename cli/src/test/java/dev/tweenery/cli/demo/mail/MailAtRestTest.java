@@ -65,7 +65,7 @@ class MailAtRestTest {
                 click(client.root, "Empty");
                 click(client.question, "Cancel");
             }),
-            new Stop("the people and the theme", true, client -> {
+            new Stop("the contacts and the theme", true, client -> {
                 client.tabs.setSelectedIndex(2);
                 client.search.setText("");
                 click(client.root, "Sort by name");

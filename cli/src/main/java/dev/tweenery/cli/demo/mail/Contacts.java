@@ -10,13 +10,13 @@ import javax.swing.JCheckBox;
 import javax.swing.JList;
 
 /** The address book, which can be sorted and filtered. */
-final class People {
+final class Contacts {
     private final DefaultListModel<String> model = new DefaultListModel<>();
     final JList<String> list = new JList<>(model);
     final JCheckBox byName = new JCheckBox("Sort by name");
     private String search = "";
 
-    People() {
+    Contacts() {
         list.setCellRenderer(new Cell());
         byName.addActionListener(event -> filter(search));
         filter(search);
@@ -24,8 +24,8 @@ final class People {
 
     void filter(String text) {
         search = text;
-        List<String> shown = new ArrayList<>(Mail.PEOPLE);
-        shown.removeIf(person -> !Mail.matches(person, search));
+        List<String> shown = new ArrayList<>(Mail.CONTACTS);
+        shown.removeIf(contact -> !Mail.matches(contact, search));
         if (byName.isSelected()) {
             shown.sort(Comparator.naturalOrder());
         }
@@ -37,10 +37,10 @@ final class People {
         @Override
         public Component getListCellRendererComponent(
                 JList<?> list, Object value, int index, boolean selected, boolean focused) {
-            String person = value.toString();
+            String contact = value.toString();
             super.getListCellRendererComponent(
-                    list, person + "  <" + Mail.address(person) + ">", index, selected, focused);
-            setIcon(new Avatar(person));
+                    list, contact + "  <" + Mail.address(contact) + ">", index, selected, focused);
+            setIcon(new Avatar(contact));
             setIconTextGap(12);
             return Parts.padded(this, 5, 14);
         }
