@@ -13,10 +13,11 @@ final class LineBreaker<G extends Glyphs> {
     /**
      * The content of one line.
      *
+     * @param start where it begins in the whole text
      * @param typeface what gives the line its height if it is empty
      * @param wrapped whether it ends for want of room
      */
-    record Row<G extends Glyphs>(StyledText<G> text, double width, Typeface<G> typeface, boolean wrapped) {}
+    record Row<G extends Glyphs>(StyledText<G> text, int start, double width, Typeface<G> typeface, boolean wrapped) {}
 
     private final StyledText<G> styled;
     private final String text;
@@ -38,13 +39,17 @@ final class LineBreaker<G extends Glyphs> {
             int end = lineEnd(start, limit);
             if (rows.size() + 1 == maxLines && end < text.length()) {
                 StyledText<G> last = shortened(start, limit, ellipsis);
-                rows.add(new Row<>(last, last.width(), styled.typefaceAt(start), false));
+                rows.add(new Row<>(last, start, last.width(), styled.typefaceAt(start), false));
                 break;
             }
             // Spaces before a break hang past the edge, but those before a neighbouring view keep it at a distance.
             int shown = end < limit || styled.width(start, end) > room ? styled.trimmed(start, end) : end;
             rows.add(new Row<>(
-                    styled.slice(start, shown), styled.width(start, shown), styled.typefaceAt(start), end < limit));
+                    styled.slice(start, shown),
+                    start,
+                    styled.width(start, shown),
+                    styled.typefaceAt(start),
+                    end < limit));
             start = end < limit ? end : limit + 1;
         }
         return rows;

@@ -17,14 +17,18 @@ final class StyledText<G extends Glyphs> {
 
     private final String text;
     private final int[] runs;
+    /** Of the bidirectional algorithm. A line keeps those of its paragraph, whatever it begins with. */
+    private final byte[] levels;
+
     private final List<Typeface<G>> typefaces;
 
     /** The width of all that comes before each character, once it has been asked for. */
     private double @Nullable [] offsets;
 
-    private StyledText(String text, int[] runs, List<Typeface<G>> typefaces) {
+    private StyledText(String text, int[] runs, byte[] levels, List<Typeface<G>> typefaces) {
         this.text = text;
         this.runs = runs;
+        this.levels = levels;
         this.typefaces = typefaces;
     }
 
@@ -41,6 +45,7 @@ final class StyledText<G extends Glyphs> {
         return new StyledText<>(
                 text.toString(),
                 runs.build().toArray(),
+                levelsOf(text.toString()),
                 paragraph.runs().stream().map(typefaces).toList());
     }
 
@@ -54,7 +59,11 @@ final class StyledText<G extends Glyphs> {
     }
 
     StyledText<G> slice(int start, int end) {
-        return new StyledText<>(text.substring(start, end), Arrays.copyOfRange(runs, start, end), typefaces);
+        return new StyledText<>(
+                text.substring(start, end),
+                Arrays.copyOfRange(runs, start, end),
+                Arrays.copyOfRange(levels, start, end),
+                typefaces);
     }
 
     /** This text with a stretch replaced, in the style of that stretch's start. */
@@ -63,7 +72,7 @@ final class StyledText<G extends Glyphs> {
         int[] newRuns = Arrays.copyOf(runs, replaced.length());
         Arrays.fill(newRuns, start, start + other.length(), runAt(start));
         System.arraycopy(runs, end, newRuns, start + other.length(), text.length() - end);
-        return new StyledText<>(replaced, newRuns, typefaces);
+        return new StyledText<>(replaced, newRuns, levelsOf(replaced), typefaces);
     }
 
     double width() {
@@ -88,22 +97,72 @@ final class StyledText<G extends Glyphs> {
 
     /** The text as one line, from left to right. */
     List<TextLine.Piece<G>> pieces(double left, double wordSpacing) {
-        Span[] spans = spans().toArray(Span[]::new);
-        byte[] levels = new byte[spans.length];
-        for (int i = 0; i < spans.length; i++) {
-            levels[i] = spans[i].level;
-        }
-        if (spans.length > 1) {
-            Bidi.reorderVisually(levels, 0, spans, 0, spans.length);
-        }
         List<TextLine.Piece<G>> pieces = new ArrayList<>();
         double x = left;
-        for (Span span : spans) {
+        for (Span span : spansFromLeft()) {
             G glyphs = shape(span, wordSpacing);
             pieces.add(new TextLine.Piece<>(runs[span.start], glyphs, x, glyphs.width()));
             x += glyphs.width();
         }
         return pieces;
+    }
+
+    /** Where each character is if the text is one line, as {@link LineEdges} keeps that. */
+    double[] edges(double left, double wordSpacing) {
+        double[] edges = new double[2 * text.length()];
+        double x = left;
+        for (Span span : spansFromLeft()) {
+            G glyphs = shape(span, wordSpacing);
+            double[] advances = new double[span.end - span.start];
+            glyphs.addAdvances(advances, 0);
+            shareLigatures(advances, span.start);
+            boolean rightToLeft = span.level % 2 == 1;
+            double pen = rightToLeft ? x + glyphs.width() : x;
+            for (int i = span.start; i < span.end; i++) {
+                edges[2 * i] = pen;
+                pen += rightToLeft ? -advances[i - span.start] : advances[i - span.start];
+                edges[2 * i + 1] = pen;
+            }
+            x += glyphs.width();
+        }
+        return edges;
+    }
+
+    /** The first letter of a ligature has all its room, but a caret can stand between the letters. */
+    private void shareLigatures(double[] advances, int offset) {
+        for (int start = 0, end = 1; start < advances.length; start = end++) {
+            while (end < advances.length && advances[end] == 0 && Character.isLetter(text.charAt(offset + end))) {
+                end++;
+            }
+            Arrays.fill(advances, start, end, advances[start] / (end - start));
+        }
+    }
+
+    private Span[] spansFromLeft() {
+        Span[] spans = spans().toArray(Span[]::new);
+        byte[] order = new byte[spans.length];
+        for (int i = 0; i < spans.length; i++) {
+            order[i] = spans[i].level;
+        }
+        if (spans.length > 1) {
+            Bidi.reorderVisually(order, 0, spans, 0, spans.length);
+        }
+        return spans;
+    }
+
+    private static byte[] levelsOf(String text) {
+        byte[] levels = new byte[text.length()];
+        int start = 0;
+        for (String paragraph : text.split("\n", -1)) {
+            if (Bidi.requiresBidi(paragraph.toCharArray(), 0, paragraph.length())) {
+                Bidi bidi = new Bidi(paragraph, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
+                for (int i = 0; i < paragraph.length(); i++) {
+                    levels[start + i] = (byte) bidi.getLevelAt(i);
+                }
+            }
+            start += paragraph.length() + 1;
+        }
+        return levels;
     }
 
     private int runAt(int index) {
@@ -117,15 +176,12 @@ final class StyledText<G extends Glyphs> {
     }
 
     private List<Span> spans() {
-        boolean mixed = Bidi.requiresBidi(text.toCharArray(), 0, text.length());
-        Bidi bidi = mixed ? new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT) : null;
         List<Span> spans = new ArrayList<>();
         for (int start = 0, end = 1; start < text.length(); start = end++) {
-            int level = bidi == null ? 0 : bidi.getLevelAt(start);
-            while (end < text.length() && runs[end] == runs[start] && (bidi == null || bidi.getLevelAt(end) == level)) {
+            while (end < text.length() && runs[end] == runs[start] && levels[end] == levels[start]) {
                 end++;
             }
-            spans.add(new Span(start, end, (byte) level));
+            spans.add(new Span(start, end, levels[start]));
         }
         return spans;
     }

@@ -73,11 +73,18 @@ public final class TextBlock<G extends Glyphs> {
             for (LineBreaker.Row<G> row : rows) {
                 double above = most(row, Typeface::above);
                 double height = above + most(row, Typeface::below);
-                lines.add(new TextLine<>(pieces(row), top, top + above, height));
+                lines.add(new TextLine<>(row.text().pieces(left(row), wordSpacing(row)), top, top + above, height));
                 top += height;
             }
         }
         return lines;
+    }
+
+    /** Where the characters of each line are, from the top. They are counted without carriage returns. */
+    public List<LineEdges> edges() {
+        return rows.stream()
+                .map(row -> new LineEdges(row.start(), left(row), row.text().edges(left(row), wordSpacing(row))))
+                .toList();
     }
 
     /** The index of the run at a point, or -1. */
@@ -98,17 +105,24 @@ public final class TextBlock<G extends Glyphs> {
         return -1;
     }
 
-    private List<TextLine.Piece<G>> pieces(LineBreaker.Row<G> row) {
-        double spare = Math.max(0, width - row.width());
+    private double left(LineBreaker.Row<G> row) {
         return switch (paragraph.align()) {
-            case LEFT -> row.text().pieces(0, 0);
-            case CENTER -> row.text().pieces(spare / 2, 0);
-            case RIGHT -> row.text().pieces(spare, 0);
-            case JUSTIFY -> {
-                long spaces = row.text().text().chars().filter(c -> c == ' ').count();
-                yield row.text().pieces(0, row.wrapped() && spaces > 0 ? spare / (double) spaces : 0);
-            }
+            case LEFT, JUSTIFY -> 0;
+            case CENTER -> spare(row) / 2;
+            case RIGHT -> spare(row);
         };
+    }
+
+    private double wordSpacing(LineBreaker.Row<G> row) {
+        if (paragraph.align() != Paragraph.Align.JUSTIFY || !row.wrapped()) {
+            return 0;
+        }
+        long spaces = row.text().text().chars().filter(c -> c == ' ').count();
+        return spaces > 0 ? spare(row) / (double) spaces : 0;
+    }
+
+    private double spare(LineBreaker.Row<G> row) {
+        return Math.max(0, width - row.width());
     }
 
     private double most(LineBreaker.Row<G> row, ToDoubleFunction<Typeface<G>> measure) {

@@ -1,7 +1,6 @@
 package dev.tweenery.react.tree;
 
 import dev.tweenery.react.view.TextSize;
-import dev.tweenery.react.view.ViewLayer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -18,17 +17,31 @@ import org.lwjgl.util.yoga.Yoga;
 final class Flexbox {
     private static final double LARGEST_GAIN = 1e12;
 
-    private final ViewLayer layer;
+    /** What a view without children takes its size from. */
+    interface Content {
+        /** The width may be infinite. */
+        TextSize measure(double maxWidth);
+    }
+
+    private static final class Leaf {
+        final Content content;
+        /** From the last measuring. */
+        double baseline;
+
+        Leaf(Content content) {
+            this.content = content;
+        }
+    }
+
     private final long config = Yoga.YGConfigNew();
-    private final Map<Long, TextContent> texts = new HashMap<>();
+    private final Map<Long, Leaf> texts = new HashMap<>();
     private final YGMeasureFunc measure = YGMeasureFunc.create(this::measure);
     private final YGBaselineFunc baseline = YGBaselineFunc.create(this::baseline);
     private @Nullable Throwable failure;
     private double pixelRatio = 1;
     private boolean gainsChanged;
 
-    Flexbox(ViewLayer layer) {
-        this.layer = layer;
+    Flexbox() {
         // React Native keeps Yoga's old faults, and apps are laid out around them.
         Yoga.YGConfigSetErrata(config, Yoga.YGErrataAll);
     }
@@ -37,8 +50,8 @@ final class Flexbox {
         return new LayoutNode(Yoga.YGNodeNewWithConfig(config));
     }
 
-    void measureWith(LayoutNode node, TextContent text) {
-        texts.put(node.handle, text);
+    void measureWith(LayoutNode node, Content content) {
+        texts.put(node.handle, new Leaf(content));
         Yoga.YGNodeSetMeasureFunc(node.handle, measure);
         Yoga.YGNodeSetBaselineFunc(node.handle, baseline);
     }
@@ -108,13 +121,17 @@ final class Flexbox {
 
     private void measure(long node, float width, int widthMode, float height, int heightMode, YGSize result) {
         TextSize size = sizeOf(node, widthMode == Yoga.YGMeasureModeUndefined ? Double.POSITIVE_INFINITY : width);
-        float wanted = wholePixels(size.width());
-        result.width(widthMode == Yoga.YGMeasureModeUndefined ? wanted : Math.min(wanted, Math.max(0, width)));
-        result.height(wholePixels(size.height()));
+        result.width(within(size.width(), width, widthMode));
+        result.height(within(size.height(), height, heightMode));
+    }
+
+    private float within(double wanted, float room, int mode) {
+        float whole = wholePixels(wanted);
+        return mode == Yoga.YGMeasureModeUndefined ? whole : Math.min(whole, Math.max(0, room));
     }
 
     private float baseline(long node, float width, float height) {
-        TextContent text = Objects.requireNonNull(texts.get(node));
+        Leaf text = Objects.requireNonNull(texts.get(node));
         float top =
                 Yoga.YGNodeLayoutGetBorder(node, Yoga.YGEdgeTop) + Yoga.YGNodeLayoutGetPadding(node, Yoga.YGEdgeTop);
         return wholePixels(top + text.baseline);
@@ -122,12 +139,10 @@ final class Flexbox {
 
     private TextSize sizeOf(long node, double maxWidth) {
         try {
-            TextContent text = Objects.requireNonNull(texts.get(node));
-            if (!text.paragraph().runs().isEmpty()) {
-                TextSize size = layer.measure(text.paragraph(), Math.max(0, maxWidth));
-                text.baseline = size.baseline();
-                return size;
-            }
+            Leaf text = Objects.requireNonNull(texts.get(node));
+            TextSize size = text.content.measure(Math.max(0, maxWidth));
+            text.baseline = size.baseline();
+            return size;
         } catch (RuntimeException | Error thrown) {
             failure = thrown;
         }

@@ -16,6 +16,7 @@ final class LayoutNode {
     double y;
     double width;
     double height;
+    boolean rightToLeft;
 
     private final float[] borders = new float[4];
     private final float[] paddings = new float[4];
@@ -73,6 +74,7 @@ final class LayoutNode {
         y = finite(Yoga.YGNodeLayoutGetTop(handle));
         width = Math.max(0, finite(Yoga.YGNodeLayoutGetWidth(handle)));
         height = Math.max(0, finite(Yoga.YGNodeLayoutGetHeight(handle)));
+        rightToLeft = Yoga.YGNodeLayoutGetDirection(handle) == Yoga.YGDirectionRTL;
         for (int edge = 0; edge < borders.length; edge++) {
             borders[edge] = finite(Yoga.YGNodeLayoutGetBorder(handle, edge));
             paddings[edge] = finite(Yoga.YGNodeLayoutGetPadding(handle, edge));

@@ -64,7 +64,7 @@ public final class ViewNode implements View {
         depth = parent == null ? 0 : parent.depth + 1;
         layout = tree.flexbox.newNode();
         transform = new Transform(this, tree.matrix);
-        text = type == Type.TEXT ? new TextContent(this) : null;
+        text = type == Type.TEXT ? new TextContent(this, tree.layer) : null;
         if (text != null) {
             tree.flexbox.measureWith(layout, text);
         }
@@ -117,7 +117,7 @@ public final class ViewNode implements View {
 
     @Override
     public double inset(Side side) {
-        return layout.inset(side);
+        return layout.inset(side) + (text != null && side == Side.TOP ? text.drop : 0);
     }
 
     @Override

@@ -27,9 +27,9 @@ public final class ViewTree implements Mutations {
     private static final int MAX_VIEWS = 100_000;
 
     final Flexbox flexbox;
+    final ViewLayer layer;
     final double[] matrix = new double[16];
 
-    private final ViewLayer layer;
     private final Map<String, HostComponent<?>> components;
     private final TreeListener listener;
     private final ViewNode root;
@@ -46,7 +46,7 @@ public final class ViewTree implements Mutations {
         this.layer = layer;
         this.components = components;
         this.listener = listener;
-        flexbox = new Flexbox(layer);
+        flexbox = new Flexbox();
         root = new ViewNode(this, ROOT_TAG, ViewNode.Type.VIEW, null, Place.NOWHERE);
         views.put(ROOT_TAG, root);
     }
@@ -277,6 +277,8 @@ public final class ViewTree implements Mutations {
             }
             if (view.text == null) {
                 view.children.forEach(this::readLayout);
+            } else {
+                view.text.laidOut();
             }
         }
     }
