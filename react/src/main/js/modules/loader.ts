@@ -1,4 +1,5 @@
 import { host } from '../host';
+import { findSupplied } from '../packages/supplied';
 import { builtIns } from './built-ins';
 import { importImage, isImage } from './images';
 import { folderOf, isRelative, resolve } from './resolve';
@@ -35,7 +36,7 @@ function requireFrom(importer: string): (name: string) => unknown {
     if (builtIns.has(name)) {
       return builtIns.get(name);
     }
-    const get = found.get(name) ?? find(name, importer);
+    const get = found.get(name) ?? findSupplied(name) ?? find(name, importer);
     found.set(name, get);
     return get();
   };

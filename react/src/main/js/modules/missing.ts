@@ -36,5 +36,5 @@ export function namingMissingExports(module: string, exports: object): object {
     },
   );
   const whole = Object.setPrototypeOf({ ...exports, __esModule: true }, fallback);
-  return Object.defineProperty(whole, 'default', { value: whole });
+  return 'default' in exports ? whole : Object.defineProperty(whole, 'default', { value: whole });
 }

@@ -1,6 +1,9 @@
 import { setup, type WindowSize } from '../host';
 import { NativeAnimatedModule } from './animated';
 
+// Packages look for this to tell the new architecture, whose layout effects and refs are the ones here.
+Reflect.set(globalThis, 'nativeFabricUIManager', {});
+
 export function dimensionsOf(size: WindowSize) {
   return { window: { ...size, fontScale: 1 } };
 }
