@@ -9,6 +9,7 @@ module dev.tweenery.react {
 
     exports dev.tweenery.react;
     exports dev.tweenery.react.component;
+    exports dev.tweenery.react.keyboard;
     exports dev.tweenery.react.text;
     exports dev.tweenery.react.view;
 }

@@ -60,6 +60,7 @@ interface Host {
   measure(request: number, tag: number, relativeTo: number): void;
   scrollTo(tag: number, x: number, y: number, animated: boolean): void;
   blockScrolling(touch: number, blocked: boolean): void;
+  focus(tag: number, action: 'focus' | 'autoFocus' | 'blur' | 'hold' | 'handleBack' | 'ignoreBack'): void;
   animate(method: string, args: unknown[], stack: string): void;
 
   follow(value: string): void;

@@ -10,7 +10,6 @@ export {
   Alert,
   Appearance,
   AppState,
-  BackHandler,
   I18nManager,
   InteractionManager,
   Keyboard,
@@ -20,6 +19,7 @@ export {
   useColorScheme,
   Vibration,
 } from './native/device';
+export { BackHandler } from './native/back';
 export { UIManager } from './native/views';
 export { findNodeHandle } from './renderer/handles';
 export { View, View as SafeAreaView, View as KeyboardAvoidingView } from './components/View';

@@ -14,6 +14,7 @@ import './native/animated-hooks';
 import { answered } from './native/calls';
 import { dimensionsOf } from './native/modules';
 import { deliver } from './renderer/events';
+import { inputMessages } from './renderer/input';
 import { measured } from './renderer/instance';
 import { discretely, render } from './renderer/reconciler';
 import { type Touch, type TouchPhase, touch } from './renderer/responder';
@@ -59,6 +60,7 @@ const messages = {
   },
   touch: (id: number, phase: TouchPhase, point: Touch) =>
     phase === 'Move' ? touch(id, phase, point) : discretely(() => touch(id, phase, point)),
+  ...inputMessages,
   measured,
   answered,
   animationEnded,

@@ -93,6 +93,10 @@ export function Modal({ visible = true, animationType = 'none', transparent, chi
   const sheet = (
     <Animated.View
       testID={testID}
+      role="dialog"
+      aria-modal={visible}
+      aria-hidden={!visible}
+      {...{ onRequestClose: rest.onRequestClose }}
       style={[
         StyleSheet.absoluteFill,
         { zIndex: 1e6, backgroundColor: transparent ? 'transparent' : (rest.backdropColor ?? 'white') },

@@ -41,7 +41,6 @@ export const AccessibilityInfo = {
 export const useColorScheme = () => 'light';
 export const Appearance = { getColorScheme: useColorScheme, setColorScheme: nothing, addChangeListener: neverFires };
 export const AppState = { currentState: 'active', isAvailable: true, addEventListener: neverFires };
-export const BackHandler = { addEventListener: neverFires, exitApp: nothing };
 export const LogBox = { ignoreLogs: nothing, ignoreAllLogs: nothing };
 export const Vibration = { vibrate: nothing, cancel: nothing };
 

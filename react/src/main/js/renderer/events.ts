@@ -57,6 +57,26 @@ export function deliver(tag: number, name: string, nativeEvent: object): void {
   }
 }
 
+/** Delivers an event to the capturing handlers on a path and then to the others, until one of them stops it. */
+export function propagate(path: Instance[], name: string, event: HostEvent): void {
+  for (const [instance, handler] of phases(path, name)) {
+    if (instance.isMounted && !event.isPropagationStopped()) {
+      handle(instance, handler, event);
+    }
+  }
+}
+
+/** Delivers an event to a view and, if it bubbles, to those around it. */
+export function bubble(tag: number, name: string, nativeEvent: object, bubbles = true): HostEvent | undefined {
+  const instance = instanceOf(tag);
+  if (instance === undefined) {
+    return undefined;
+  }
+  const event = new HostEvent(instance, { target: tag, ...nativeEvent });
+  propagate(bubbles ? pathOf(instance) : [instance], name, event);
+  return event;
+}
+
 /** A view and its ancestors, innermost first. */
 export function pathOf(instance: Instance | undefined): Instance[] {
   const path = [];

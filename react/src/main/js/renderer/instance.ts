@@ -1,4 +1,5 @@
 import { host, type Props, ROOT_TAG } from '../host';
+import { claimFocus } from './keys';
 import type { Place } from './places';
 import { hostProps, isSame, withListeners } from './props';
 
@@ -84,6 +85,9 @@ export class Instance {
   render(props: Props): void {
     const previous = this.#rendered;
     const offset = this.props.contentOffset;
+    if (this.#early === undefined) {
+      claimFocus(this.#tag, props, this.props);
+    }
     this.props = props;
     this.#rendered = this.#encode(props);
     const changes: Props = {};
@@ -137,9 +141,13 @@ export class Instance {
     this.#measure(tag, (box) => (box ? onSuccess(box[0], box[1], box[2], box[3]) : onFail?.()));
   }
 
-  focus(): void {}
+  focus(): void {
+    host.focus(this.#tag, 'focus');
+  }
 
-  blur(): void {}
+  blur(): void {
+    host.focus(this.#tag, 'blur');
+  }
 
   #measure(relativeTo: number, callback: (measures: Measures | null) => void): void {
     host.measure(++lastRequest, this.#tag, relativeTo);
@@ -158,6 +166,7 @@ export class Instance {
     }
     const { fileName, lineNumber } = this.#place;
     host.create(this.#tag, this.type, parent.#tag, before?.tag ?? 0, this.#shown, fileName, lineNumber);
+    claimFocus(this.#tag, this.props);
     for (const child of children) {
       child.#mount(this);
     }

@@ -7,6 +7,7 @@ import processTransform from 'react-native/Libraries/StyleSheet/processTransform
 import processTransformOrigin from 'react-native/Libraries/StyleSheet/processTransformOrigin';
 import { plain } from '../environment/plain';
 import { type PropKind, type Props, setup } from '../host';
+import { addKeyProps } from './keys';
 
 const COMMON = ['testID', 'pointerEvents', 'hitSlop'];
 
@@ -73,6 +74,7 @@ export function hostProps(type: string, props: Props): Props {
 
 /** Adds which events the view has handlers for, so that Java sends no others. */
 export function withListeners(result: Props, props: Props): Props {
+  addKeyProps(result, props);
   if (props.onLayout) {
     result.onLayout = true;
   }

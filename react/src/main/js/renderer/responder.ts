@@ -1,7 +1,7 @@
 // The touch responder system, for one pointer. Java finds the view that a touch begins on; here the views agree who
 // handles it.
 import { host } from '../host';
-import { HostEvent, handle, pathOf, phases } from './events';
+import { HostEvent, handle, pathOf, phases, propagate } from './events';
 import { type Instance, instanceOf } from './instance';
 
 export type TouchPhase = 'Start' | 'Move' | 'End' | 'Cancel';
@@ -101,14 +101,24 @@ export function touch(id: number, phase: TouchPhase, point: Touch): void {
     }
   }
 
-  const event = newEvent();
-  for (const [instance, name] of phases(path, `onTouch${phase}`)) {
-    if (instance.isMounted && !event.isPropagationStopped()) {
-      handle(instance, name, event);
-    }
-  }
+  propagate(path, `onTouch${phase}`, newEvent());
   if (!track.touchActive) {
     path = [];
     responder = undefined;
+  }
+}
+
+/** A key or a screen reader presses a view. To its handlers that is a touch in its middle, which no other view sees. */
+export function press(phase: Exclude<TouchPhase, 'Move'>, point: Omit<Touch, 'timestamp'>): void {
+  const target = instanceOf(point.target);
+  if (target === undefined) {
+    return;
+  }
+  const finger = { identifier: 0, timestamp: host.now(), ...point };
+  const event = new HostEvent(target, { ...finger, touches: phase === 'Start' ? [finger] : [], changedTouches: [finger] });
+  if (target.props.onResponderGrant) {
+    handle(target, `onResponder${{ Start: 'Grant', End: 'Release', Cancel: 'Terminate' }[phase]}`, event);
+  } else if (phase === 'End') {
+    handle(target, 'onClick', event);
   }
 }

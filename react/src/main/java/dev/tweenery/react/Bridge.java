@@ -7,6 +7,7 @@ import dev.tweenery.nativedriver.AnimatedListener;
 import dev.tweenery.nativedriver.Fault;
 import dev.tweenery.nativedriver.NativeDriver;
 import dev.tweenery.react.input.Geometry;
+import dev.tweenery.react.input.Keyboard;
 import dev.tweenery.react.input.Pointer;
 import dev.tweenery.react.input.Scrolling;
 import dev.tweenery.react.script.CallSite;
@@ -38,13 +39,15 @@ final class Bridge implements Requests, AnimatedListener {
     private final Settings settings;
     private final ViewTree tree;
     private final Outbox outbox;
+    private final Keyboard keyboard;
     private final Store store;
     private final NativeDriver driver;
     private final List<Published> published = new ArrayList<>();
     private final long epoch;
     private boolean closed;
 
-    Bridge(Settings settings, ViewTree tree, TreeListener listener, Outbox outbox, Map<String, Double> window) {
+    Bridge(Settings settings, ViewTree tree, TreeListener listener, Outbox outbox, Keyboard keyboard, Map<String, Double> window) {
+        this.keyboard = keyboard;
         this.settings = settings;
         this.tree = tree;
         this.outbox = outbox;
@@ -129,6 +132,11 @@ final class Bridge implements Requests, AnimatedListener {
     @Override
     public void blockScrolling(int touch, boolean blocked) {
         pointer.blockScrolling(touch, blocked);
+    }
+
+    @Override
+    public void focus(int tag, String action) {
+        keyboard.request(tree.find(tag), action);
     }
 
     @Override

@@ -1,6 +1,9 @@
 package dev.tweenery.react;
 
 import dev.tweenery.Animator;
+import dev.tweenery.react.keyboard.FocusDirection;
+import dev.tweenery.react.keyboard.FocusHost;
+import dev.tweenery.react.keyboard.KeyPress;
 import dev.tweenery.react.view.View;
 import java.nio.file.Path;
 import java.util.Map;
@@ -62,6 +65,67 @@ public interface ReactRoot extends AutoCloseable {
      * @return whether anything scrolled
      */
     boolean wheel(double x, double y, double deltaX, double deltaY);
+
+    /**
+     * Gives the root the keyboard, until {@link #blur}. The focus goes back to the view that last had it, or else to the
+     * first, as soon as there is one.
+     */
+    void focus();
+
+    /** Gives the root the keyboard as Tab does from outside: at its first view, or its last for {@code PREVIOUS}. */
+    void focus(FocusDirection from);
+
+    /** Takes the keyboard from the root, whether it was given or the script took it. */
+    void blur();
+
+    /** Whether the root takes keys: after {@link #focus}, or while the script or a text field has taken the focus. */
+    boolean hasFocus();
+
+    /** The view that has the focus, or null. */
+    @Nullable
+    View focusedView();
+
+    /**
+     * Moves the focus as an arrow key or Tab does, for a gamepad. It does nothing unless the root {@link #hasFocus}.
+     *
+     * @return whether the focus moved or something scrolled
+     */
+    boolean moveFocus(FocusDirection direction);
+
+    /**
+     * A key went down. Until {@link #keyUp}, further calls are repeats, and get the same answer.
+     *
+     * @return whether the root uses it; if not, it is the host's
+     */
+    boolean keyDown(KeyPress key);
+
+    /**
+     * A key went up.
+     *
+     * @return whether the root used its press, wherever the focus has gone since
+     */
+    boolean keyUp(KeyPress key);
+
+    /** Lets go of all keys and presses nothing, as when the window loses the keyboard. */
+    void keyCancel();
+
+    /**
+     * Text was typed. A host reports a letter with {@link #keyDown} and then with this.
+     *
+     * @return whether a text field took it
+     */
+    boolean type(String text);
+
+    /**
+     * Goes back as Escape does, for a gamepad's B button, whether or not the root has the focus. The top {@code Modal}
+     * is asked to close, or else the listeners of {@code BackHandler} are called.
+     *
+     * @return whether there was either
+     */
+    boolean back();
+
+    /** Ties the root's focus to a toolkit's. A panel or an actor does this for its own root. */
+    void setFocusHost(FocusHost host);
 
     /** The view that a touch at a point would land on, or null. */
     @Nullable

@@ -4,8 +4,15 @@ import dev.tweenery.check.Require;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.Subscription;
+import dev.tweenery.react.input.Focus;
+import dev.tweenery.react.input.Keyboard;
+import dev.tweenery.react.input.Scrolling;
+import dev.tweenery.react.keyboard.FocusDirection;
+import dev.tweenery.react.keyboard.FocusHost;
+import dev.tweenery.react.keyboard.KeyPress;
 import dev.tweenery.react.script.Data;
 import dev.tweenery.react.script.Place;
+import dev.tweenery.react.script.Script;
 import dev.tweenery.react.script.Turn;
 import dev.tweenery.react.tree.TreeException;
 import dev.tweenery.react.tree.TreeListener;
@@ -16,6 +23,7 @@ import dev.tweenery.react.view.ViewLayer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +39,8 @@ final class Root implements ReactRoot {
     private final Outbox outbox;
     private final Listener listener = new Listener();
     private final ViewTree tree;
+    private final Focus focus;
+    private final Keyboard keyboard;
     private final List<Subscription> callbacks;
     private Bridge bridge;
     private Map<String, Double> window;
@@ -54,6 +64,8 @@ final class Root implements ReactRoot {
         tree = new ViewTree(layer, settings.components(), listener);
         tree.resize(builder.width, builder.height, builder.pixelRatio);
         tree.layOut();
+        focus = new Focus(tree, this::script, this::scrolling);
+        keyboard = new Keyboard(focus, this::script);
         // These come before the driver's own, so a turn's animations start in the frame that mounts it.
         callbacks = List.of(
                 scheduler.addPersistentFrameCallback(FramePhase.COMMANDS, now -> takeTurns()),
@@ -92,7 +104,11 @@ final class Root implements ReactRoot {
 
     @Override
     public boolean pointerDown(double x, double y) {
-        return takesInput(x, y) && shown(bridge.pointer.down(x, y));
+        if (!takesInput(x, y)) {
+            return false;
+        }
+        focus.pressed(bridge.pointer.hit(x, y));
+        return shown(bridge.pointer.down(x, y));
     }
 
     @Override
@@ -117,6 +133,82 @@ final class Root implements ReactRoot {
         return takesInput(x, y)
                 && shown(
                         bridge.pointer.wheel(x, y, Require.finite("deltaX", deltaX), Require.finite("deltaY", deltaY)));
+    }
+
+    @Override
+    public void focus() {
+        if (isOpen()) {
+            focus.give();
+            show();
+        }
+    }
+
+    @Override
+    public void focus(FocusDirection from) {
+        Objects.requireNonNull(from, "from");
+        if (takesInput()) {
+            focus.giveFrom(from);
+        }
+        focus();
+    }
+
+    @Override
+    public void blur() {
+        if (isOpen()) {
+            focus.take();
+            show();
+        }
+    }
+
+    @Override
+    public boolean hasFocus() {
+        return isOpen() && focus.isActive();
+    }
+
+    @Override
+    public @Nullable View focusedView() {
+        return takesInput() ? focus.view() : null;
+    }
+
+    @Override
+    public boolean moveFocus(FocusDirection direction) {
+        Objects.requireNonNull(direction, "direction");
+        return takesInput() && shown(focus.move(direction));
+    }
+
+    @Override
+    public boolean keyDown(KeyPress key) {
+        Objects.requireNonNull(key, "key");
+        return takesInput() && shown(keyboard.down(key));
+    }
+
+    @Override
+    public boolean keyUp(KeyPress key) {
+        Objects.requireNonNull(key, "key");
+        return isOpen() && shown(keyboard.up(key));
+    }
+
+    @Override
+    public void keyCancel() {
+        if (isOpen()) {
+            keyboard.cancel();
+        }
+    }
+
+    @Override
+    public boolean type(String text) {
+        Objects.requireNonNull(text, "text");
+        return takesInput() && shown(keyboard.type(text));
+    }
+
+    @Override
+    public boolean back() {
+        return takesInput() && keyboard.back();
+    }
+
+    @Override
+    public void setFocusHost(FocusHost host) {
+        focus.setHost(Objects.requireNonNull(host, "host"));
     }
 
     @Override
@@ -158,6 +250,7 @@ final class Root implements ReactRoot {
     @Override
     public void reload() {
         if (isOpen()) {
+            forgetFocus();
             bridge.close();
             outbox.reset();
             loaded = false;
@@ -185,9 +278,22 @@ final class Root implements ReactRoot {
     }
 
     private Bridge start() {
-        Bridge started = new Bridge(settings, tree, listener, outbox, window);
+        Bridge started = new Bridge(settings, tree, listener, outbox, keyboard, window);
         started.script.send("start", props);
         return started;
+    }
+
+    private Script script() {
+        return bridge.script;
+    }
+
+    private Scrolling scrolling() {
+        return bridge.scrolling;
+    }
+
+    private void forgetFocus() {
+        focus.reset();
+        keyboard.reset();
     }
 
     private void takeTurns() {
@@ -235,9 +341,14 @@ final class Root implements ReactRoot {
 
     private void show() {
         layOut();
+        if (takesInput()) {
+            focus.update();
+            keyboard.update();
+        }
         if (tree.takeChanged()) {
             settings.layer().changed();
         }
+        focus.tellHost();
         outbox.deliver();
     }
 
@@ -253,6 +364,7 @@ final class Root implements ReactRoot {
 
     private void giveUp(TreeException fault) {
         broken = true;
+        forgetFocus();
         bridge.close();
         tree.clear();
         outbox.error(String.valueOf(fault.getMessage()), fault.place(), true);
@@ -266,6 +378,10 @@ final class Root implements ReactRoot {
     private boolean takesInput(double x, double y) {
         Require.finite("x", x);
         Require.finite("y", y);
+        return takesInput();
+    }
+
+    private boolean takesInput() {
         return isOpen() && loaded && !broken;
     }
 

@@ -32,6 +32,7 @@ public final class ReactActor extends WidgetGroup implements Disposable {
     private final GdxLayer layer;
     private @Nullable ReactRoot root;
     private @Nullable StageInput input;
+    private @Nullable StageKeys keys;
     private float fittedWidth;
     private float fittedHeight;
     private double fittedRatio;
@@ -86,6 +87,9 @@ public final class ReactActor extends WidgetGroup implements Disposable {
     @Override
     public void act(float delta) {
         catchUp();
+        if (keys != null) {
+            keys.act(delta);
+        }
         super.act(delta);
     }
 
@@ -126,6 +130,7 @@ public final class ReactActor extends WidgetGroup implements Disposable {
                 root.close();
                 root = null;
                 input = null;
+                keys = null;
             }
             clearListeners();
             layer.dispose();
@@ -138,6 +143,9 @@ public final class ReactActor extends WidgetGroup implements Disposable {
             root.pointerCancel();
         }
         super.setStage(stage);
+        if (keys != null) {
+            keys.setStage(stage);
+        }
     }
 
     private boolean isOpen() {
@@ -161,6 +169,7 @@ public final class ReactActor extends WidgetGroup implements Disposable {
             root = builder.size(fittedWidth, fittedHeight, ratio).start(layer);
             input = new StageInput(this, root);
             addListener(input);
+            keys = new StageKeys(this, root);
         } else {
             root.resize(fittedWidth, fittedHeight, ratio);
         }

@@ -37,7 +37,7 @@ public final class ReactPanel extends JComponent {
     private @Nullable Map<String, ?> props;
     private @Nullable Running running;
 
-    private record Running(ReactRoot root, Java2dLayer layer, MouseInput mouse) {}
+    private record Running(ReactRoot root, Java2dLayer layer, MouseInput mouse, KeyInput keys) {}
 
     /** A panel with no props, which reports errors on standard error. */
     public ReactPanel(ScriptSource source) {
@@ -52,6 +52,7 @@ public final class ReactPanel extends JComponent {
     public ReactPanel(ScriptSource source, Consumer<RootBuilder> settings) {
         this.source = Objects.requireNonNull(source, "source");
         this.settings = Objects.requireNonNull(settings, "settings");
+        setFocusable(true);
         addPropertyChangeListener("graphicsConfiguration", event -> fit());
     }
 
@@ -150,7 +151,7 @@ public final class ReactPanel extends JComponent {
         }
         Java2dLayer layer = new Java2dLayer(this::changed);
         ReactRoot root = builder.size(getWidth(), getHeight(), pixelRatio()).start(layer);
-        running = new Running(root, layer, new MouseInput(this, root));
+        running = new Running(root, layer, new MouseInput(this, root), new KeyInput(this, root));
     }
 
     private void stopIfGone() {
@@ -158,6 +159,7 @@ public final class ReactPanel extends JComponent {
             Running gone = running;
             running = null;
             gone.mouse.detach();
+            gone.keys.detach();
             slots.clear();
             gone.root.close();
         }

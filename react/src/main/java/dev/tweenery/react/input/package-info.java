@@ -1,4 +1,4 @@
-/** The pointer and the wheel: finding the view under them, scrolling, and passing touches to the script. */
+/** The pointer, the wheel and the keys: finding the view that each is for, scrolling, focus, and telling the script. */
 @NullMarked
 package dev.tweenery.react.input;
 

@@ -124,6 +124,11 @@ final class HostObject {
             boolean blocked = a[1].asBoolean();
             return to -> to.blockScrolling(touch, blocked);
         });
+        request("focus", a -> {
+            int tag = a[0].asInt();
+            String action = a[1].asString();
+            return to -> to.focus(tag, action);
+        });
         action("animate", a -> turn.animate(new Turn.Operation(a[0].asString(), Data.list(a[1]), a[2].asString())));
     }
 

@@ -14,6 +14,9 @@ public interface Requests extends Reporter {
     /** Says whether the responder of a touch keeps it from scrolling. */
     void blockScrolling(int touch, boolean blocked);
 
+    /** Does one of the things to the focus that {@code host.ts} lists. */
+    void focus(int tag, String action);
+
     /** Begins to use a published value. */
     void follow(String value);
 

@@ -52,6 +52,7 @@ public final class ViewNode implements View {
     private ViewNode @Nullable [] paintOrder;
     private @Nullable Picture picture;
     private @Nullable Object attachment;
+    private @Nullable KeyTarget keyTarget;
     private double scrollX;
     private double scrollY;
 
@@ -194,6 +195,21 @@ public final class ViewNode implements View {
     /** Its decoded styles and props. */
     public Styles styles() {
         return styles;
+    }
+
+    /** Its children as they were written. */
+    public Iterable<ViewNode> written() {
+        return children;
+    }
+
+    /** Its content, if that is typed into. */
+    public @Nullable KeyTarget keyTarget() {
+        return keyTarget;
+    }
+
+    /** Makes it a view that is typed into. */
+    public void setKeyTarget(KeyTarget target) {
+        keyTarget = target;
     }
 
     /** Whether it is still in the tree. */

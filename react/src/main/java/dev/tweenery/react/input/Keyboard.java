@@ -1,0 +1,240 @@
+package dev.tweenery.react.input;
+
+import dev.tweenery.react.keyboard.FocusDirection;
+import dev.tweenery.react.keyboard.KeyPress;
+import dev.tweenery.react.script.Script;
+import dev.tweenery.react.tree.Key;
+import dev.tweenery.react.tree.KeyTarget;
+import dev.tweenery.react.tree.ViewNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides what each key does. The host needs to know at once whether a key is used, so that depends only on what the
+ * script has rendered, and never on what a handler answers.
+ */
+public final class Keyboard {
+    /** The share of a scroll view that the page keys move it by. */
+    private static final double PAGE = 0.9;
+
+    /** A key that is down: whether the root used it, and the view whose handlers heard of it. */
+    private record Held(boolean used, @Nullable ViewNode listener, boolean bubbles) {}
+
+    private final Focus focus;
+    private final Supplier<Script> script;
+    private final Map<String, Held> held = new HashMap<>();
+    private @Nullable ViewNode pressed;
+    private String pressingKey = "";
+    private boolean backHandled;
+
+    /** Creates the keyboard of a root. */
+    public Keyboard(Focus focus, Supplier<Script> script) {
+        this.focus = focus;
+        this.script = script;
+    }
+
+    /** Says whether the root uses a key. One that is down already is repeating, and stays with whoever had it. */
+    public boolean down(KeyPress key) {
+        Held first = held.get(identity(key));
+        if (!focus.isActive() || (first != null && !first.used && first.listener == null)) {
+            held.putIfAbsent(identity(key), new Held(false, null, false));
+            return first != null && first.used;
+        }
+        boolean repeat = first != null;
+        boolean mayUse = first == null || first.used;
+        ViewNode listener = listener();
+        KeyTarget content = content();
+        boolean typed = mayUse && content != null && (content.keyDown(key) || key.isTyping());
+        // What is typed into a field is no business of the shortcuts around it.
+        send("onKeyDown", listener, key, repeat, !typed);
+        boolean used = typed || (mayUse && (isClaimed(listener, key) || act(key, repeat)));
+        held.putIfAbsent(identity(key), new Held(used, listener, !typed));
+        return first == null ? used : first.used;
+    }
+
+    /** Says whether the root used the press that this ends. */
+    public boolean up(KeyPress key) {
+        Held first = held.remove(identity(key));
+        if (first == null) {
+            return false;
+        }
+        send("onKeyUp", first.listener, key, false, first.bubbles);
+        if (identity(key).equals(pressingKey)) {
+            endPress("End");
+        }
+        return first.used;
+    }
+
+    /** Says whether a text field took the text. */
+    public boolean type(String text) {
+        KeyTarget content = content();
+        return content != null && !text.isEmpty() && content.type(text);
+    }
+
+    /** Asks the modal view to close, or else the script's back handlers to act, and says whether there was either. */
+    public boolean back() {
+        ViewNode modal = focus.modal();
+        if (modal != null && modal.styles().flag(Key.ON_REQUEST_CLOSE, false)) {
+            script.get().send("event", modal.tag(), "onRequestClose", Map.of());
+            return true;
+        }
+        if (backHandled) {
+            script.get().send("back");
+        }
+        return backHandled;
+    }
+
+    /** Does what the script has asked for, about a view that may have gone since. */
+    public void request(@Nullable ViewNode view, String action) {
+        if (view != null) {
+            switch (action) {
+                case "focus" -> focus.request(view, false);
+                case "autoFocus" -> focus.request(view, true);
+                case "blur" -> focus.blur(view);
+                case "hold" -> focus.hold(view);
+                default -> backHandled = action.equals("handleBack");
+            }
+        }
+    }
+
+    /** Abandons a press whose view has lost the focus. */
+    public void update() {
+        if (pressed != focus.view()) {
+            endPress("Cancel");
+        }
+    }
+
+    /** Lets go of all keys, whose releases will not come. */
+    public void cancel() {
+        endPress("Cancel");
+        Map<String, Held> keys = Map.copyOf(held);
+        held.clear();
+        keys.forEach((name, first) ->
+                send("onKeyUp", first.listener, new KeyPress(name, false, false, false, false), false, first.bubbles));
+    }
+
+    /** Forgets the views of a script that is ending. */
+    public void reset() {
+        pressed = null;
+        pressingKey = "";
+        backHandled = false;
+        held.replaceAll((name, first) -> new Held(first.used, null, false));
+    }
+
+    private boolean act(KeyPress key, boolean repeat) {
+        if (key.isShortcut()) {
+            return false;
+        }
+        return switch (key.key()) {
+            case "Tab" -> move(key.shift() ? FocusDirection.PREVIOUS : FocusDirection.NEXT);
+            case "ArrowUp" -> move(FocusDirection.UP);
+            case "ArrowDown" -> move(FocusDirection.DOWN);
+            case "ArrowLeft" -> move(FocusDirection.LEFT);
+            case "ArrowRight" -> move(FocusDirection.RIGHT);
+            case "PageUp" -> focus.scroll(FocusDirection.UP, PAGE);
+            case "PageDown" -> focus.scroll(FocusDirection.DOWN, PAGE);
+            case "Enter", " " -> !repeat && beginPress(key);
+            case "Escape" -> !repeat && (back() || leaveField());
+            default -> false;
+        };
+    }
+
+    /** Behind a modal view, nothing else should move either. */
+    private boolean move(FocusDirection direction) {
+        return focus.move(direction) || focus.modal() != null;
+    }
+
+    private boolean leaveField() {
+        ViewNode view = focus.view();
+        if (view == null || view.keyTarget() == null) {
+            return false;
+        }
+        focus.blur(view);
+        return true;
+    }
+
+    private boolean beginPress(KeyPress key) {
+        ViewNode view = focus.view();
+        if (view == null || !view.styles().flag(Key.ON_PRESS, false)) {
+            return false;
+        }
+        if (pressed == null) {
+            focus.usedKeys();
+            pressed = view;
+            pressingKey = identity(key);
+            sendPress(view, "Start");
+        }
+        return true;
+    }
+
+    private void endPress(String phase) {
+        if (pressed != null) {
+            sendPress(pressed, phase);
+            pressed = null;
+            pressingKey = "";
+        }
+    }
+
+    private void sendPress(ViewNode view, String phase) {
+        Bounds bounds = Bounds.inRoot(view);
+        script.get()
+                .send(
+                        "press",
+                        phase,
+                        Map.of(
+                                "target", view.tag(),
+                                "pageX", bounds.middle(true),
+                                "pageY", bounds.middle(false),
+                                "locationX", view.width() / 2,
+                                "locationY", view.height() / 2));
+    }
+
+    private @Nullable KeyTarget content() {
+        ViewNode view = focus.view();
+        return view == null ? null : view.keyTarget();
+    }
+
+    /** The view that key events start from: the focused one, or else the first that listens. */
+    private @Nullable ViewNode listener() {
+        if (focus.view() != null) {
+            return focus.view();
+        }
+        List<ViewNode> listeners = Focusable.all(focus.scope(), Keyboard::listens);
+        return listeners.isEmpty() ? null : listeners.get(0);
+    }
+
+    private void send(String handler, @Nullable ViewNode target, KeyPress key, boolean repeat, boolean bubbles) {
+        if (target != null && Focusable.nearest(target, Keyboard::listens) != null) {
+            Map<String, Object> event = Map.of(
+                    "key", key.key(),
+                    "shiftKey", key.shift(),
+                    "ctrlKey", key.control(),
+                    "altKey", key.alt(),
+                    "metaKey", key.meta(),
+                    "repeat", repeat);
+            script.get().send("key", target.tag(), handler, event, bubbles);
+        }
+    }
+
+    private static boolean listens(ViewNode view) {
+        return view.styles().flag(Key.ON_KEY, false);
+    }
+
+    /** {@code keys.ts} writes each claim as a line, in this same form. */
+    private static boolean isClaimed(@Nullable ViewNode target, KeyPress key) {
+        String line = "\n" + (key.shift() ? "S" : "") + (key.control() ? "C" : "") + (key.alt() ? "A" : "")
+                + (key.meta() ? "M" : "") + ":" + identity(key) + "\n";
+        return Focusable.nearest(
+                        target, view -> view.styles().text(Key.CLAIMED_KEYS, "").contains(line))
+                != null;
+    }
+
+    /** A letter is the same key whether or not Shift has been let go first. */
+    private static String identity(KeyPress key) {
+        return key.key().length() == 1 ? key.key().toLowerCase(Locale.ROOT) : key.key();
+    }
+}
