@@ -3,6 +3,8 @@ import { host, setup } from '../host';
 import { console } from './console';
 import { watchRejections } from './errors';
 import { timers } from './timers';
+import { addWebGlobals } from './web/globals';
+import { performance } from './web/performance';
 
 const VIRTUAL_EPOCH = Date.UTC(2026, 0, 1);
 
@@ -19,10 +21,11 @@ Object.assign(globalThis, timers, {
   console,
   alert: (text: unknown) => host.log('INFO', `Alert: ${text}`),
   navigator: { product: 'ReactNative' },
-  performance: { now: () => host.now(), mark() {}, measure() {} },
+  performance,
   process: { env: { NODE_ENV: 'production' }, nextTick: timers.setImmediate },
 });
 Reflect.set(globalThis, '__DEV__', false);
+addWebGlobals();
 
 if (setup.virtual) {
   Math.random = () => host.random();

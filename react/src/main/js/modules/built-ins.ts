@@ -1,3 +1,4 @@
+import flowEnums from 'flow-enums-runtime';
 import * as React from 'react';
 import * as jsxRuntime from 'react/jsx-runtime';
 import * as ReactNative from '../react-native';
@@ -19,6 +20,7 @@ function jsxDEV(type: React.ElementType | undefined, props: object, key: React.K
 
 /** The modules that come with the runtime. They win over any copy in the application's `node_modules`. */
 export const builtIns = new Map<string, unknown>([
+  ['flow-enums-runtime', flowEnums],
   ['react', { ...React, __esModule: true }],
   ['react/jsx-runtime', jsxRuntime],
   ['react/jsx-dev-runtime', { Fragment: React.Fragment, jsxDEV }],

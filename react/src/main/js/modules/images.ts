@@ -1,4 +1,5 @@
 import { host, setup } from '../host';
+import { variantsOf } from './assets';
 
 /** An image that Java has loaded. Its size is in points. */
 export interface Asset {
@@ -9,14 +10,9 @@ export interface Asset {
   scale: number;
 }
 
-const EXTENSION = /\.(png|jpe?g|gif|bmp|webp)$/i;
-const SCALES = [1, 1.5, 2, 3, 4];
-
 const byId = new Map<number, Asset>();
 const byUri = new Map<string, Asset>();
 const byPath = new Map<string, Asset>();
-
-export const isImage = (name: string) => EXTENSION.test(name);
 
 function load(path: string, scale: number): Asset {
   let asset = byPath.get(path);
@@ -33,9 +29,10 @@ function load(path: string, scale: number): Asset {
 
 /** Loads the variant of a file, such as `@2x`, that best suits the display. It gives null if there is none. */
 export function importImage(path: string): Asset | null {
-  const sharp = SCALES.filter((scale) => scale >= setup.window.scale);
-  for (const scale of [...sharp, ...SCALES.toReversed()]) {
-    const file = host.findFile(path.replace(EXTENSION, `@${scale}x$&`)) ?? (scale === 1 ? host.findFile(path) : null);
+  const variants = variantsOf(path);
+  const sharp = variants.filter(({ scale }) => scale >= setup.window.scale);
+  for (const { path: name, scale } of [...sharp, ...variants.toSorted((a, b) => b.scale - a.scale)]) {
+    const file = host.findFile(name);
     if (file !== null) {
       return load(file, scale);
     }

@@ -1,65 +1,67 @@
 import { host } from '../host';
 import { findSupplied } from '../packages/supplied';
+import { isImage } from './assets';
 import { builtIns } from './built-ins';
-import { importImage, isImage } from './images';
-import { folderOf, isRelative, resolve } from './resolve';
+import type { Condition } from './exports';
+import { importImage } from './images';
+import { EMPTY, notFound, parseJson, Resolver } from './resolve';
 
-const modules = new Map<string, { exports: unknown }>();
+const resolver = new Resolver(host, (name) => builtIns.has(name) || findSupplied(name) !== undefined);
+const modules = new Map<string, { exports: unknown }>([[EMPTY, { exports: {} }]]);
 
-function missing(name: string): Error {
-  const hint = name.startsWith('react-native/')
-    ? "; only what 'react-native' itself exports is available"
-    : isRelative(name)
-      ? ''
-      : ' in any node_modules folder';
-  return Object.assign(new Error(`cannot find the module '${name}'${hint}`), { code: 'MODULE_NOT_FOUND' });
-}
+const isEsModule = (exports: unknown): boolean => Object(exports).__esModule;
 
-function find(name: string, importer: string): () => unknown {
-  if (isImage(name) && isRelative(name)) {
-    const asset = importImage(`${folderOf(importer)}/${name}`);
-    if (asset !== null) {
-      return () => asset.id;
-    }
-  }
-  const path = name.startsWith('react-native/') ? null : resolve(name, importer);
-  if (path === null) {
-    throw missing(name);
-  }
-  return () => (isImage(path) ? importImage(path)?.id : load(path));
-}
+const exportOf = (exports: unknown, name: PropertyKey) =>
+  name === 'default' && !isEsModule(exports) ? exports : Object(exports)[name];
 
-function requireFrom(importer: string): (name: string) => unknown {
+/** A module's `require`. Its methods are what the compiler makes of `import`, so stored bundles call them too. */
+function requireFrom(importer: string) {
   // An image is often required inside a render, which should not go to the disk each time.
-  const found = new Map<string, () => unknown>();
-  return (name) => {
-    if (builtIns.has(name)) {
-      return builtIns.get(name);
+  const found = { import: new Map<string, string>(), require: new Map<string, string>() };
+  function find(name: string, condition: Condition): string {
+    const target = found[condition].get(name) ?? resolver.resolve(name, importer, condition);
+    if (target === null) {
+      throw Object.assign(new Error(notFound(name, importer)), { code: 'MODULE_NOT_FOUND' });
     }
-    const get = found.get(name) ?? findSupplied(name) ?? find(name, importer);
-    found.set(name, get);
-    return get();
-  };
-}
-
-function parseJson(path: string): unknown {
-  const text = host.readJson(path);
-  try {
-    return JSON.parse(text);
-  } catch (thrown) {
-    throw new SyntaxError(`${path.slice(folderOf(path).length + 1)} is not valid JSON: ${(thrown as Error).message}`);
+    found[condition].set(name, target);
+    return target;
   }
+  return Object.assign((name: string) => load(find(name, 'require')), {
+    static: (name: string) => load(find(name, 'import')),
+    async dynamic(name: string) {
+      const exports = load(await find(name, 'import'));
+      return isEsModule(exports) ? exports : { ...(exports as object), default: exports };
+    },
+    /** A package's index passes on all of its parts, of which an app uses few. The rest need never be compiled. */
+    reexport(name: string) {
+      const target = find(name, 'import');
+      if (!resolver.isPure(target)) {
+        load(target);
+      }
+      return new Proxy({}, { get: (_, key) => exportOf(load(target), key) });
+    },
+    meta: { env: { MODE: 'production' } },
+  });
 }
 
 /** Runs a module, once, and gives its exports. */
 export function load(path: string): unknown {
+  if (builtIns.has(path)) {
+    return builtIns.get(path);
+  }
+  const supplied = findSupplied(path);
+  if (supplied !== undefined) {
+    return supplied();
+  }
   let module = modules.get(path);
   if (module === undefined) {
     module = { exports: {} };
     modules.set(path, module);
     try {
-      if (path.endsWith('.json')) {
-        module.exports = parseJson(path);
+      if (isImage(path)) {
+        module.exports = importImage(path)?.id;
+      } else if (path.endsWith('.json')) {
+        module.exports = parseJson(host, path);
       } else {
         host.compile(path).call(module.exports, requireFrom(path), module, module.exports);
       }

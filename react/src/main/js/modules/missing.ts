@@ -1,3 +1,5 @@
+import { currentStack, raise } from '../environment/errors';
+
 /** What tools read from any component or module. An import that is only looked at in these ways has not been used. */
 const HARMLESS = new Set([
   ...['$$typeof', 'childContextTypes', 'contextType', 'contextTypes', 'defaultProps', 'displayName', 'propTypes'],
@@ -7,8 +9,10 @@ const HARMLESS = new Set([
 const complaints = new WeakMap<object, () => never>();
 
 function placeholder(module: string, name: string): unknown {
+  // React calls a component long after the package that named it has left the stack.
+  const origin = `\n${currentStack()}`;
   function complain(): never {
-    throw new Error(`'${module}' has no ${name} in Tweenery`);
+    raise(`'${module}' has no ${name} in Tweenery`, `\n${currentStack()}${origin}`);
   }
   const proxy = new Proxy(complain, {
     get: (target, key) =>

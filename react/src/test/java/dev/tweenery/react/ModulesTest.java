@@ -90,7 +90,7 @@ class ModulesTest extends RootFixture {
     void aScriptHasNoWayToJavaFilesOrTheNetwork() {
         run("""
                 const names = ['Java', 'Packages', 'java', 'Polyglot', 'Graal', 'load', 'loadWithNewGlobal', 'read', 'readbuffer',
-                  'quit', 'exit', 'print', 'fetch', 'XMLHttpRequest', 'WebSocket', 'Worker', 'tweeneryHost', 'compile'];
+                  'quit', 'exit', 'print', 'Worker', 'tweeneryHost', 'compile'];
                 console.log(names.filter(name => name in globalThis), Object.keys(process.env));
                 try { require('fs'); } catch (error) { console.log(error instanceof Error, error.code); }
                 eval('import("./App.jsx")').then(() => console.log('loaded'), () => console.log('refused'));

@@ -1,0 +1,67 @@
+package dev.tweenery.react;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A module means what it does after React Native's Babel preset. */
+class SyntaxTest extends RootFixture {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            part.js                    | a: number; +b: ?string; static c: number; #own: number;
+            part.tsx                   | private a!: number; readonly b?: string; static c: number; #own: number;
+            node_modules/part/index.js | a; declare b: number; static +c: number; #own;
+            """)
+    void aFieldWithNoValueHidesNothing(String file, String fields) {
+        write(file, """
+                class Base { static c = 3; a = 1; b = 2; }
+                export default class extends Base {
+                  %s
+                  d: number = 4;
+                  inner = new (class extends Base { a: number })();
+                  all() { return [this.a, this.b, this.constructor.c, this.d, this.inner.a, #own in this]; }
+                }
+                """.formatted(fields));
+        run("import Part from '%s'; console.log(new Part().all()); export default () => null;"
+                .formatted(file.startsWith("part") ? "./part" : "part"));
+        assertThat(logged).containsExactly("[1,2,3,4,1,true]");
+    }
+
+    @Test
+    void aComponentThatStatesTheTypeOfItsPropsKeepsThem() {
+        run("""
+                class Badge extends React.Component<{size: number}> {
+                  props: {size: number};
+                  state = {size: this.props.size};
+                  render() { return <Text>{this.state.size}</Text>; }
+                }
+                export default () => <Badge size={40} />;
+                """);
+        assertThat(texts()).containsExactly("40");
+    }
+
+    @Test
+    void anExportedFunctionCanBeCalledThroughACycle() {
+        write("a.js", "import {b} from './b'; export function one() { return 1; } export default async function two() {} export {b};");
+        write("b.js", "import two, {one} from './a'; export const b = one() + two.name;");
+        run("import {b} from './a'; console.log(b); export default () => null;");
+        assertThat(logged).containsExactly("1two");
+    }
+
+    @Test
+    void theDefaultOfACommonJsModuleCanBePassedOn() {
+        write("data.json", "[1]");
+        write("index.js", "export {default as data} from './data.json';");
+        run("import {data} from '.'; console.log(data); export default () => null;");
+        assertThat(logged).containsExactly("[1]");
+    }
+
+    @Test
+    void enumsHashbangsAndImportMetaWork() {
+        write("part.js", "#!/usr/bin/env node\nexport enum Suit {Hearts} export const mode = import.meta.env.MODE;");
+        run("import {Suit, mode} from './part'; console.log(Suit.Hearts, mode); export default () => null;");
+        assertThat(logged).containsExactly("Hearts production");
+    }
+}
