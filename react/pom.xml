@@ -13,8 +13,7 @@
 
   <properties>
     <module.name>dev.tweenery.react</module.name>
-    <!-- Later versions print a warning on Java 17. -->
-    <graal.version>25.0.4</graal.version>
+    <bundles>${project.build.directory}/bundles</bundles>
     <!-- -Dquick overrides this. -->
     <quick>false</quick>
   </properties>
@@ -25,15 +24,18 @@
       <artifactId>tweenery-native-driver</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.graalvm.polyglot</groupId>
-      <artifactId>polyglot</artifactId>
-      <version>${graal.version}</version>
+      <groupId>io.github.dokar3</groupId>
+      <artifactId>quickjs-kt-jvm</artifactId>
+      <version>1.0.14</version>
     </dependency>
     <dependency>
-      <groupId>org.graalvm.js</groupId>
-      <artifactId>js-language</artifactId>
-      <version>${graal.version}</version>
-      <scope>runtime</scope>
+      <groupId>org.jetbrains.kotlinx</groupId>
+      <artifactId>kotlinx-coroutines-core-jvm</artifactId>
+      <version>1.11.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -139,7 +141,27 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <commandlineArgs>run --silent bundle -- "${project.build.outputDirectory}/dev/tweenery/react/script"</commandlineArgs>
+              <commandlineArgs>run --silent bundle -- "${bundles}" "${project.build.outputDirectory}/dev/tweenery/react/script"</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>precompile</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.tweenery.react.engine.Bundles</argument>
+                <argument>${bundles}</argument>
+                <argument>${project.build.outputDirectory}/dev/tweenery/react/engine</argument>
+                <argument>runtime</argument>
+                <argument>compiler</argument>
+              </arguments>
             </configuration>
           </execution>
           <execution>

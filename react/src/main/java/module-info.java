@@ -3,7 +3,10 @@ module dev.tweenery.react {
     requires transitive dev.tweenery.core;
     requires dev.tweenery.nativedriver;
     requires java.management;
-    requires org.graalvm.polyglot;
+    requires com.fasterxml.jackson.core;
+    requires kotlin.stdlib;
+    requires kotlinx.coroutines.core;
+    requires quickjs.kt.jvm;
     requires org.lwjgl.yoga;
     requires static org.jspecify;
 

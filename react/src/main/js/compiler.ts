@@ -1,9 +1,10 @@
 // Turns a user's module into plain CommonJS, line for line. It is a bundle of its own, which is loaded on first use.
 import { transform } from './compiler/transform';
+import { toJson } from './environment/json';
 
 type Compiled = { code: string } | { problem: string; line: number };
 
-function compile(text: string, name: string, isPackage: boolean): Compiled {
+function compiled(text: string, name: string, isPackage: boolean): Compiled {
   try {
     return { code: transform(text, name, isPackage) };
   } catch (thrown) {
@@ -12,4 +13,4 @@ function compile(text: string, name: string, isPackage: boolean): Compiled {
   }
 }
 
-Object.assign(globalThis, { compile });
+export const compile = (...args: Parameters<typeof compiled>) => toJson(compiled(...args));

@@ -1,3 +1,5 @@
+import { encode, escaped, toJson } from './environment/json';
+
 /** Data that can cross to Java and back. */
 export type Plain = null | boolean | number | string | Plain[] | { [key: string]: Plain };
 
@@ -22,26 +24,13 @@ export interface Setup {
   events: string[];
 }
 
-/** What Java calls. Promise reactions run after each call. */
-export interface Runtime {
-  receive(kind: string, ...rest: never[]): void;
-  /** Runs one callback of `setImmediate`, and says whether there was one. */
-  runImmediate(): boolean;
-  /** Reports what a call threw. */
-  report(thrown: unknown, stack: string): void;
-  /** Throws an error on Java's behalf, so that the script sees no Java object. */
-  raise(message: string, stack: string): never;
-}
-
 export type ModuleBody = (require: (name: string) => unknown, module: { exports: unknown }, exports: unknown) => void;
 
-/** All that the runtime can do in Java. Users' modules never see this object. */
+/** All that the runtime can do in Java, where `HostObject` defines it. Users' modules never see this object. */
 interface Host {
-  setup: Setup;
-  connect(runtime: Runtime): void;
-
   now(): number;
   random(): number;
+  formatNumber(value: number): string;
   setTimer(id: number, delay: number): void;
   clearTimer(id: number): void;
   requestFrame(): void;
@@ -71,10 +60,60 @@ interface Host {
   error(message: string, stack: string, fatal: boolean): void;
 }
 
-export const host: Host = Reflect.get(globalThis, 'tweeneryHost');
-Reflect.deleteProperty(globalThis, 'tweeneryHost');
+/** The engine gives this to the bundle. */
+declare const callJava: (name: string, args: string) => ModuleBody | [unknown] | { message: string; stack: string };
 
-export const setup = host.setup;
+/** A longer batch is sent early, so that Java never has to hold much text. */
+const BATCH_LENGTH = 1 << 16;
+
+let batch = '';
+
+/** Throws an error whose place is given by a stack, where that names one. */
+export function raise(message: string, stack: string): never {
+  const syntax = 'SyntaxError: ';
+  const error = message.startsWith(syntax) ? new SyntaxError(message.slice(syntax.length)) : new Error(message);
+  error.stack = `${stack}\n${error.stack}`;
+  throw error;
+}
+
+function call(name: string, args: string): unknown {
+  const answer = callJava(name, args);
+  return typeof answer === 'function' ? answer : Array.isArray(answer) ? answer[0] : raise(answer.message, answer.stack);
+}
+
+/** Sends the calls that have been saved up. */
+export function flush(): void {
+  if (batch !== '') {
+    const calls = batch;
+    batch = '';
+    call('batch', escaped(`[${calls}null]`));
+  }
+}
+
+const direct =
+  (name: string) =>
+  (...args: unknown[]) => {
+    flush();
+    return call(name, toJson(args));
+  };
+
+const saved =
+  (name: string) =>
+  (...args: unknown[]) => {
+    batch += `"${name}",${encode(args)},`;
+    if (batch.length > BATCH_LENGTH) {
+      flush();
+    }
+  };
+
+const [facts, functions, batched] = call('connect', '[]') as [Setup, string[], string[]];
+
+export const setup = facts;
+
+export const host = Object.fromEntries([
+  ...functions.map((name) => [name, direct(name)]),
+  ...batched.map((name) => [name, saved(name)]),
+]) as Host;
 
 /** The view that Java has made to hold the component. */
 export const ROOT_TAG = 1;

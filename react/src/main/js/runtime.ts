@@ -4,10 +4,10 @@ import './environment/globals';
 import { type ComponentType, createElement } from 'react';
 import { AppRegistry } from './react-native';
 import DeviceEventEmitter from 'react-native/Libraries/EventEmitter/RCTDeviceEventEmitter';
-import { raise, report } from './environment/errors';
+import { guarded, report, reportRejections } from './environment/errors';
 import { plain } from './environment/plain';
-import { runFrame, runImmediate, runTimer } from './environment/timers';
-import { host, type Props, setup, type WindowSize } from './host';
+import { runFrame, runTimer } from './environment/timers';
+import { flush, host, type Props, setup, type WindowSize } from './host';
 import { load } from './modules/loader';
 import { animationEnded, valueRead } from './native/animated';
 import './native/animated-hooks';
@@ -69,9 +69,15 @@ const messages = {
     DeviceEventEmitter.emit('onAnimatedValueUpdate', { tag, value, offset }),
 };
 
-host.connect({
-  receive: (kind, ...rest) => (messages[kind as keyof typeof messages] as (...args: never[]) => void)(...rest),
-  runImmediate,
-  report,
-  raise,
-});
+// What Java calls. Promise reactions run after each call.
+export { rejected } from './environment/errors';
+export { runImmediate } from './environment/timers';
+
+export function receive([kind, ...rest]: [keyof typeof messages, ...never[]]): void {
+  guarded(() => (messages[kind] as (...args: never[]) => void)(...rest));
+}
+
+export function endTurn(): void {
+  reportRejections();
+  flush();
+}

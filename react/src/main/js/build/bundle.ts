@@ -1,5 +1,6 @@
-// Bundles the runtime and the compiler into the folder that the first argument names. It runs in the module's folder.
-import { readFile, writeFile } from 'node:fs/promises';
+// Bundles the runtime and the compiler into the folder that the first argument names, and writes their licences into
+// the second. It runs in the module's folder.
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import removeFlowTypes from 'flow-remove-types';
@@ -68,6 +69,10 @@ const { metafile } = await build({
   bundle: true,
   minify: true,
   format: 'iife',
+  // The engine takes this function, calls it with the way to Java, and keeps the exports.
+  globalName: 'exported',
+  banner: { js: 'globalThis.bundle = function (callJava) {' },
+  footer: { js: 'return exported; };' },
   target: 'es2023',
   jsx: 'automatic',
   define: { __DEV__: 'false', 'process.env.NODE_ENV': '"production"' },
@@ -75,4 +80,5 @@ const { metafile } = await build({
   logLevel: 'error',
   metafile: true,
 });
-await writeFile(`${process.argv[2]}/LICENSES.txt`, licenses(metafile));
+await mkdir(`${process.argv[3]}`, { recursive: true });
+await writeFile(`${process.argv[3]}/LICENSES.txt`, licenses(metafile));

@@ -1,6 +1,11 @@
 import { host } from '../host';
 import { show } from './console';
 
+export { raise } from '../host';
+
+/** The user's line is near the top of a stack, which may be thousands of calls deep. */
+const STACK_LENGTH = 8000;
+
 /** React's production build gives only numbers. These are the mistakes that people make. */
 const REACT_ERRORS: Record<string, string> = {
   31: 'an object is not valid as a child of an element',
@@ -18,51 +23,58 @@ export function describe(thrown: unknown): string {
   if (!(thrown instanceof Error)) {
     return `uncaught ${show(thrown)}`;
   }
+  if (thrown.message === 'stack overflow') {
+    return 'RangeError: Maximum call stack size exceeded';
+  }
   const code = /^Minified React error #(\d+)/.exec(thrown.message)?.[1];
   return REACT_ERRORS[code ?? ''] ?? String(thrown);
 }
 
 /** The calls that led here. Java picks the user's file and line from such a text. */
-export const currentStack = () => new Error().stack ?? '';
+export const currentStack = () => (new Error().stack ?? '').slice(0, STACK_LENGTH);
 
 /** A line of a stack. */
 export const frameAt = (file: string, line: number) => `\n    at ${file}:${line}:1`;
 
 /** Tells the application of an error. The other stack is searched after the error's own. */
 export function report(thrown: unknown, otherStack = '', fatal = false): void {
-  const own = thrown instanceof Error ? thrown.stack : '';
+  const own = thrown instanceof Error ? String(thrown.stack).slice(0, STACK_LENGTH) : '';
   host.error(describe(thrown), `${own}\n${otherStack}`, fatal);
 }
 
-/** Runs a user's callback, so that what it throws keeps no other from running. */
-export function guarded<T>(action: () => T): T | undefined {
+/**
+ * Runs a user's callback, so that what it throws keeps no other from running. What is not an error has no stack, and is
+ * placed where the origin was written.
+ */
+export function guarded<T>(action: () => T, origin: object = action): T | undefined {
   try {
     return action();
   } catch (thrown) {
-    report(thrown);
+    const { fileName = '', lineNumber = 0 } = origin as { fileName?: string; lineNumber?: number };
+    report(thrown, frameAt(fileName, lineNumber));
     return undefined;
   }
 }
 
-/** Throws an error whose place is given by a stack, where that names one. */
-export function raise(message: string, stack: string): never {
-  const syntax = 'SyntaxError: ';
-  const error = message.startsWith(syntax) ? new SyntaxError(message.slice(syntax.length)) : new Error(message);
-  error.stack = `${error}${stack}\n${error.stack}`;
-  throw error;
+const unhandled = new Map<object, unknown>();
+const origins = new WeakMap<object, string>();
+
+/** The engine calls this when a promise is rejected with no handler, and again if it gets one. */
+export function rejected(promise: object, reason: unknown, handled: boolean): void {
+  if (handled) {
+    unhandled.delete(promise);
+  } else {
+    unhandled.set(promise, reason);
+    if (!(reason instanceof Error)) {
+      origins.set(promise, currentStack());
+    }
+  }
 }
 
-/** Reports promises that are rejected with no handler. */
-export function watchRejections(): void {
-  const origins = new WeakMap<object, string>();
-  const reject = Promise.reject;
-  // A reason that is not an error has no stack of its own.
-  Promise.reject = function <T>(this: PromiseConstructor, reason: unknown) {
-    const promise = reject.call(this, reason) as Promise<T>;
-    origins.set(promise, currentStack());
-    return promise;
-  };
-  Reflect.get(globalThis, 'Graal').setUnhandledPromiseRejectionHandler((reason: unknown, promise: object) =>
-    report(reason, origins.get(promise)),
-  );
+/** Reports the promises that are still rejected with no handler. */
+export function reportRejections(): void {
+  for (const [promise, reason] of unhandled) {
+    unhandled.delete(promise);
+    guarded(() => report(reason, origins.get(promise)));
+  }
 }

@@ -1,18 +1,11 @@
-// Gives the script the globals of React Native, and takes away the engine's own. This has to be imported first.
+// Gives the script the globals of React Native. This has to be imported first.
 import { host, setup } from '../host';
 import { console } from './console';
-import { watchRejections } from './errors';
 import { timers } from './timers';
 import { addWebGlobals } from './web/globals';
 import { performance } from './web/performance';
 
 const VIRTUAL_EPOCH = Date.UTC(2026, 0, 1);
-
-watchRejections();
-
-for (const name of ['Graal', 'load', 'loadWithNewGlobal', 'print', 'printErr', 'arguments']) {
-  Reflect.deleteProperty(globalThis, name);
-}
 
 Object.assign(globalThis, timers, {
   global: globalThis,
@@ -26,6 +19,10 @@ Object.assign(globalThis, timers, {
 });
 Reflect.set(globalThis, '__DEV__', false);
 addWebGlobals();
+
+Number.prototype.toLocaleString = function () {
+  return host.formatNumber(Number(this));
+};
 
 if (setup.virtual) {
   Math.random = () => host.random();

@@ -12,7 +12,7 @@ function bound(callback: Callback, args: unknown[]): () => void {
   if (typeof callback !== 'function') {
     throw new TypeError(`a timer needs a function, but was given ${typeof callback}`);
   }
-  return () => callback(...args);
+  return () => guarded(() => callback(...args), callback);
 }
 
 const timer =
@@ -76,6 +76,6 @@ export function runFrame(): void {
   for (const id of [...frameCallbacks.keys()]) {
     const callback = frameCallbacks.get(id);
     frameCallbacks.delete(id);
-    guarded(() => callback?.(now));
+    guarded(() => callback?.(now), callback);
   }
 }

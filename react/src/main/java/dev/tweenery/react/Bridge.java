@@ -62,6 +62,7 @@ final class Bridge implements Requests, AnimatedListener {
                 settings.facts(window),
                 settings.virtual(),
                 settings.timeLimit(),
+                settings.heapLimit(),
                 // Posting is how another thread asks for a frame.
                 settings.virtual() ? () -> {} : () -> animator.post(() -> {})));
         scrolling = new Scrolling(animator, listener);

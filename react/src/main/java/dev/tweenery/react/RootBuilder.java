@@ -29,6 +29,7 @@ public final class RootBuilder {
     double pixelRatio = 1;
     boolean virtual;
     Duration timeLimit = Duration.ofSeconds(10);
+    long heapLimit = 256L << 20;
     Consumer<ScriptError> errors = System.err::println;
     BiConsumer<LogLevel, String> console = (level, text) -> System.err.println(text);
 
@@ -104,6 +105,16 @@ public final class RootBuilder {
     public RootBuilder timeLimit(Duration limit) {
         Require.positive("limit", (double) Require.nanos("limit", limit));
         timeLimit = limit;
+        return this;
+    }
+
+    /**
+     * Sets how much memory the script may hold before it is stopped, from 16 to 16,384 MB. The default is 256. It is
+     * taken as it is needed, and not from Java's heap.
+     */
+    public RootBuilder heapLimit(int megabytes) {
+        Require.between("megabytes", megabytes, 16, 16_384);
+        heapLimit = (long) megabytes << 20;
         return this;
     }
 

@@ -25,6 +25,7 @@ record Settings(
         Map<String, Consumer<List<@Nullable Object>>> events,
         boolean virtual,
         Duration timeLimit,
+        long heapLimit,
         Consumer<ScriptError> errors,
         BiConsumer<LogLevel, String> console) {
 
@@ -39,6 +40,7 @@ record Settings(
                 new LinkedHashMap<>(builder.events),
                 builder.virtual,
                 builder.timeLimit,
+                builder.heapLimit,
                 builder.errors,
                 builder.console);
     }

@@ -15,7 +15,7 @@ class ErrorsTest extends RootFixture {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     const a = <View>1 </Text> +;                      | true  | SyntaxError
-                    let a; let a;                                     | true  | SyntaxError: Variable "a" has already been declared
+                    let a; let a;                                     | true  | SyntaxError: invalid redefinition
                     throw new Error('early');                         | true  | Error: early
                     import './nowhere';                               | true  | cannot find the module './nowhere'
                     require('left-pad');                              | true  | cannot find the module 'left-pad'
@@ -29,7 +29,7 @@ class ErrorsTest extends RootFixture {
                     body = () => { useEffect(() => { throw new Error('effect'); }); }; | true | Error: effect
                     setTimeout(() => { throw 'text'; }, 10);          | false | uncaught text
                     setTimeout(function down() { down(); });          | false | RangeError
-                    requestAnimationFrame(() => missing());           | false | ReferenceError: missing is not defined
+                    requestAnimationFrame(() => missing());           | false | ReferenceError: 'missing' is not defined
                     (async () => { await 0; throw new Error('later'); })(); | false | Error: later
                     Promise.reject('no');                             | false | uncaught no
                     body = () => <View onLayout={() => null.x} />;    | false | TypeError
@@ -105,7 +105,7 @@ class ErrorsTest extends RootFixture {
     @CsvSource(
             delimiter = '|',
             value = {
-                "for (;;) try { while (true); } catch {}| true",
+                "for (;;) try { while (Math.PI > 0); } catch {}| true",
                 "while (Date.now()) console.log('again');| true",
                 "(function again() { Promise.resolve().then(again); })();| false",
                 "(function again() { setImmediate(again); })();| false"

@@ -2,10 +2,9 @@ package dev.tweenery.react.script;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.nativedriver.NativeAnimatedModule;
+import dev.tweenery.react.engine.Engine;
+import dev.tweenery.react.engine.Stopped;
 import java.util.List;
-import org.graalvm.polyglot.Context;
-import org.graalvm.polyglot.PolyglotException;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Runs on the script's thread: it waits for work, and makes one turn of all that is due. */
@@ -29,10 +28,12 @@ final class EventLoop implements Runnable {
 
     @Override
     public void run() {
-        try (Context context = SharedEngine.newContext(setup.virtual())) {
-            watchdog.start(() -> context.close(true));
-            host = new HostObject(context, setup, places, watchdog);
-            serve(host, new Tasks(host.install(context, clock, timers), new Data(context)));
+        try (Engine engine = Engine.open(setup.heapLimit(), watchdog::wantsStop);
+                ModuleCompiler compiler = new ModuleCompiler(engine, watchdog::wantsStop)) {
+            watchdog.start();
+            host = new HostObject(compiler, setup, places, watchdog, clock, timers);
+            engine.load("runtime", host);
+            serve(host, new Tasks(engine));
         } catch (InterruptedException | RuntimeException | Error failure) {
             if (!mailbox.isClosed()) {
                 fail(failure);
@@ -70,6 +71,7 @@ final class EventLoop implements Runnable {
         }
         // React renders in these, so all the messages share one render.
         tasks.runImmediates();
+        tasks.endTurn();
     }
 
     /** Makes one batch of a turn's operations, and gives its mark. They are decoded here, to spare the frame. */
@@ -91,8 +93,7 @@ final class EventLoop implements Runnable {
 
     private void fail(Throwable failure) {
         Turn last = host == null ? new Turn() : host.takeTurn();
-        Place place =
-                failure instanceof PolyglotException inScript ? places.find(Places.stackOf(inScript)) : Place.NOWHERE;
+        Place place = failure instanceof Stopped stopped ? places.find(stopped.stack()) : Place.NOWHERE;
         last.fail(describe(failure), place);
         handOver(last);
     }
@@ -102,57 +103,37 @@ final class EventLoop implements Runnable {
             String seconds = Require.text(setup.timeLimit().toMillis() / 1000.0);
             return "the script ran for " + seconds + " s without a break and was stopped; is there an endless loop?";
         }
-        if (failure instanceof OutOfMemoryError
-                || (failure instanceof PolyglotException inScript && inScript.isResourceExhausted())) {
-            return "the script ran out of memory and was stopped";
-        }
         if (failure instanceof ExceptionInInitializerError) {
             return "the script engine could not start: " + failure.getCause();
         }
-        return failure instanceof Refusal
+        return failure instanceof Refusal || failure instanceof Stopped
                 ? String.valueOf(failure.getMessage())
                 : "the script was stopped by " + failure;
     }
 
     /** Calls into the runtime. Each call ends by running the promise reactions that it has caused. */
     private final class Tasks {
-        private final Value receive;
-        private final Value runImmediate;
-        private final Value report;
-        private final Data data;
+        private final Engine engine;
 
-        Tasks(Value runtime, Data data) {
-            receive = runtime.getMember("receive");
-            runImmediate = runtime.getMember("runImmediate");
-            report = runtime.getMember("report");
-            this.data = data;
+        Tasks(Engine engine) {
+            this.engine = engine;
         }
 
         void receive(List<?> message) {
             watchdog.arm(setup.timeLimit());
-            try {
-                receive.executeVoid(message.stream().map(data::toScript).toArray());
-            } catch (PolyglotException thrown) {
-                report(thrown);
-            }
+            engine.call("receive", Json.write(message));
+            engine.runJobs();
         }
 
         /** They share the time of the task before them, since a chain of them without end is a loop like any other. */
         void runImmediates() {
-            for (boolean more = true; more; ) {
-                try {
-                    more = runImmediate.execute().asBoolean();
-                } catch (PolyglotException thrown) {
-                    report(thrown);
-                }
+            while (Boolean.parseBoolean(engine.call("runImmediate"))) {
+                engine.runJobs();
             }
         }
 
-        private void report(PolyglotException thrown) {
-            if (thrown.isCancelled() || thrown.getGuestObject() == null) {
-                throw thrown;
-            }
-            report.executeVoid(thrown.getGuestObject(), Places.stackOf(thrown));
+        void endTurn() {
+            engine.call("endTurn");
         }
     }
 }

@@ -1,26 +1,32 @@
 package dev.tweenery.react.script;
 
 import dev.tweenery.geometry.Size;
+import dev.tweenery.react.engine.Engine;
+import dev.tweenery.react.engine.Stopped;
 import dev.tweenery.react.view.ImageSource;
 import java.io.IOException;
+import java.text.NumberFormat;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.graalvm.polyglot.Context;
-import org.graalvm.polyglot.Value;
-import org.graalvm.polyglot.proxy.ProxyExecutable;
 import org.jspecify.annotations.Nullable;
 
-/** The runtime's whole way out of the sandbox. {@code host.ts} declares the same functions for the other side. */
-final class HostObject {
+/**
+ * The runtime's whole way out of the sandbox. {@code host.ts} declares the same functions for the other side.
+ *
+ * <p>A {@code function} or an {@code action} runs while the script waits. The script saves up calls that are {@code
+ * batched}, as each {@code mutation} and {@code request} is, and sends them before any other call, so order is kept.
+ */
+final class HostObject implements Engine.Host {
     private static final Duration COMPILE_LIMIT = Duration.ofMinutes(2);
     private static final long SEED = 1;
 
@@ -29,34 +35,45 @@ final class HostObject {
     private final Watchdog watchdog;
     private final Imports imports;
     private final ModuleCompiler compiler;
-    private final Data data;
-    private final Map<String, Object> members = new HashMap<>();
+    private final Map<String, Function<Value[], @Nullable Object>> functions = new HashMap<>();
+    private final Map<String, Consumer<Value[]>> batched = new HashMap<>();
     private final Set<String> compiled = new HashSet<>();
-    private @Nullable Value runtime;
     private Turn turn = new Turn();
 
-    HostObject(Context context, ScriptSetup setup, Places places, Watchdog watchdog) {
+    HostObject(
+            ModuleCompiler compiler,
+            ScriptSetup setup,
+            Places places,
+            Watchdog watchdog,
+            ScriptClock clock,
+            Timers timers) {
+        this.compiler = compiler;
         this.setup = setup;
         this.places = places;
         this.watchdog = watchdog;
         imports = new Imports(setup.store());
-        compiler = new ModuleCompiler(context);
-        data = new Data(context);
-    }
-
-    /** Runs the runtime's bundle, which takes this object out of the globals again, and gives what it connects. */
-    Value install(Context context, ScriptClock clock, Timers timers) {
         Map<String, Object> facts = new HashMap<>(setup.facts());
         facts.put("entry", imports.entry());
-        members.put("setup", facts);
-        action("connect", a -> runtime = a[0]);
+        function("connect", a -> List.of(facts, List.copyOf(functions.keySet()), List.copyOf(batched.keySet())));
+        action("batch", this::runBatch);
         addTime(clock, timers);
         addFiles();
         addViews();
         addMessages();
-        context.getBindings("js").putMember("tweeneryHost", data.toScript(members));
-        context.eval(SharedEngine.bundle("runtime.js"));
-        return Objects.requireNonNull(runtime);
+    }
+
+    /** Gives a compiled module as it is, other results in an array, and a refusal as an object. */
+    @Override
+    public Engine.Answer call(String name, String arguments) {
+        try {
+            Object result = named(functions, name).apply(Json.read(arguments).asArguments());
+            return result instanceof Engine.Answer answer
+                    ? answer
+                    : new Engine.Text(Json.write(Collections.singletonList(result)));
+        } catch (Refusal refusal) {
+            String message = String.valueOf(refusal.getMessage());
+            return new Engine.Text(Json.write(Map.of("message", message, "stack", Places.frame(refusal.place))));
+        }
     }
 
     /** What the script has done since this was last called. */
@@ -70,9 +87,10 @@ final class HostObject {
         Random random = new Random(SEED);
         function("now", a -> clock.read());
         function("random", a -> random.nextDouble());
+        function("formatNumber", a -> NumberFormat.getInstance(Locale.US).format(a[0].asDouble()));
         action("setTimer", a -> timers.set(a[0].asInt(), a[1].asDouble()));
         action("clearTimer", a -> timers.clear(a[0].asInt()));
-        action("requestFrame", a -> turn.wantsFrame = true);
+        batched("requestFrame", a -> turn.wantsFrame = true);
     }
 
     private void addFiles() {
@@ -129,7 +147,7 @@ final class HostObject {
             String action = a[1].asString();
             return to -> to.focus(tag, action);
         });
-        action("animate", a -> turn.animate(new Turn.Operation(a[0].asString(), Data.list(a[1]), a[2].asString())));
+        batched("animate", a -> turn.animate(new Turn.Operation(a[0].asString(), Data.list(a[1]), a[2].asString())));
     }
 
     private void addMessages() {
@@ -166,10 +184,10 @@ final class HostObject {
         });
     }
 
-    private Value compile(String path) {
+    private Engine.Answer compile(String path) {
         String name = setup.store().nameOf(path);
         places.addModule(name);
-        Supplier<Value> work = () -> compiler.compile(name, imports.code(path), path.contains("/node_modules/"));
+        Supplier<Engine.Answer> work = () -> compiler.compile(name, imports.code(path), path.contains("/node_modules/"));
         // Compiling is our work, and does not count against the script's time. Asking for a broken module again does.
         if (!compiled.add(path)) {
             return work.get();
@@ -187,18 +205,18 @@ final class HostObject {
         try {
             Size pixels = setup.layer().imageSize(image);
             turn.mutate(to -> to.defineImage(id, image, new Size(pixels.width() / scale, pixels.height() / scale)));
-            return data.toScript(List.of(pixels.width(), pixels.height()));
+            return List.of(pixels.width(), pixels.height());
         } catch (IOException failure) {
             throw new Refusal("cannot show " + image.name() + ": " + failure.getMessage());
         }
     }
 
     private void mutation(String name, Function<Value[], Consumer<Mutations>> decoder) {
-        action(name, a -> turn.mutate(decoder.apply(a)));
+        batched(name, a -> turn.mutate(decoder.apply(a)));
     }
 
     private void request(String name, Function<Value[], Consumer<Requests>> decoder) {
-        action(name, a -> turn.request(decoder.apply(a)));
+        batched(name, a -> turn.request(decoder.apply(a)));
     }
 
     private void action(String name, Consumer<Value[]> body) {
@@ -208,20 +226,31 @@ final class HostObject {
         });
     }
 
-    private void function(String name, ProxyExecutable body) {
-        members.put(name, (ProxyExecutable) arguments -> {
-            try {
-                return body.execute(arguments);
-            } catch (Refusal refusal) {
-                return raise(String.valueOf(refusal.getMessage()), refusal.place);
-            } catch (ClassCastException | NullPointerException wrongType) {
-                // These are how a value refuses to be read as a type.
-                return raise("an argument of " + name + " has the wrong type", Place.NOWHERE);
-            }
-        });
+    private void function(String name, Function<Value[], @Nullable Object> body) {
+        functions.put(name, body);
     }
 
-    private Value raise(String message, Place place) {
-        return Objects.requireNonNull(runtime).invokeMember("raise", message, Places.frame(place));
+    private void batched(String name, Consumer<Value[]> body) {
+        batched.put(name, body);
+    }
+
+    /** A batch has names and their arguments by turns. The calls have returned, so a refusal cannot be thrown there. */
+    private void runBatch(Value[] batch) {
+        for (int i = 0; i + 1 < batch.length && !batch[i].isNull(); i += 2) {
+            String name = batch[i].asString();
+            try {
+                named(batched, name).accept(batch[i + 1].asArguments());
+            } catch (Refusal refusal) {
+                turn.tell(to -> to.error(name + " was ignored: " + refusal.getMessage(), refusal.place, false));
+            }
+        }
+    }
+
+    private static <T> T named(Map<String, T> functions, String name) {
+        T function = functions.get(name);
+        if (function == null) {
+            throw new Stopped("the host has no function named " + name);
+        }
+        return function;
     }
 }

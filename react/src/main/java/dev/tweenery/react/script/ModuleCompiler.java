@@ -1,18 +1,17 @@
 package dev.tweenery.react.script;
 
+import dev.tweenery.react.engine.BadSource;
+import dev.tweenery.react.engine.Engine;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.graalvm.polyglot.Context;
-import org.graalvm.polyglot.PolyglotException;
-import org.graalvm.polyglot.Source;
-import org.graalvm.polyglot.SourceSection;
-import org.graalvm.polyglot.Value;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a module's text into a function of {@code require}, {@code module} and {@code exports}, on the same lines. */
-final class ModuleCompiler {
+final class ModuleCompiler implements AutoCloseable {
     private static final int MOST_KEPT = 1000;
+    private static final long HEAP_BYTES = 512L << 20;
 
     /** The modules that were used last, by name, for reloading and for other roots. */
     private static final Map<String, Compiled> KEPT = Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true) {
@@ -22,19 +21,22 @@ final class ModuleCompiler {
         }
     });
 
-    private record Compiled(String text, Source source) {}
+    private record Compiled(String text, String code) {}
 
-    private final Context context;
-    private @Nullable Value transform;
+    private final Engine script;
+    private final BooleanSupplier interrupted;
+    /** An engine of its own, so that no script can change what other roots are given, or pays for it with its heap. */
+    private @Nullable Engine transformer;
 
-    ModuleCompiler(Context context) {
-        this.context = context;
+    ModuleCompiler(Engine script, BooleanSupplier interrupted) {
+        this.script = script;
+        this.interrupted = interrupted;
     }
 
-    Value compile(String name, String text, boolean isPackage) {
+    Engine.Answer compile(String name, String text, boolean isPackage) {
         Compiled known = KEPT.get(name);
         if (known != null && known.text().equals(text)) {
-            return context.eval(known.source());
+            return evaluate(name, text, known.code());
         }
         // Most packages are plain CommonJS already, and transforming is by far the slowest step of loading.
         if (isPackage && !text.contains("import(")) {
@@ -47,39 +49,35 @@ final class ModuleCompiler {
         return evaluate(name, text, transform(name, text, isPackage));
     }
 
-    private Value evaluate(String name, String text, String code) {
+    @Override
+    public void close() {
+        if (transformer != null) {
+            transformer.close();
+        }
+    }
+
+    private Engine.Answer evaluate(String name, String text, String code) {
         String wrapped = "(function (require, module, exports) {" + code.replaceFirst("^#!", "//") + "\n})";
-        Source source = Source.newBuilder("js", wrapped, name).buildLiteral();
         try {
-            Value body = context.eval(source);
-            KEPT.put(name, new Compiled(text, source));
+            Engine.Answer body = script.evaluate(name, wrapped);
+            KEPT.put(name, new Compiled(text, code));
             return body;
-        } catch (PolyglotException failure) {
-            if (!failure.isSyntaxError()) {
-                throw failure;
-            }
-            SourceSection section = failure.getSourceLocation();
-            String problem =
-                    String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
-            throw syntaxError(
-                    problem.replaceFirst("^.*?:\\d+:\\d+ ", ""), name, section == null ? 0 : section.getStartLine());
+        } catch (BadSource failure) {
+            throw syntaxError(String.valueOf(failure.getMessage()), name, failure.line());
         }
     }
 
     private String transform(String name, String text, boolean isPackage) {
-        if (transform == null) {
-            context.eval(SharedEngine.bundle("compiler.js"));
-            transform = context.getBindings("js").getMember("compile");
-            context.getBindings("js").removeMember("compile");
+        if (transformer == null) {
+            transformer = Engine.open(HEAP_BYTES, interrupted);
+            transformer.load("compiler", (function, arguments) -> new Engine.Text("null"));
         }
-        Value result = transform.execute(text, name, isPackage);
-        if (result.hasMember("problem")) {
-            throw syntaxError(
-                    result.getMember("problem").asString(),
-                    name,
-                    result.getMember("line").asInt());
+        String answer = transformer.call("compile", Json.write(text), Json.write(name), Json.write(isPackage));
+        Map<String, @Nullable Object> result = Json.read(answer).asMap();
+        if (result.get("problem") instanceof String problem) {
+            throw syntaxError(problem, name, new Value(result.get("line")).asInt());
         }
-        return result.getMember("code").asString();
+        return new Value(result.get("code")).asString();
     }
 
     private static Refusal syntaxError(String problem, String name, int line) {

@@ -4,8 +4,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.graalvm.polyglot.PolyglotException;
-import org.graalvm.polyglot.SourceSection;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the user's own line in the text of a stack. Any thread may ask. */
@@ -36,17 +34,6 @@ final class Places {
 
     static String frame(Place place) {
         return "\n    at " + place.file() + ":" + place.line() + ":1";
-    }
-
-    static String stackOf(PolyglotException failure) {
-        // The innermost frame of a loop that was stopped has no line, but the failure itself has.
-        StringBuilder stack = new StringBuilder(frame(failure.getSourceLocation()));
-        failure.getPolyglotStackTrace().forEach(call -> stack.append(frame(call.getSourceLocation())));
-        return stack.toString();
-    }
-
-    private static String frame(@Nullable SourceSection section) {
-        return section == null ? "" : frame(new Place(section.getSource().getName(), section.getStartLine()));
     }
 
     /** A frame is "file" or "function (file", and a file's name may have brackets of its own. */

@@ -1,12 +1,13 @@
 package dev.tweenery.react.script;
 
+import dev.tweenery.react.engine.Engine;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A script on a thread of its own, as the animator's thread sees it. Only {@link #runAt} ever waits. */
 public final class Script {
-    /** React recurses through the tree, and each level of that is many frames of the interpreter. */
-    private static final long STACK_BYTES = 8L << 20;
+    /** Enough for the script's engine, the compiler's on top of it, and the Java that they call. */
+    private static final long STACK_BYTES = 3L * Engine.STACK_BYTES;
 
     private final Mailbox mailbox;
     private final Watchdog watchdog = new Watchdog();

@@ -18,4 +18,5 @@ public record ScriptSetup(
         Map<String, ?> facts,
         boolean virtual,
         Duration timeLimit,
+        long heapLimit,
         Runnable onTurn) {}

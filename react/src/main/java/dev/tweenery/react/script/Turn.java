@@ -1,5 +1,6 @@
 package dev.tweenery.react.script;
 
+import dev.tweenery.react.engine.Stopped;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -90,7 +91,7 @@ public final class Turn {
 
     private void requireRoom() {
         if (mutations.size() + requests.size() + operations.size() >= MAX_STEPS) {
-            throw new Refusal("a script may make at most " + MAX_STEPS + " changes and calls without a break");
+            throw new Stopped("a script may make at most " + MAX_STEPS + " changes and calls without a break");
         }
     }
 }

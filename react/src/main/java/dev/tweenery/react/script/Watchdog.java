@@ -23,15 +23,10 @@ final class Watchdog {
     private boolean closed;
     private boolean barked;
 
-    /** Starts watching the calling thread. The action runs once, at the first overrun or on closing. */
-    synchronized void start(Runnable stop) {
+    /** Starts watching the calling thread. */
+    synchronized void start() {
         script = Thread.currentThread().getId();
-        Thread thread = new Thread(
-                () -> {
-                    await();
-                    stop.run();
-                },
-                "tweenery-script-watchdog");
+        Thread thread = new Thread(this::await, "tweenery-script-watchdog");
         thread.setDaemon(true);
         thread.start();
     }
@@ -53,6 +48,10 @@ final class Watchdog {
 
     synchronized boolean hasBarked() {
         return barked;
+    }
+
+    synchronized boolean wantsStop() {
+        return barked || closed;
     }
 
     synchronized void close() {
