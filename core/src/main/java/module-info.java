@@ -40,12 +40,16 @@ module dev.tweenery.core {
     exports dev.tweenery.engine to
             dev.tweenery.inspector,
             dev.tweenery.nativedriver,
+            dev.tweenery.react,
+            dev.tweenery.react.gdx,
             dev.tweenery.swing,
             dev.tweenery.javafx,
             dev.tweenery.gdx;
     exports dev.tweenery.host to
             dev.tweenery.inspector,
             dev.tweenery.nativedriver,
+            dev.tweenery.react,
+            dev.tweenery.react.gdx,
             dev.tweenery.swing,
             dev.tweenery.javafx,
             dev.tweenery.gdx;

@@ -47,6 +47,7 @@ interface Host {
   update(tag: number, props: Props): void;
   remove(tag: number): void;
   measure(request: number, tag: number, relativeTo: number): void;
+  animateLayout(id: number, config: Props): void;
   scrollTo(tag: number, x: number, y: number, animated: boolean): void;
   blockScrolling(touch: number, blocked: boolean): void;
   focus(tag: number, action: 'focus' | 'autoFocus' | 'blur' | 'hold' | 'handleBack' | 'ignoreBack'): void;

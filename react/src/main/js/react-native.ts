@@ -13,13 +13,13 @@ export {
   I18nManager,
   InteractionManager,
   Keyboard,
-  LayoutAnimation,
   LogBox,
   Platform,
   useColorScheme,
   Vibration,
 } from './native/device';
 export { BackHandler } from './native/back';
+export { LayoutAnimation } from './native/layout-animation';
 export { UIManager } from './native/views';
 export { findNodeHandle } from './renderer/handles';
 export { View, View as SafeAreaView, View as KeyboardAvoidingView } from './components/View';

@@ -12,6 +12,7 @@ import { load } from './modules/loader';
 import { animationEnded, valueRead } from './native/animated';
 import './native/animated-hooks';
 import { answered } from './native/calls';
+import { layoutAnimationEnded } from './native/layout-animation';
 import { dimensionsOf } from './native/modules';
 import { deliver } from './renderer/events';
 import { inputMessages } from './renderer/input';
@@ -64,6 +65,7 @@ const messages = {
   measured,
   answered,
   animationEnded,
+  layoutAnimationEnded,
   valueRead,
   valueUpdated: (tag: number, value: number, offset: number) =>
     DeviceEventEmitter.emit('onAnimatedValueUpdate', { tag, value, offset }),

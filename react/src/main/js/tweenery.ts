@@ -1,3 +1,4 @@
 // What scripts import as 'tweenery': the values and functions that the application has chosen to offer.
+export { ValueText, type ValueTextProps } from './components/ValueText';
 export { callHost } from './native/calls';
 export { hostValue } from './native/values';

@@ -5,6 +5,7 @@ import { relative, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import removeFlowTypes from 'flow-remove-types';
 import { licenses } from './licenses';
+import { sharedSiblingSearch } from './reconciler';
 
 const SOURCES = resolve('src/main/js');
 const REACT_NATIVE = resolve('node_modules/react-native');
@@ -76,7 +77,7 @@ const { metafile } = await build({
   target: 'es2023',
   jsx: 'automatic',
   define: { __DEV__: 'false', 'process.env.NODE_ENV': '"production"' },
-  plugins: [reactNative],
+  plugins: [sharedSiblingSearch, reactNative],
   logLevel: 'error',
   metafile: true,
 });

@@ -1,5 +1,4 @@
 // What a script learns about its device: one that is always awake and light, with no keyboard and no screen reader.
-import { currentStack } from '../environment/errors';
 import { host } from '../host';
 
 const nothing = () => {};
@@ -61,22 +60,4 @@ export const InteractionManager = {
     });
     return Object.assign(done, { cancel: () => clearImmediate(handle) });
   },
-};
-
-function configureNext(_config?: unknown, onEnd?: () => void): void {
-  host.warn('LayoutAnimation is not played: the new layout shows at once', currentStack());
-  setImmediate(() => onEnd?.());
-}
-
-const names = (...keys: string[]) => Object.fromEntries(keys.map((key) => [key, key]));
-
-export const LayoutAnimation = {
-  configureNext,
-  create: (duration: number) => ({ duration }),
-  easeInEaseOut: (onEnd?: () => void) => configureNext(null, onEnd),
-  linear: (onEnd?: () => void) => configureNext(null, onEnd),
-  spring: (onEnd?: () => void) => configureNext(null, onEnd),
-  Presets: { easeInEaseOut: {}, linear: {}, spring: {} },
-  Properties: names('opacity', 'scaleX', 'scaleY', 'scaleXY'),
-  Types: names('spring', 'linear', 'easeInEaseOut', 'easeIn', 'easeOut'),
 };

@@ -14,6 +14,7 @@ const COMMON = ['testID', 'pointerEvents', 'hitSlop'];
 const BUILT_IN = new Map([
   ['View', COMMON],
   ['Text', [...COMMON, 'numberOfLines', 'ellipsizeMode']],
+  ['#value', ['shownValue', 'decimals', 'minDigits', 'groupSeparator', 'decimalSeparator']],
   ['Image', [...COMMON, 'asset', 'resizeMode', 'tintColor', 'blurRadius']],
   [
     'ScrollView',

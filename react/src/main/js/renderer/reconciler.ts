@@ -6,6 +6,7 @@ import { host, type Props } from '../host';
 import { Instance } from './instance';
 import { placeOf } from './places';
 import { isHostType } from './props';
+import { forgetSearches, shareSearches } from './siblings';
 
 const NO_PRIORITY = 0;
 const CONTEXT = {};
@@ -67,12 +68,14 @@ const config = {
   getChildHostContext: () => CONTEXT,
   HostTransitionContext: createContext(null),
   NotPendingTransition: null,
+  shareSearches,
+  resetAfterCommit: forgetSearches,
   prepareForCommit: () => null,
   preloadInstance: () => true,
   waitForCommitToBeReady: () => null,
   ...Object.fromEntries(
     [
-      ...['clearContainer', 'finalizeInitialChildren', 'preparePortalMount', 'resetAfterCommit', 'resetFormInstance'],
+      ...['clearContainer', 'finalizeInitialChildren', 'preparePortalMount', 'resetFormInstance'],
       ...['maySuspendCommit', 'maySuspendCommitInSyncRender', 'maySuspendCommitOnUpdate', 'startSuspendingCommit'],
       ...['shouldAttemptEagerTransition', 'shouldSetTextContent', 'suspendOnActiveViewTransition'],
     ].map((name) => [name, nothing]),

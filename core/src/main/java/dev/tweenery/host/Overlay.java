@@ -82,12 +82,12 @@ public final class Overlay {
 
     /** What the view's width is multiplied by. */
     public double scaleX() {
-        return (look == null ? 1 : look.scale()) * (glide == null ? 1 : glide.scaleX());
+        return (look == null ? 1 : look.scaleX()) * (glide == null ? 1 : glide.scaleX());
     }
 
     /** What the view's height is multiplied by. */
     public double scaleY() {
-        return (look == null ? 1 : look.scale()) * (glide == null ? 1 : glide.scaleY());
+        return (look == null ? 1 : look.scaleY()) * (glide == null ? 1 : glide.scaleY());
     }
 
     /** How far the centre is moved along x, given the width that the layout gave the view. */

@@ -34,9 +34,19 @@ public final class Look {
         return share(part(Effect.OPACITY));
     }
 
-    /** Its scale about its centre. A bouncy spring overshoots, but never below zero. */
+    /** Its scale about its centre, or the smaller of two. A bouncy spring overshoots, but never below zero. */
     public double scale() {
-        return Math.max(0, part(Effect.SCALE));
+        return Math.min(scaleX(), scaleY());
+    }
+
+    /** Its {@link #scale} along x. */
+    public double scaleX() {
+        return Math.max(0, part(Effect.SCALE_X));
+    }
+
+    /** Its {@link #scale} along y. */
+    public double scaleY() {
+        return Math.max(0, part(Effect.SCALE_Y));
     }
 
     /** The share of its natural width that it takes in its layout, from 0 to 1. */

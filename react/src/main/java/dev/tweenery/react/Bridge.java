@@ -123,6 +123,15 @@ final class Bridge implements Requests, AnimatedListener {
     }
 
     @Override
+    public void animateLayout(int id, Map<String, @Nullable Object> config) {
+        try {
+            tree.animations().configureNext(config, () -> script.send("layoutAnimationEnded", id, null));
+        } catch (IllegalArgumentException refusal) {
+            script.send("layoutAnimationEnded", id, refusal.getMessage());
+        }
+    }
+
+    @Override
     public void scrollTo(int tag, double x, double y, boolean animated) {
         ViewNode view = tree.find(tag);
         if (view != null) {

@@ -61,7 +61,7 @@ final class Root implements ReactRoot {
         window = window(builder.width, builder.height, builder.pixelRatio);
         props = Data.copy("props", builder.props);
         outbox = new Outbox(settings);
-        tree = new ViewTree(layer, settings.components(), listener);
+        tree = new ViewTree(builder.animator, layer, settings.components(), listener);
         tree.resize(builder.width, builder.height, builder.pixelRatio);
         tree.layOut();
         focus = new Focus(tree, this::script, this::scrolling);
@@ -318,15 +318,23 @@ final class Root implements ReactRoot {
             loaded = true;
             tree.clear();
         }
+        turn.preparations().forEach(request -> request.accept(bridge));
+        if (!turn.mutations().isEmpty()) {
+            tree.animations().animate(() -> mutate(turn));
+        }
+        layOut();
+        if (!broken) {
+            bridge.commit(turn);
+        }
+    }
+
+    private void mutate(Turn turn) {
         try {
             turn.mutations().forEach(mutation -> mutation.accept(tree));
         } catch (TreeException fault) {
             giveUp(fault);
         }
         layOut();
-        if (!broken) {
-            bridge.commit(turn);
-        }
     }
 
     private void endFrame() {

@@ -130,6 +130,11 @@ final class HostObject implements Engine.Host {
             int relativeTo = a[2].asInt();
             return to -> to.measure(request, tag, relativeTo);
         });
+        batched("animateLayout", a -> {
+            int id = a[0].asInt();
+            Map<String, @Nullable Object> config = Data.map(a[1]);
+            turn.prepare(to -> to.animateLayout(id, config));
+        });
         request("scrollTo", a -> {
             int tag = a[0].asInt();
             double x = a[1].asDouble();

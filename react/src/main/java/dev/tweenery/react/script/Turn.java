@@ -13,6 +13,7 @@ public final class Turn {
     /** A call to the native driver, with the stack that it was made from if that is known. */
     record Operation(String method, List<?> arguments, String stack) {}
 
+    private final List<Consumer<Requests>> preparations = new ArrayList<>();
     private final List<Consumer<Mutations>> mutations = new ArrayList<>();
     private final List<Consumer<Requests>> requests = new ArrayList<>();
     private final List<Operation> operations = new ArrayList<>();
@@ -20,6 +21,11 @@ public final class Turn {
     long mark;
     long endNanos;
     boolean wantsFrame;
+
+    /** What is to be done before the views change. */
+    public List<Consumer<Requests>> preparations() {
+        return preparations;
+    }
 
     /** The changes to views, in order. */
     public List<Consumer<Mutations>> mutations() {
@@ -53,7 +59,12 @@ public final class Turn {
 
     /** Whether there is nothing to mount or do. */
     public boolean isEmpty() {
-        return mutations.isEmpty() && requests.isEmpty() && operations.isEmpty();
+        return preparations.isEmpty() && mutations.isEmpty() && requests.isEmpty() && operations.isEmpty();
+    }
+
+    void prepare(Consumer<Requests> request) {
+        requireRoom();
+        preparations.add(request);
     }
 
     void mutate(Consumer<Mutations> mutation) {
@@ -90,7 +101,7 @@ public final class Turn {
     }
 
     private void requireRoom() {
-        if (mutations.size() + requests.size() + operations.size() >= MAX_STEPS) {
+        if (preparations.size() + mutations.size() + requests.size() + operations.size() >= MAX_STEPS) {
             throw new Stopped("a script may make at most " + MAX_STEPS + " changes and calls without a break");
         }
     }

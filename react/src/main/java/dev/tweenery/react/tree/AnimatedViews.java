@@ -47,6 +47,9 @@ public final class AnimatedViews implements AnimatedHost<ViewNode> {
                     : null;
         }
         Key key = Key.named(name);
+        if (key == Key.SHOWN_VALUE) {
+            return NumberText::setValue;
+        }
         if (key == null
                 || key.effect != Key.Effect.NONE
                 || (key.decoder != Decoder.NUMBER && key.decoder != Decoder.RADIUS)) {

@@ -2,8 +2,10 @@ package dev.tweenery.react.tree;
 
 import dev.tweenery.react.view.TextSize;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.util.yoga.YGBaselineFunc;
 import org.lwjgl.util.yoga.YGMeasureFunc;
@@ -16,6 +18,9 @@ import org.lwjgl.util.yoga.Yoga;
  */
 final class Flexbox {
     private static final double LARGEST_GAIN = 1e12;
+
+    /** Yoga searches for each child that it removes. After this many it is quicker to list the rest afresh. */
+    private static final int MOST_REMOVALS = 32;
 
     /** What a view without children takes its size from. */
     interface Content {
@@ -37,6 +42,7 @@ final class Flexbox {
     private final Map<Long, Leaf> texts = new HashMap<>();
     private final YGMeasureFunc measure = YGMeasureFunc.create(this::measure);
     private final YGBaselineFunc baseline = YGBaselineFunc.create(this::baseline);
+    private Set<ViewNode> unmatched = new LinkedHashSet<>();
     private @Nullable Throwable failure;
     private double pixelRatio = 1;
     private boolean gainsChanged;
@@ -66,14 +72,34 @@ final class Flexbox {
         gainsChanged = true;
     }
 
-    void insert(LayoutNode parent, LayoutNode child, int index) {
-        if (!texts.containsKey(parent.handle)) {
-            Yoga.YGNodeInsertChild(parent.handle, child.handle, index);
+    /** Has Yoga's list of a view's children made to match before the next layout. */
+    void childrenChanged(ViewNode parent) {
+        if (!texts.containsKey(parent.layout.handle)) {
+            unmatched.add(parent);
         }
     }
 
-    void remove(LayoutNode parent, LayoutNode child) {
-        Yoga.YGNodeRemoveChild(parent.handle, child.handle);
+    /** Takes a view from its parent, to which it goes back if it is still among the children. */
+    void detach(ViewNode parent, ViewNode child) {
+        if (++parent.layout.removals == MOST_REMOVALS) {
+            Yoga.YGNodeRemoveAllChildren(parent.layout.handle);
+        } else if (Yoga.YGNodeGetOwner(child.layout.handle) != 0) {
+            Yoga.YGNodeRemoveChild(parent.layout.handle, child.layout.handle);
+        }
+        childrenChanged(parent);
+    }
+
+    void setDisplay(ViewNode view) {
+        int display = !view.isDisplayed()
+                ? Yoga.YGDisplayNone
+                : view.isFlattened() ? Yoga.YGDisplayContents : Yoga.YGDisplayFlex;
+        boolean wasFlattened = Yoga.YGNodeStyleGetDisplay(view.layout.handle) == Yoga.YGDisplayContents;
+        ViewNode parent = view.parent();
+        // A parent counts its flattened children only as they come and go.
+        if (parent != null && wasFlattened != (display == Yoga.YGDisplayContents)) {
+            detach(parent, view);
+        }
+        Yoga.YGNodeStyleSetDisplay(view.layout.handle, display);
     }
 
     void free(LayoutNode node) {
@@ -92,6 +118,10 @@ final class Flexbox {
     /** Gives what the view layer threw while it measured, if anything. */
     @Nullable
     Throwable layOut(ViewNode root) {
+        if (!unmatched.isEmpty()) {
+            unmatched.stream().filter(ViewNode::isMounted).forEach(Flexbox::matchChildren);
+            unmatched = new LinkedHashSet<>();
+        }
         if (gainsChanged) {
             requireBounded(root, 1);
             gainsChanged = false;
@@ -106,6 +136,20 @@ final class Flexbox {
         measure.free();
         baseline.free();
         Yoga.YGConfigFree(config);
+    }
+
+    /** Adds the missing children at the end, and then puts all in order, which keeps what Yoga knows of their sizes. */
+    private static void matchChildren(ViewNode parent) {
+        long node = parent.layout.handle;
+        parent.layout.removals = 0;
+        for (ViewNode child : parent.children) {
+            if (Yoga.YGNodeGetOwner(child.layout.handle) == 0) {
+                Yoga.YGNodeInsertChild(node, child.layout.handle, Yoga.YGNodeGetChildCount(node));
+            }
+        }
+        for (int i = 0; i < parent.children.size(); i++) {
+            Yoga.YGNodeSwapChild(node, parent.children.get(i).layout.handle, i);
+        }
     }
 
     private static void requireBounded(ViewNode view, double outer) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public enum Key {
     OPACITY(Decoder.NUMBER),
     Z_INDEX(Decoder.NUMBER, Effect.ORDER),
-    DISPLAY(Decoder.oneOf("flex", "none"), Effect.LAYOUT),
+    DISPLAY(Decoder.oneOf("flex", "none", "contents"), Effect.LAYOUT),
     SUSPENDED(Decoder.FLAG, Effect.LAYOUT),
     OVERFLOW(Decoder.oneOf("visible", "hidden", "scroll"), Effect.LAYOUT),
     BACKFACE_VISIBILITY(Decoder.oneOf("visible", "hidden")),
@@ -75,6 +75,12 @@ public enum Key {
     SELECT_TEXT_ON_FOCUS(Decoder.FLAG),
     SUBMIT_BEHAVIOR(Decoder.oneOf("submit", "blurAndSubmit", "newline")),
 
+    SHOWN_VALUE(NumberText::decode, Effect.NUMBER),
+    DECIMALS(Decoder.NUMBER, Effect.NUMBER),
+    MIN_DIGITS(Decoder.NUMBER, Effect.NUMBER),
+    GROUP_SEPARATOR(Decoder::text, Effect.NUMBER),
+    DECIMAL_SEPARATOR(Decoder::text, Effect.NUMBER),
+
     ASSET(Decoder.NUMBER, Effect.PICTURE),
     RESIZE_MODE(Decoder.oneOf("cover", "contain", "stretch", "center", "repeat", "none"), Effect.PICTURE),
     OBJECT_FIT(Decoder.oneOf("cover", "contain", "fill", "scale-down", "none"), Effect.PICTURE),
@@ -122,6 +128,7 @@ public enum Key {
         LAYOUT,
         PLACEMENT,
         TEXT,
+        NUMBER,
         PICTURE,
         LISTENER
     }

@@ -18,6 +18,12 @@ final class LayoutNode {
     double height;
     boolean rightToLeft;
 
+    /** Whether the last layout gave it a box, which it does not to a view that is not displayed or is inside one. */
+    boolean placed;
+
+    /** How many children have been taken from it since the last layout. */
+    int removals;
+
     private final float[] borders = new float[4];
     private final float[] paddings = new float[4];
     private Map<String, Double> gains = Map.of();
@@ -53,8 +59,7 @@ final class LayoutNode {
         return product;
     }
 
-    void setFlow(boolean displayed, String overflow) {
-        Yoga.YGNodeStyleSetDisplay(handle, displayed ? Yoga.YGDisplayFlex : Yoga.YGDisplayNone);
+    void setOverflow(String overflow) {
         Yoga.YGNodeStyleSetOverflow(
                 handle,
                 switch (overflow) {

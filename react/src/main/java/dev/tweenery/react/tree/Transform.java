@@ -107,6 +107,30 @@ public final class Transform implements Placement {
         }
     }
 
+    /** A copy of the steps as they are shown. */
+    Step[] shownSteps() {
+        return Stream.of(steps).map(step -> new Step(step.op, amountOf(step))).toArray(Step[]::new);
+    }
+
+    /** Has each step start from the earlier one at its index, if they are alike or either is missing. */
+    void setGapsTo(Step[] earlier) {
+        int count = steps.length;
+        steps = Arrays.copyOf(steps, Math.max(count, earlier.length));
+        for (int i = 0; i < steps.length; i++) {
+            Step step = i < count ? steps[i] : Step.neutral(earlier[i]);
+            Step from = i < earlier.length ? earlier[i] : Step.neutral(step);
+            step.gap = 0;
+            step.gap = from.op == step.op ? from.amount - amountOf(step) : 0;
+            steps[i] = step;
+        }
+        stale = true;
+    }
+
+    private double amountOf(Step step) {
+        double side = step.op == TransformOp.TRANSLATE_X ? view.width() : view.height();
+        return step.amount + step.share * side + (view.overlay == null ? 0 : step.gap * view.overlay.gapLeft);
+    }
+
     private double determinant() {
         double[] m = flat();
         return m[0] * (m[4] * m[8] - m[5] * m[7])
@@ -126,7 +150,8 @@ public final class Transform implements Placement {
         double originX = 0;
         double originY = 0;
         double originZ = 0;
-        if (steps.length > 0) {
+        Step[] applied = view.isFlattened() ? NO_STEPS : steps;
+        if (applied.length > 0) {
             Length[] origin = (Length[]) view.styles().object(Key.TRANSFORM_ORIGIN);
             originX = origin == null ? view.width() / 2 : origin[0].within(view.width());
             originY = origin == null ? view.height() / 2 : origin[1].within(view.height());
@@ -135,10 +160,13 @@ public final class Transform implements Placement {
         ViewNode parent = view.parent();
         double[] m = scratch;
         Arrays.fill(m, 0);
-        m[0] = m[5] = m[10] = m[15] = 1;
-        m[12] = view.x() + originX - (parent == null ? 0 : parent.scrollX());
-        m[13] = view.y() + originY - (parent == null ? 0 : parent.scrollY());
-        for (Step step : steps) {
+        m[10] = m[15] = 1;
+        m[0] = view.overlay == null ? 1 : view.overlay.presence.scaleX();
+        m[5] = view.overlay == null ? 1 : view.overlay.presence.scaleY();
+        // An entrance or an exit scales about the centre, wherever the origin is.
+        m[12] = view.x() + m[0] * originX + (1 - m[0]) * view.width() / 2 - (parent == null ? 0 : parent.scrollX());
+        m[13] = view.y() + m[5] * originY + (1 - m[5]) * view.height() / 2 - (parent == null ? 0 : parent.scrollY());
+        for (Step step : applied) {
             apply(step, m);
         }
         for (int row = 0; row < 3; row++) {
@@ -152,8 +180,7 @@ public final class Transform implements Placement {
 
     private void apply(Step step, double[] m) {
         if (step.op != null) {
-            double side = step.op == TransformOp.TRANSLATE_X ? view.width() : view.height();
-            step.op.apply(m, step.amount + step.share * side);
+            step.op.apply(m, amountOf(step));
         } else if (step.shift != null) {
             TransformOp.TRANSLATE_X.apply(m, step.shift[0].within(view.width()));
             TransformOp.TRANSLATE_Y.apply(m, step.shift[1].within(view.height()));
@@ -216,13 +243,30 @@ public final class Transform implements Placement {
     }
 
     /** An operation with its amount, or a shift along both axes, or a matrix, or nothing. */
-    private static final class Step {
+    static final class Step {
         @Nullable
         TransformOp op;
 
         double amount;
         double share;
+        /** How far from the amount a layout animation began. */
+        double gap;
+
         Length @Nullable [] shift;
         double @Nullable [] matrix;
+
+        Step() {}
+
+        Step(@Nullable TransformOp op, double amount) {
+            this.op = op;
+            this.amount = amount;
+        }
+
+        /** A step of the same kind that changes nothing. A perspective has none to be mixed with. */
+        static Step neutral(Step like) {
+            return like.op == null || like.op == TransformOp.PERSPECTIVE
+                    ? new Step()
+                    : new Step(like.op, like.op.key().startsWith("scale") ? 1 : 0);
+        }
     }
 }

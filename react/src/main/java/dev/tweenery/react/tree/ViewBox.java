@@ -22,7 +22,7 @@ final class ViewBox implements Box {
 
     @Override
     public int backgroundColor() {
-        return styles.color(Key.BACKGROUND_COLOR, 0);
+        return view.isFlattened() ? 0 : styles.color(Key.BACKGROUND_COLOR, 0);
     }
 
     @Override
@@ -78,11 +78,14 @@ final class ViewBox implements Box {
     @Override
     public boolean clips() {
         return view.type() == ViewNode.Type.SCROLL_VIEW
-                || !styles.text(Key.OVERFLOW, "visible").equals("visible");
+                || !(styles.text(Key.OVERFLOW, "visible").equals("visible") || view.isFlattened());
     }
 
     @Override
     public int shadowCount() {
+        if (view.isFlattened()) {
+            return 0;
+        }
         if (styles.object(Key.BOX_SHADOW) instanceof Shadow[] shadows) {
             return shadows.length;
         }

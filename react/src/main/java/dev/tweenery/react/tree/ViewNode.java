@@ -6,7 +6,7 @@ import dev.tweenery.react.view.Paragraph;
 import dev.tweenery.react.view.Picture;
 import dev.tweenery.react.view.Side;
 import dev.tweenery.react.view.View;
-import java.util.ArrayList;
+import dev.tweenery.transition.Placement;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +31,20 @@ public final class ViewNode implements View {
     final int depth;
     final LayoutNode layout;
     final ViewProps props = new ViewProps(this);
-    /** As they were written. */
-    final List<ViewNode> children = new ArrayList<>(0);
+    final Children children = new Children();
+
+    /** Its siblings, which its parent's {@link Children} keep. */
+    @Nullable
+    ViewNode previous;
+
+    @Nullable
+    ViewNode next;
+
+    @Nullable
+    ViewOverlay overlay;
+
+    /** Whether the script has taken it from its parent, where it may stay to play its exit. */
+    boolean removed;
 
     final @Nullable TextContent text;
 
@@ -98,22 +110,26 @@ public final class ViewNode implements View {
 
     @Override
     public double x() {
-        return layout.x;
+        Placement glide = glide();
+        return glide == null ? layout.x : glide.x();
     }
 
     @Override
     public double y() {
-        return layout.y;
+        Placement glide = glide();
+        return glide == null ? layout.y : glide.y();
     }
 
     @Override
     public double width() {
-        return layout.width;
+        Placement glide = glide();
+        return glide == null ? layout.width : glide.width();
     }
 
     @Override
     public double height() {
-        return layout.height;
+        Placement glide = glide();
+        return glide == null ? layout.height : glide.height();
     }
 
     @Override
@@ -128,7 +144,7 @@ public final class ViewNode implements View {
 
     @Override
     public double opacity() {
-        return Math.max(0, Math.min(1, styles.number(Key.OPACITY, 1)));
+        return (isFlattened() ? 1 : ownOpacity()) * (overlay == null ? 1 : overlay.presence.opacity());
     }
 
     @Override
@@ -150,7 +166,7 @@ public final class ViewNode implements View {
 
     @Override
     public @Nullable Paragraph paragraph() {
-        return text == null ? null : text.paragraph();
+        return text == null || isFlattened() ? null : text.paragraph();
     }
 
     @Override
@@ -224,6 +240,11 @@ public final class ViewNode implements View {
                 && !styles.text(Key.DISPLAY, "").equals("none");
     }
 
+    /** Whether it has {@code display: 'contents'}: no box of its own, and children that are laid out in its place. */
+    public boolean isFlattened() {
+        return styles.text(Key.DISPLAY, "").equals("contents");
+    }
+
     /** The nested text that a run of this one was written in, or else this view. */
     public ViewNode ownerOfRun(int run) {
         return text == null ? this : text.ownerOf(run);
@@ -233,7 +254,32 @@ public final class ViewNode implements View {
     public void setScroll(double x, double y) {
         scrollX = x;
         scrollY = y;
-        children.forEach(child -> child.transform.invalidate());
+        for (ViewNode child : paintOrder()) {
+            child.transform.invalidate();
+        }
+        tree.touch();
+    }
+
+    /** Its opacity apart from any entrance or exit. */
+    double ownOpacity() {
+        double gap = overlay == null ? 0 : overlay.opacityGap * overlay.gapLeft;
+        return Math.max(0, Math.min(1, styles.number(Key.OPACITY, 1) + gap));
+    }
+
+    ViewOverlay overlay() {
+        if (overlay == null) {
+            overlay = new ViewOverlay();
+        }
+        return overlay;
+    }
+
+    @Nullable
+    Placement glide() {
+        return overlay == null ? null : overlay.glide;
+    }
+
+    void overlayChanged() {
+        transform.invalidate();
         tree.touch();
     }
 
@@ -246,7 +292,9 @@ public final class ViewNode implements View {
     }
 
     void flowChanged() {
-        layout.setFlow(isDisplayed(), styles.text(Key.OVERFLOW, ""));
+        tree.flexbox.setDisplay(this);
+        layout.setOverflow(styles.text(Key.OVERFLOW, ""));
+        transform.invalidate();
         textChanged();
         tree.needLayout();
     }
@@ -264,7 +312,7 @@ public final class ViewNode implements View {
 
     private ViewNode[] paintOrder() {
         if (paintOrder == null) {
-            paintOrder = children.stream()
+            paintOrder = children.shown()
                     .filter(child -> text == null && child.type != Type.STRING)
                     .sorted(BY_Z_INDEX)
                     .toArray(ViewNode[]::new);

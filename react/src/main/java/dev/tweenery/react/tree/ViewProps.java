@@ -75,6 +75,7 @@ final class ViewProps {
             case LAYOUT -> view.flowChanged();
             case PLACEMENT -> view.placement().invalidate();
             case TEXT -> view.textChanged();
+            case NUMBER -> NumberText.write(view);
             case PICTURE -> view.pictureChanged();
             case LISTENER -> view.tree.listenerChanged(view);
             case NONE -> {}

@@ -1,5 +1,6 @@
 package dev.tweenery.react.tree;
 
+import dev.tweenery.Animator;
 import dev.tweenery.geometry.Size;
 import dev.tweenery.react.component.HostComponent;
 import dev.tweenery.react.script.Mutations;
@@ -13,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,7 @@ public final class ViewTree implements Mutations {
 
     private final Map<String, HostComponent<?>> components;
     private final TreeListener listener;
+    private final LayoutAnimator animations;
     private final ViewNode root;
     private final Map<Integer, ViewNode> views = new HashMap<>();
     private final Map<Integer, ImageContent.Asset> assets = new HashMap<>();
@@ -42,11 +45,13 @@ public final class ViewTree implements Mutations {
     private boolean reshaped;
 
     /** Creates a tree that has only its root. */
-    public ViewTree(ViewLayer layer, Map<String, HostComponent<?>> components, TreeListener listener) {
+    public ViewTree(
+            Animator animator, ViewLayer layer, Map<String, HostComponent<?>> components, TreeListener listener) {
         this.layer = layer;
         this.components = components;
         this.listener = listener;
         flexbox = new Flexbox();
+        animations = new LayoutAnimator(this, animator);
         root = new ViewNode(this, ROOT_TAG, ViewNode.Type.VIEW, null, Place.NOWHERE);
         views.put(ROOT_TAG, root);
     }
@@ -54,6 +59,11 @@ public final class ViewTree implements Mutations {
     /** The view that holds the component. */
     public ViewNode root() {
         return root;
+    }
+
+    /** What plays its layout animations. */
+    public LayoutAnimator animations() {
+        return animations;
     }
 
     /** The view that has a tag, or null. */
@@ -95,7 +105,8 @@ public final class ViewTree implements Mutations {
         ViewNode view = views.get(tag);
         ViewNode parent = view == null ? null : view.parent();
         if (view != null && parent != null) {
-            detach(parent, view);
+            flexbox.detach(parent, view);
+            parent.children.unlink(view);
             insert(parent, view, before);
         }
     }
@@ -104,7 +115,7 @@ public final class ViewTree implements Mutations {
     public void update(int tag, Map<String, @Nullable Object> props) {
         ViewNode view = views.get(tag);
         if (view != null && tag != ROOT_TAG) {
-            view.props.render(props);
+            animations.render(view, props);
         }
     }
 
@@ -113,8 +124,13 @@ public final class ViewTree implements Mutations {
         ViewNode view = views.get(tag);
         ViewNode parent = view == null ? null : view.parent();
         if (view != null && parent != null) {
-            detach(parent, view);
-            release(view);
+            flexbox.detach(parent, view);
+            unmount(view);
+            view.removed = true;
+            childrenChanged(parent);
+            if (!animations.exit(view)) {
+                discard(view);
+            }
         }
     }
 
@@ -131,7 +147,7 @@ public final class ViewTree implements Mutations {
         }
         needsLayout = false;
         Throwable failure = flexbox.layOut(root);
-        readLayout(root);
+        readLayout(root, true, true);
         reportLayouts();
         if (failure != null) {
             listener.failed(failure);
@@ -155,6 +171,7 @@ public final class ViewTree implements Mutations {
 
     /** Removes all that a script has made. */
     public void clear() {
+        animations.reset();
         List.copyOf(root.children).forEach(child -> remove(child.tag()));
         assets.clear();
         refused.clear();
@@ -164,9 +181,19 @@ public final class ViewTree implements Mutations {
     /** Frees the views and their native memory. */
     public void close() {
         clear();
+        unmount(root);
         release(root);
         flexbox.close();
         needsLayout = false;
+    }
+
+    /** Stops showing a view that has been unmounted. */
+    void discard(ViewNode view) {
+        ViewNode parent = Objects.requireNonNull(view.parent());
+        parent.children.unlink(view);
+        parent.reorder();
+        touch();
+        release(view);
     }
 
     void touch() {
@@ -208,7 +235,7 @@ public final class ViewTree implements Mutations {
     private static ViewNode.Type typeNamed(String name) {
         return switch (name) {
             case "Text" -> ViewNode.Type.TEXT;
-            case "#text" -> ViewNode.Type.STRING;
+            case "#text", "#value" -> ViewNode.Type.STRING;
             case "Image" -> ViewNode.Type.IMAGE;
             case "ScrollView" -> ViewNode.Type.SCROLL_VIEW;
             default -> ViewNode.Type.VIEW;
@@ -233,31 +260,30 @@ public final class ViewTree implements Mutations {
     }
 
     private void insert(ViewNode parent, ViewNode view, int before) {
-        int index = before == 0 ? -1 : parent.children.indexOf(views.get(before));
-        index = index < 0 ? parent.children.size() : index;
-        parent.children.add(index, view);
-        flexbox.insert(parent.layout, view.layout, index);
-        childrenChanged(parent);
-    }
-
-    private void detach(ViewNode parent, ViewNode view) {
-        parent.children.remove(view);
-        flexbox.remove(parent.layout, view.layout);
+        ViewNode sibling = views.get(before);
+        parent.children.link(view, sibling != null && sibling != view && sibling.parent() == parent ? sibling : null);
+        flexbox.childrenChanged(parent);
         childrenChanged(parent);
     }
 
     private void childrenChanged(ViewNode parent) {
+        parent.children.invalidate();
         parent.reorder();
         parent.textChanged();
         needLayout();
     }
 
     /** Parents go first, since a child that still has one searches it for itself. */
-    private void release(ViewNode view) {
+    private void unmount(ViewNode view) {
         views.remove(view.tag());
         reshaped = true;
         flexbox.free(view.layout);
-        view.children.forEach(this::release);
+        view.children.forEach(this::unmount);
+    }
+
+    private void release(ViewNode view) {
+        animations.stop(view);
+        view.children.shown().forEach(this::release);
         try {
             layer.released(view);
             if (view.content != null) {
@@ -268,15 +294,32 @@ public final class ViewTree implements Mutations {
         }
     }
 
-    private void readLayout(ViewNode view) {
-        if (view.layout.read()) {
+    /** The flags say whether the parent had a box before this layout, and whether it has one now. */
+    private void readLayout(ViewNode view, boolean parentWasPlaced, boolean parentIsPlaced) {
+        LayoutNode box = view.layout;
+        double x = box.x;
+        double y = box.y;
+        double width = box.width;
+        double height = box.height;
+        boolean wasPlaced = box.placed;
+        box.placed = parentIsPlaced && view.isDisplayed();
+        if (box.read() || wasPlaced != box.placed) {
+            if (!box.placed) {
+                animations.stop(view);
+            } else if (view != root && !wasPlaced && parentWasPlaced) {
+                animations.appeared(view);
+            } else if (wasPlaced && (x != box.x || y != box.y || width != box.width || height != box.height)) {
+                animations.moved(view, x, y, width, height);
+            }
             view.placement().invalidate();
             view.pictureChanged();
             if (view.styles().flag(Key.ON_LAYOUT, false)) {
                 toReport.add(view);
             }
             if (view.text == null) {
-                view.children.forEach(this::readLayout);
+                for (int i = 0; i < view.children.size(); i++) {
+                    readLayout(view.children.get(i), wasPlaced, box.placed);
+                }
             } else {
                 view.text.laidOut();
             }
@@ -286,7 +329,8 @@ public final class ViewTree implements Mutations {
     private void reportLayouts() {
         List<List<Double>> boxes = new ArrayList<>();
         for (ViewNode view : toReport) {
-            List<Double> box = List.of((double) view.tag(), view.x(), view.y(), view.width(), view.height());
+            LayoutNode at = view.layout;
+            List<Double> box = List.of((double) view.tag(), at.x, at.y, at.width, at.height);
             if (view.isMounted() && view.styles().flag(Key.ON_LAYOUT, false) && !box.equals(view.reportedLayout)) {
                 view.reportedLayout = box;
                 boxes.add(box);
