@@ -46,9 +46,10 @@ module dev.tweenery.core {
             dev.tweenery.javafx,
             dev.tweenery.gdx;
     exports dev.tweenery.host to
+            dev.tweenery.react,
+            dev.tweenery.react.swing,
             dev.tweenery.inspector,
             dev.tweenery.nativedriver,
-            dev.tweenery.react,
             dev.tweenery.react.gdx,
             dev.tweenery.swing,
             dev.tweenery.javafx,

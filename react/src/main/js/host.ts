@@ -17,6 +17,7 @@ export interface WindowSize {
 export interface Setup {
   entry: string;
   virtual: boolean;
+  rightToLeft: boolean;
   window: WindowSize;
   components: Record<string, Record<string, PropKind>>;
   values: Record<string, number>;
@@ -49,6 +50,7 @@ interface Host {
   measure(request: number, tag: number, relativeTo: number): void;
   animateLayout(id: number, config: Props): void;
   scrollTo(tag: number, x: number, y: number, animated: boolean): void;
+  flashScrollBar(tag: number): void;
   blockScrolling(touch: number, blocked: boolean): void;
   focus(tag: number, action: 'focus' | 'autoFocus' | 'blur' | 'hold' | 'handleBack' | 'ignoreBack'): void;
   animate(method: string, args: unknown[], stack: string): void;

@@ -10,7 +10,6 @@ export {
   Alert,
   Appearance,
   AppState,
-  I18nManager,
   InteractionManager,
   Keyboard,
   LogBox,
@@ -20,6 +19,7 @@ export {
 } from './native/device';
 export { BackHandler } from './native/back';
 export { LayoutAnimation } from './native/layout-animation';
+export { I18nManager } from './native/direction';
 export { UIManager } from './native/views';
 export { findNodeHandle } from './renderer/handles';
 export { View, View as SafeAreaView, View as KeyboardAvoidingView } from './components/View';

@@ -9,6 +9,7 @@ import { sharedSiblingSearch } from './reconciler';
 
 const SOURCES = resolve('src/main/js');
 const REACT_NATIVE = resolve('node_modules/react-native');
+const VIRTUALIZED_LIST = resolve('node_modules/@react-native/virtualized-lists/Lists/VirtualizedList.js');
 
 const standIn = (name: string, file: string) => `export { ${name} as default } from './${file}';`;
 const hostType = (name: string) => `export default '${name}';`;
@@ -44,6 +45,17 @@ const STAND_INS: Record<string, string> = {
     from 'react-native/src/private/featureflags/ReactNativeFeatureFlags';`,
 };
 
+/** A list asks only `I18nManager` for its direction, and so would lose its rows under a `direction` style. */
+function followDirectionStyle(list: string): string {
+  const asked = 'rtl: I18nManager.isRTL,';
+  if (!list.includes(asked)) {
+    throw new Error(`VirtualizedList no longer has "${asked}"`);
+  }
+  const answer = 'rtl: Boolean(this.props.horizontal) && isRightToLeft(this._scrollRef),';
+  const from = JSON.stringify(resolve(SOURCES, 'native/direction.ts'));
+  return `${list.replace(asked, answer)}\nimport { isRightToLeft } from ${from};`;
+}
+
 const reactNative: Plugin = {
   name: 'react-native',
   setup(bundler) {
@@ -56,7 +68,8 @@ const reactNative: Plugin = {
       if (contents !== undefined) {
         return { contents, resolveDir: SOURCES };
       }
-      const source = await readFile(path, 'utf8');
+      const text = await readFile(path, 'utf8');
+      const source = path === VIRTUALIZED_LIST ? followDirectionStyle(text) : text;
       // A field that has only a type must vanish, or it hides an inherited one. That option drops private fields too.
       const options = { all: true, ignoreUninitializedFields: !/^\s+#\w+\??:/m.test(source) };
       return { contents: removeFlowTypes(source, options).toString(), loader: 'jsx' };

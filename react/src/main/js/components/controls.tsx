@@ -4,6 +4,7 @@ import {
   type ActivityIndicatorProps,
   Animated,
   Easing,
+  I18nManager,
   type ModalProps,
   Pressable,
   StyleSheet,
@@ -53,6 +54,8 @@ export function ActivityIndicator(props: ActivityIndicatorProps) {
 
 export function Switch({ value, onValueChange, disabled, trackColor, thumbColor, style, testID }: SwitchProps) {
   const target = value ? 20 : 0;
+  // The thumb's shift is along x, so the whole track is mirrored instead of its layout.
+  const facing = { direction: 'ltr', transform: [{ scaleX: I18nManager.isRTL ? -1 : 1 }] } as const;
   const shift = useValue(target);
   useEffect(() => {
     Animated.timing(shift, { toValue: target, duration: 150, useNativeDriver: true }).start();
@@ -62,7 +65,7 @@ export function Switch({ value, onValueChange, disabled, trackColor, thumbColor,
   const track = { width: 48, height: 28, borderRadius: 14, padding: 2, backgroundColor, opacity: disabled ? 0.5 : 1 };
   const thumb = { width: 24, height: 24, borderRadius: 12, backgroundColor: thumbColor ?? 'white' };
   return (
-    <Pressable testID={testID} disabled={disabled} onPress={() => onValueChange?.(!value)} style={[track, style]}>
+    <Pressable testID={testID} disabled={disabled} onPress={() => onValueChange?.(!value)} style={[track, facing, style]}>
       <Animated.View style={[thumb, { transform: [{ translateX: shift }] }]} />
     </Pressable>
   );

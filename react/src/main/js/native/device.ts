@@ -43,9 +43,6 @@ export const AppState = { currentState: 'active', isAvailable: true, addEventLis
 export const LogBox = { ignoreLogs: nothing, ignoreAllLogs: nothing };
 export const Vibration = { vibrate: nothing, cancel: nothing };
 
-const direction = { isRTL: false, doLeftAndRightSwapInRTL: false };
-export const I18nManager = { ...direction, getConstants: () => direction, allowRTL: nothing, forceRTL: nothing };
-
 export const Alert = {
   alert: (title: string, message?: string) => host.log('INFO', `Alert: ${title}${message ? `: ${message}` : ''}`),
 };

@@ -5,7 +5,7 @@ export const scrollCommands = {
   scrollTo: (view: Instance, x: number, y: number, animated: boolean) =>
     host.scrollTo(view.tag, Number(x) || 0, Number(y) || 0, animated),
   scrollToEnd: (view: Instance, animated: boolean) => host.scrollTo(view.tag, Infinity, Infinity, animated),
-  flashScrollIndicators() {},
+  flashScrollIndicators: (view: Instance) => host.flashScrollBar(view.tag),
 };
 
 export const UIManager = {

@@ -58,6 +58,7 @@ public final class Drag {
     private double handY;
     private boolean pressed;
     private boolean dragging;
+    private boolean thrown;
 
     /** Creates a drag. Give it a {@link #horizontal} axis, a {@link #vertical} one, or both. */
     public Drag() {}
@@ -73,7 +74,7 @@ public final class Drag {
         return this;
     }
 
-    /** Changes the horizontal axis, as when its bounds have changed. That counts from the next drag. */
+    /** Changes the horizontal axis, as when its bounds have changed. That counts from the next drag or {@link #refit}. */
     public Drag horizontal(DragAxis axis) {
         horizontal = existing(horizontal, "horizontal").with(axis);
         return this;
@@ -90,7 +91,7 @@ public final class Drag {
         return this;
     }
 
-    /** Changes the vertical axis, as when its bounds have changed. That counts from the next drag. */
+    /** Changes the vertical axis, as when its bounds have changed. That counts from the next drag or {@link #refit}. */
     public Drag vertical(DragAxis axis) {
         vertical = existing(vertical, "vertical").with(axis);
         return this;
@@ -213,6 +214,21 @@ public final class Drag {
         return dragged;
     }
 
+    /**
+     * Applies the axes as they are now to a drag or a throw that is under way, as when a list has grown. The values go
+     * on from where they are, and as fast. Only {@link #onSettle} hears of the new target.
+     */
+    public void refit() {
+        if (dragging) {
+            grab(handX + shiftX, handY + shiftY);
+        } else if (isFlying()) {
+            gripX = inFlight(horizontal);
+            gripY = inFlight(vertical);
+            runs = grips().stream().map(Grip::fling).collect(Collectors.toList());
+            awaitRest(runs, 0, read(Grip::target));
+        }
+    }
+
     /** Abandons the gesture, as when the window loses the pointer. The values go back to where they were picked up. */
     public void cancel() {
         letGo(true);
@@ -238,6 +254,21 @@ public final class Drag {
             startListeners.forEach(Runnable::run);
         }
         grips().forEach(grip -> grip.onEnd(this::endIfTakenOver));
+    }
+
+    /** Whether the last throw is going on, and still has all its values. */
+    private boolean isFlying() {
+        return thrown
+                && runs.stream().anyMatch(run -> run.endReason().isEmpty())
+                && runs.stream().allMatch(run -> run.endReason().orElse(EndReason.FINISHED) == EndReason.FINISHED);
+    }
+
+    private static @Nullable Grip inFlight(@Nullable Track track) {
+        if (track == null) {
+            return null;
+        }
+        double velocity = track.move.origin().velocity(0);
+        return new Grip(track.move, track.axis, 0, () -> velocity);
     }
 
     private void endIfTakenOver() {
@@ -266,6 +297,7 @@ public final class Drag {
         }
         boolean whole = started.size() == grips().size();
         runs = started;
+        thrown = whole && !cancelled;
         Release release = new Release(read(Grip::velocity), read(Grip::target), cancelled);
         try {
             releaseListeners.forEach(listener -> listener.accept(release));

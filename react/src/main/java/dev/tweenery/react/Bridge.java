@@ -140,6 +140,14 @@ final class Bridge implements Requests, AnimatedListener {
     }
 
     @Override
+    public void flashScrollBar(int tag) {
+        ViewNode view = tree.find(tag);
+        if (view != null) {
+            scrolling.flash(view);
+        }
+    }
+
+    @Override
     public void blockScrolling(int touch, boolean blocked) {
         pointer.blockScrolling(touch, blocked);
     }

@@ -60,11 +60,28 @@ public interface ReactRoot extends AutoCloseable {
     void pointerCancel();
 
     /**
-     * Scrolls what is under a point by a distance. A positive one brings later content into view.
+     * Scrolls what is under a point by a distance, as a trackpad does. A positive one brings into view what is below or to
+     * the right. Calls less than 300 ms apart are one gesture, which stays with the scroll view that it first moved.
      *
-     * @return whether anything scrolled
+     * @return whether the gesture is the root's; if not, nothing has room to scroll, and the host may use it
      */
-    boolean wheel(double x, double y, double deltaX, double deltaY);
+    default boolean wheel(double x, double y, double deltaX, double deltaY) {
+        return wheel(x, y, deltaX, deltaY, false);
+    }
+
+    /**
+     * As {@link #wheel(double, double, double, double)}, for either kind of device.
+     *
+     * @param notches whether a wheel has clicked round, so that each call may turn a page, and not only each swipe
+     */
+    boolean wheel(double x, double y, double deltaX, double deltaY, boolean notches);
+
+    /**
+     * As {@link #wheel(double, double, double, double, boolean)}, for events that may have waited in a queue.
+     *
+     * @param millis when it happened, on any one clock
+     */
+    boolean wheel(double x, double y, double deltaX, double deltaY, boolean notches, long millis);
 
     /**
      * Gives the root the keyboard, until {@link #blur}. The focus goes back to the view that last had it, or else to the

@@ -62,6 +62,9 @@ final class Root implements ReactRoot {
         props = Data.copy("props", builder.props);
         outbox = new Outbox(settings);
         tree = new ViewTree(builder.animator, layer, settings.components(), listener);
+        if (settings.rightToLeft()) {
+            tree.mirror();
+        }
         tree.resize(builder.width, builder.height, builder.pixelRatio);
         tree.layOut();
         focus = new Focus(tree, this::script, this::scrolling);
@@ -129,10 +132,15 @@ final class Root implements ReactRoot {
     }
 
     @Override
-    public boolean wheel(double x, double y, double deltaX, double deltaY) {
-        return takesInput(x, y)
-                && shown(
-                        bridge.pointer.wheel(x, y, Require.finite("deltaX", deltaX), Require.finite("deltaY", deltaY)));
+    public boolean wheel(double x, double y, double deltaX, double deltaY, boolean notches) {
+        return wheel(x, y, deltaX, deltaY, notches, bridge.nanos() / 1_000_000);
+    }
+
+    @Override
+    public boolean wheel(double x, double y, double deltaX, double deltaY, boolean notches, long millis) {
+        Require.finite("deltaX", deltaX);
+        Require.finite("deltaY", deltaY);
+        return takesInput(x, y) && shown(bridge.pointer.wheel(x, y, deltaX, deltaY, notches, millis));
     }
 
     @Override
@@ -362,7 +370,8 @@ final class Root implements ReactRoot {
 
     private void layOut() {
         try {
-            if (tree.layOut()) {
+            // A scroll bar takes its size from the first pass.
+            while (tree.layOut()) {
                 bridge.scrolling.laidOut();
             }
         } catch (TreeException fault) {
@@ -408,6 +417,11 @@ final class Root implements ReactRoot {
                 bridge.event(view, handler, payload);
                 scheduler.requestFrame();
             }
+        }
+
+        @Override
+        public void scrollViewAdded(ViewNode view) {
+            bridge.scrolling.add(view);
         }
 
         @Override

@@ -28,6 +28,7 @@ public final class RootBuilder {
     double height = 400;
     double pixelRatio = 1;
     boolean virtual;
+    boolean rightToLeft;
     Duration timeLimit = Duration.ofSeconds(10);
     long heapLimit = 256L << 20;
     Consumer<ScriptError> errors = System.err::println;
@@ -51,6 +52,15 @@ public final class RootBuilder {
         this.width = width;
         this.height = height;
         this.pixelRatio = pixelRatio;
+        return this;
+    }
+
+    /**
+     * Sets whether the component is laid out as on a phone in Arabic or Hebrew: {@code I18nManager.isRTL} is true, rows run
+     * from the right, and left and right in styles change places. The default is false.
+     */
+    public RootBuilder rightToLeft(boolean rightToLeft) {
+        this.rightToLeft = rightToLeft;
         return this;
     }
 

@@ -24,6 +24,7 @@ record Settings(
         Map<String, Function<List<@Nullable Object>, @Nullable Object>> functions,
         Map<String, Consumer<List<@Nullable Object>>> events,
         boolean virtual,
+        boolean rightToLeft,
         Duration timeLimit,
         long heapLimit,
         Consumer<ScriptError> errors,
@@ -39,6 +40,7 @@ record Settings(
                 new LinkedHashMap<>(builder.functions),
                 new LinkedHashMap<>(builder.events),
                 builder.virtual,
+                builder.rightToLeft,
                 builder.timeLimit,
                 builder.heapLimit,
                 builder.errors,
@@ -57,6 +59,7 @@ record Settings(
         values.forEach((name, value) -> numbers.put(name, value.get()));
         return Map.of(
                 "virtual", virtual,
+                "rightToLeft", rightToLeft,
                 "window", window,
                 "components", kinds,
                 "values", numbers,

@@ -4,6 +4,8 @@ import com.badlogic.gdx.Input;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
+import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
 import dev.tweenery.react.ReactRoot;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,9 @@ final class StageInput extends InputListener {
         down = root.pointerDown(x, flipped(y));
         if (!down) {
             root.pointerCancel();
+        } else if (event.getStage().getScrollFocus() instanceof ScrollPane pane && actor.isDescendantOf(pane)) {
+            // A scroll pane around the actor takes the focus at each press.
+            borrowScrollFocus(event.getStage());
         }
         return down;
     }
@@ -74,10 +79,8 @@ final class StageInput extends InputListener {
     /** A stage sends the wheel to its scroll focus, wherever the mouse is, so that is borrowed while it is over a view. */
     @Override
     public void enter(InputEvent event, float x, float y, int pointer, @Nullable Actor fromActor) {
-        Actor focus = event.getStage().getScrollFocus();
-        if (pointer == MOUSE && !isInside(focus)) {
-            formerScrollFocus = focus;
-            event.getStage().setScrollFocus(actor);
+        if (pointer == MOUSE) {
+            borrowScrollFocus(event.getStage());
         }
     }
 
@@ -98,7 +101,34 @@ final class StageInput extends InputListener {
 
     @Override
     public boolean scrolled(InputEvent event, float x, float y, float amountX, float amountY) {
-        return !event.isHandled() && root.wheel(x, flipped(y), POINTS_PER_NOTCH * amountX, POINTS_PER_NOTCH * amountY);
+        boolean notches = amountX == Math.rint(amountX) && amountY == Math.rint(amountY);
+        boolean used = !event.isHandled()
+                && !isInGlidingPane()
+                && root.wheel(x, flipped(y), POINTS_PER_NOTCH * amountX, POINTS_PER_NOTCH * amountY, notches);
+        if (used) {
+            // A scroll pane takes even an event that has been handled.
+            event.stop();
+        }
+        return used;
+    }
+
+    /** Such a pane has the gesture, and may only just have brought the actor under the mouse. */
+    private boolean isInGlidingPane() {
+        for (Actor at = actor.getParent(); at != null; at = at.getParent()) {
+            if (at instanceof ScrollPane pane
+                    && (pane.getVisualScrollX() != pane.getScrollX() || pane.getVisualScrollY() != pane.getScrollY())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void borrowScrollFocus(Stage stage) {
+        Actor focus = stage.getScrollFocus();
+        if (!isInside(focus)) {
+            formerScrollFocus = focus;
+            stage.setScrollFocus(actor);
+        }
     }
 
     private boolean isInside(@Nullable Actor other) {

@@ -115,8 +115,9 @@ final class Navigator {
             boolean horizontal = isHorizontal(list);
             double page = Bounds.of(list).end(horizontal);
             Bounds content = Bounds.within(list.child(0), list);
-            double left = forward ? content.end(horizontal) - page : -content.start(horizontal);
-            if (left > page && scrollBy(list, step * STEP * page) != 0) {
+            int way = horizontal && list.isRightToLeft() ? -step : step;
+            double left = way > 0 ? content.end(horizontal) - page : -content.start(horizontal);
+            if (left > page && scrollBy(list, way * STEP * page) != 0) {
                 return from;
             }
         }
@@ -207,7 +208,7 @@ final class Navigator {
     private double scrollBy(ViewNode scroller, double distance) {
         double before = offset(scroller);
         if (distance != 0) {
-            scrolling.get().scrollTo(scroller, before + distance, before + distance, false);
+            scrolling.get().scrollBy(scroller, distance);
         }
         return offset(scroller) - before;
     }
@@ -217,7 +218,7 @@ final class Navigator {
     }
 
     private static boolean isPaged(ViewNode scroller) {
-        return scroller.styles().flag(Key.PAGING_ENABLED, false);
+        return new SnapPoints(new ScrollAxis(scroller)).arePages();
     }
 
     private static boolean isHorizontal(ViewNode scroller) {

@@ -60,13 +60,14 @@ public final class Pointer {
         touch++;
         blocked = false;
         used = hit != null && hit.catchesPointer();
-        dragged = scrolling.around(hit).stream()
-                .filter(Scroller::isCoasting)
-                .findFirst()
-                .orElse(null);
-        if (dragged != null) {
-            dragged.grab(x, y, start.nanos);
-        } else {
+        for (Scroller scroller : scrolling.around(hit)) {
+            if (dragged == null && scroller.catches(x, y, start.nanos)) {
+                dragged = scroller;
+            }
+        }
+        // No move will say where the mouse has gone while it is down.
+        scrolling.hover(null, x, y);
+        if (dragged == null) {
             target = hit;
             send("Start");
         }
@@ -116,20 +117,9 @@ public final class Pointer {
         hover(null, last.x, last.y);
     }
 
-    /** Says whether anything scrolled. */
-    public boolean wheel(double x, double y, double deltaX, double deltaY) {
-        List<Scroller> around = scrolling.around(hit(x, y));
-        // Most mice have one wheel, which moves a row too unless it is in a column.
-        double sideways = deltaX == 0 && around.stream().allMatch(Scroller::isHorizontal) ? deltaY : deltaX;
-        for (Scroller scroller : around) {
-            double[] from = Geometry.localPoint(scroller.view, x, y);
-            double[] to = Geometry.localPoint(scroller.view, x + sideways, y + deltaY);
-            int axis = scroller.isHorizontal() ? 0 : 1;
-            if (scroller.wheel(to[axis] - from[axis])) {
-                return true;
-            }
-        }
-        return false;
+    /** Says whether the wheel's gesture belongs to a scroll view. */
+    public boolean wheel(double x, double y, double deltaX, double deltaY, boolean notches, long millis) {
+        return scrolling.wheel.turn(scrolling.around(hit(x, y)), x, y, deltaX, deltaY, notches, millis);
     }
 
     /** The script says whether the responder of a touch keeps it from scrolling. */
@@ -149,17 +139,21 @@ public final class Pointer {
         dragged = null;
     }
 
+    /** The innermost that the touch has strayed along and that has room to follow, or else just the innermost. */
     private @Nullable Scroller findSuitor() {
+        Scroller atItsEnd = null;
         for (Scroller scroller : scrolling.around(target)) {
-            double[] from = Geometry.localPoint(scroller.view, start.x, start.y);
-            double[] to = Geometry.localPoint(scroller.view, last.x, last.y);
-            int axis = scroller.isHorizontal() ? 0 : 1;
-            double along = Math.abs(to[axis] - from[axis]);
-            if (along > SLOP && along > Math.abs(to[1 - axis] - from[1 - axis])) {
-                return scroller;
+            ScrollAxis axis = scroller.axis;
+            double along = axis.along(start.x, start.y) - axis.along(last.x, last.y);
+            double across = axis.across(start.x, start.y) - axis.across(last.x, last.y);
+            if (Math.abs(along) > Math.max(SLOP, Math.abs(across))) {
+                if (scroller.hasRoom(along)) {
+                    return scroller;
+                }
+                atItsEnd = atItsEnd == null ? scroller : atItsEnd;
             }
         }
-        return null;
+        return atItsEnd;
     }
 
     private void takeOver() {
@@ -198,7 +192,7 @@ public final class Pointer {
 
     private void hover(@Nullable ViewNode hit, double x, double y) {
         List<ViewNode> before = hovered;
-        hovered = path(hit)
+        hovered = path(scrolling.hover(hit, x, y) ? null : hit)
                 .filter(view -> view.styles().flag(Key.ON_HOVER, false))
                 .toList();
         Map<String, Double> where = Map.of("clientX", x, "clientY", y, "pageX", x, "pageY", y);

@@ -1,130 +1,229 @@
 package dev.tweenery.react.input;
 
 import dev.tweenery.Animator;
-import dev.tweenery.curve.Curves;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.gesture.Release;
+import dev.tweenery.gesture.VelocityTracker;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Decay;
 import dev.tweenery.motion.EndReason;
-import dev.tweenery.motion.Motion;
 import dev.tweenery.react.tree.Key;
 import dev.tweenery.react.tree.TreeListener;
 import dev.tweenery.react.tree.ViewNode;
-import dev.tweenery.react.view.Side;
-import java.time.Duration;
-import java.util.Map;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Moves the content of one scroll view along its axis, and tells of each step. */
 final class Scroller {
-    private static final Motion GLIDE = Motion.timed(Duration.ofMillis(250), Curves.EASE_IN_OUT);
-    /** React Native gives "normal" as 0.985 or more, and "fast" as 0.9. */
-    private static final double FAST_RATE = 0.95;
+    /** What React Native sends for a {@code decelerationRate} of "normal". */
+    private static final double NORMAL_RATE = 0.985;
+
+    /** On Android a fling's length falls with this power of the friction, which is one minus the rate. */
+    private static final double FRICTION_POWER = 0.736;
+
+    /** Long enough for a pointer to count as resting. */
+    private static final long REST_NANOS = 1_000_000_000;
 
     final ViewNode view;
+    final ScrollAxis axis;
+    final SnapPoints snapPoints;
+    final ScrollBar bar;
+
     private final TreeListener listener;
-    /** The content's position, which follows the pointer and so is minus the offset. */
+    private final ScrollAnchor anchor;
+    private final Drag drag = new Drag().slop(0);
+
+    /** The drag's own velocity is the content's, which is none against an end. */
+    private final VelocityTracker hand = new VelocityTracker();
+
+    /** The offset is their sum. Layouts change the shift, which disturbs neither a drag nor a run. */
     private final AnimatedDouble position;
 
-    private final Drag drag = new Drag().slop(0);
-    private boolean coasting;
+    private double shift;
+
+    /**
+     * While it moves by itself: where it wants to rest, given how far layouts have carried its items since it set off.
+     * Each layout asks again, so the answer may be out of range.
+     */
+    private @Nullable DoubleUnaryOperator goal;
+
+    /** The offset at which the present glide ends. */
+    private double heading;
+
+    private double carried;
+    private boolean thrown;
     private boolean arrived;
-    private double destination;
+
+    /** The page to stay on after a resize. A script resizes its pages a turn later, so it may be out of range for now. */
+    private double page = Double.NaN;
+
+    // As of the last layout, or the last step that was shown.
+    private double range;
+    private double extent;
+    private double shown;
+    private double reported;
+    private double handAt;
+    private long handNanos;
 
     Scroller(ViewNode view, Animator animator, TreeListener listener) {
         this.view = view;
         this.listener = listener;
+        axis = new ScrollAxis(view);
+        snapPoints = new SnapPoints(axis);
+        anchor = new ScrollAnchor(axis);
+        bar = new ScrollBar(axis, animator);
         position = animator.value(0);
-        drag.onStart(() -> {
-            endMomentum();
-            emit("onScrollBeginDrag", 0);
-        });
+        drag.horizontal(position, DragAxis.FREE);
+        drag.onStart(this::beginDrag);
         drag.onRelease(this::released);
-        drag.onSettle(unused -> arrived = true);
+        drag.onSettle(unused -> arrived |= thrown);
     }
 
     boolean isHorizontal() {
-        return view.styles().flag(Key.HORIZONTAL, false);
+        return axis.isHorizontal();
     }
 
     /** Whether a user can move it. */
     boolean canScroll() {
-        return view.styles().flag(Key.SCROLL_ENABLED, true)
-                && (range() > 0 || view.styles().flag(Key.BOUNCES, false));
+        return view.styles().flag(Key.SCROLL_ENABLED, true) && (axis.range() > 0 || bounces());
     }
 
-    /** Whether it is moving by itself, and far enough from its rest that a press means to catch it. */
+    /** Whether it can go further in a direction than it is going already. */
+    boolean hasRoom(double direction) {
+        return direction > 0 ? destination() < axis.range() : direction < 0 && destination() > 0;
+    }
+
+    /** Whether a pointer holds it. */
+    boolean isHeld() {
+        return drag.isDragging() || bar.isHeld();
+    }
+
+    /** Whether it is moving by itself. */
     boolean isCoasting() {
-        return coasting && Math.abs(destination - offset()) > Pointer.SLOP;
+        return goal != null;
     }
 
-    /** Begins a drag. The pointer is given in the root's coordinates. */
+    double offset() {
+        return position.get() + shift;
+    }
+
+    /** Where it will rest if it is left alone. */
+    double destination() {
+        return axis.clamp(goal == null ? offset() : goal.applyAsDouble(carried));
+    }
+
+    /** Takes a press that is on its bar, or that catches it far enough from its rest. Points are the root's. */
+    boolean catches(double x, double y, long nanos) {
+        if (bar.press(x, y, offset())) {
+            position.stop();
+            beginDrag();
+            dragTo(x, y, nanos);
+            return true;
+        }
+        boolean caught = isCoasting() && Math.abs(destination() - offset()) > Pointer.SLOP;
+        if (caught) {
+            grab(x, y, nanos);
+        }
+        return caught;
+    }
+
+    /** Begins a drag of the content. */
     void grab(double x, double y, long nanos) {
-        drag.horizontal(position, axis());
-        drag.press(along(x, y), 0, nanos);
+        hand.reset();
+        track(x, y, nanos);
+        drag.horizontal(dragAxis()).press(-handAt, 0, nanos);
     }
 
     void dragTo(double x, double y, long nanos) {
-        drag.move(along(x, y), 0, nanos);
+        if (bar.isHeld()) {
+            position.set(bar.offsetAt(x, y) - shift);
+        } else {
+            track(x, y, nanos);
+            drag.move(-handAt, 0, nanos);
+            if (!bounces() && (offset() <= 0 || offset() >= range)) {
+                // What the pointer has gone past an end is forgotten, so the content turns round when it does.
+                drag.refit();
+            }
+        }
         sync();
     }
 
     void release(double x, double y, long nanos) {
         dragTo(x, y, nanos);
-        drag.release(along(x, y), 0, nanos);
+        letGo(nanos);
     }
 
+    /** Drops it where it is. */
     void cancel() {
-        drag.cancel();
+        hand.reset();
+        letGo(handNanos + REST_NANOS);
     }
 
-    /** Says whether there was anywhere to go. */
-    boolean wheel(double distance) {
-        double[] stops = stops();
-        if (stops.length > 0 && coasting) {
-            return true;
-        }
-        double from = offset();
-        double to = stops.length == 0 ? clamp(from + distance) : nextStop(stops, from, distance);
-        if (to == from || distance == 0) {
-            return false;
-        }
-        scrollTo(to, stops.length > 0);
-        return true;
-    }
-
-    void scrollTo(double offset, boolean animated) {
-        double to = clamp(offset);
+    /** Goes to an offset at once. A drag goes on from there. */
+    void jumpTo(double offset) {
+        page = Double.NaN;
         if (drag.isDragging()) {
+            shift += axis.clamp(offset) - offset();
+            drag.horizontal(dragAxis()).refit();
+        } else {
+            shift = 0;
+            position.set(axis.clamp(offset));
+            arrived = true;
+        }
+        sync();
+    }
+
+    /** Glides to what is now at an offset, unless a pointer holds it. The start stays the start, and infinity the end. */
+    void glideTo(double offset) {
+        page = Double.NaN;
+        if (isHeld()) {
             return;
         }
-        if (animated && to != offset()) {
-            beginMomentum(to);
-            position.animateTo(-to, GLIDE).onEnd(reason -> arrived |= reason == EndReason.FINISHED);
+        if (axis.clamp(offset) == offset()) {
+            jumpTo(offset);
         } else {
-            position.set(-to);
-            arrived = true;
-            sync();
+            beginMomentum(moved -> offset <= 0 ? 0 : offset + moved, false);
+            glide(Glide.QUICK, position.velocity());
         }
     }
 
-    /** Comes back within bounds after the content or the view has changed its size. */
+    /** Adapts whatever it is doing to new sizes of the view and its content. */
     void laidOut() {
-        double heading = coasting ? destination : offset();
-        if (heading != clamp(heading)) {
-            scrollTo(heading, coasting);
+        double drift = anchor.drift();
+        double before = offset();
+        if (drift != 0 || range != axis.range() || extent != axis.extent()) {
+            if (snapPoints.arePages() && extent > 0 && extent != axis.extent() && Double.isNaN(page) && !isHeld()) {
+                page = Math.rint((isCoasting() ? heading : before) / extent);
+            }
+            refit(drift);
         }
+        if (drift != 0) {
+            // A list waits for this event before it renders more, even if the content is too short to move.
+            reported = Double.NaN;
+            if (anchor.returnsToStart(before)) {
+                glideTo(0);
+            }
+        }
+        sync();
+        anchor.remember(shown);
     }
 
-    /** Shows where the position has got to. */
+    /** Shows where it has got to. */
     void sync() {
         double offset = offset();
-        if (offset != view.scrollX() + view.scrollY()) {
-            view.setScroll(isHorizontal() ? offset : 0, isHorizontal() ? 0 : offset);
-            emit("onScroll", -position.velocity());
+        axis.show(offset);
+        if (offset != shown) {
+            shown = offset;
+            anchor.remember(offset);
+            if (isHeld() || isCoasting()) {
+                bar.flash();
+            }
+        }
+        bar.show(offset);
+        if (axis.mirrored(offset) != reported) {
+            reported = axis.mirrored(offset);
+            emit("onScroll", position.velocity());
         }
         if (arrived) {
             endMomentum();
@@ -133,123 +232,118 @@ final class Scroller {
 
     void stop() {
         position.stop();
+        bar.stop();
+    }
+
+    private void refit(double drift) {
+        double before = offset();
+        double stretch = before - Math.max(0, Math.min(range, before));
+        range = axis.range();
+        extent = axis.extent();
+        double after = Math.max(Math.min(0, stretch), Math.min(range + Math.max(0, stretch), before + drift));
+        shift += after - before;
+        heading += after - before;
+        carried += drift;
+        if (!Double.isNaN(page) && extent > 0) {
+            double wanted = page;
+            jumpTo(wanted * extent);
+            page = wanted * extent > range + 1 ? wanted : Double.NaN;
+        } else if (drag.isDragging()) {
+            drag.horizontal(dragAxis()).refit();
+        } else if (!isCoasting() || (thrown && stretch * position.velocity() < 0 && after == axis.clamp(after))) {
+            // Also when it was springing back from an end that has moved away.
+            jumpTo(after);
+        } else if (thrown) {
+            drag.horizontal(dragAxis()).refit();
+        } else if (Math.abs(destination() - heading) > 1e-6) {
+            glide(Glide.QUICK, position.velocity());
+        }
+    }
+
+    private void track(double x, double y, long nanos) {
+        handAt = axis.along(x, y);
+        handNanos = nanos;
+        hand.add(handAt, 0, nanos);
+    }
+
+    private void beginDrag() {
+        page = Double.NaN;
+        endMomentum();
+        emit("onScrollBeginDrag", 0);
+    }
+
+    private void letGo(long nanos) {
+        if (bar.isHeld()) {
+            bar.release();
+            emit("onScrollEndDrag", 0);
+            glideTo(snapPoints.nearest(offset()));
+        } else {
+            drag.release(-handAt, 0, nanos);
+        }
     }
 
     private void released(Release release) {
-        emit("onScrollEndDrag", -release.velocity().x());
-        if (-release.target().x() != offset()) {
-            beginMomentum(-release.target().x());
+        // As on Android, this one event has the velocity of the finger, which is against that of the offset.
+        emit("onScrollEndDrag", hand.velocityX());
+        double from = shown;
+        double velocity = release.velocity().x();
+        double coasted = decay().restingPoint(from, velocity);
+        double rest = snapPoints.afterRelease(from, coasted, velocity);
+        if (axis.clamp(rest) == from) {
+            jumpTo(from);
+        } else if (rest == coasted) {
+            beginMomentum(moved -> coasted + moved, true);
+        } else {
+            beginMomentum(moved -> snapPoints.afterRelease(from + moved, coasted + moved, velocity), false);
+            position.set(from - shift);
+            glide(Glide.braking(rest - from, velocity), velocity);
         }
     }
 
-    private void beginMomentum(double to) {
-        destination = to;
+    private void glide(Glide glide, double velocity) {
+        heading = destination();
         arrived = false;
-        if (!coasting) {
-            coasting = true;
+        position.animate()
+                .withVelocity(velocity)
+                .to(heading - shift, glide)
+                .onEnd(reason -> arrived |= reason == EndReason.FINISHED);
+    }
+
+    private void beginMomentum(DoubleUnaryOperator towards, boolean byThrow) {
+        if (goal == null) {
             emit("onMomentumScrollBegin", 0);
         }
+        goal = towards;
+        thrown = byThrow;
+        carried = 0;
+        arrived = false;
+        bar.flash();
     }
 
     private void endMomentum() {
         arrived = false;
-        if (coasting) {
-            coasting = false;
+        thrown = false;
+        if (goal != null) {
+            goal = null;
             emit("onMomentumScrollEnd", 0);
         }
     }
 
-    private DragAxis axis() {
-        DragAxis axis = DragAxis.between(-range(), 0);
-        axis = view.styles().flag(Key.BOUNCES, false) ? axis : axis.withRubberBand(0);
-        axis = view.styles().number(Key.DECELERATION_RATE, 1) < FAST_RATE ? axis.withDecay(Decay.FAST) : axis;
-        double[] stops = stops();
-        if (stops.length == 0) {
-            return axis;
-        }
-        if (isPaged() || view.styles().flag(Key.DISABLE_INTERVAL_MOMENTUM, false)) {
-            // However hard it is flung, it goes one stop from the nearest.
-            double nearest = DoubleStream.of(stops)
-                    .reduce((a, b) -> Math.abs(b - offset()) < Math.abs(a - offset()) ? b : a)
-                    .orElseThrow();
-            stops = new double[] {nextStop(stops, nearest, -1), nearest, nextStop(stops, nearest, 1)};
-        }
-        return axis.snappingTo(DoubleStream.of(stops).map(stop -> -stop).toArray());
+    private DragAxis dragAxis() {
+        DragAxis bounded = DragAxis.between(-shift, axis.range() - shift).withDecay(decay());
+        return bounces() ? bounded : bounded.withRubberBand(0);
     }
 
-    private boolean isPaged() {
-        return view.styles().flag(Key.PAGING_ENABLED, false)
-                && view.styles().number(Key.SNAP_TO_INTERVAL, 0) <= 0
-                && view.styles().object(Key.SNAP_TO_OFFSETS) == null;
+    private Decay decay() {
+        double rate = Math.max(0, Math.min(0.999, view.styles().number(Key.DECELERATION_RATE, NORMAL_RATE)));
+        return Decay.of(Math.pow(Decay.NORMAL.drag(), Math.pow((1 - rate) / (1 - NORMAL_RATE), FRICTION_POWER)));
     }
 
-    /** The offsets at which it may rest, in order and with both ends, or none if it may rest anywhere. */
-    private double[] stops() {
-        double step = isPaged() ? extent(view) : view.styles().number(Key.SNAP_TO_INTERVAL, 0);
-        DoubleStream inner;
-        if (view.styles().object(Key.SNAP_TO_OFFSETS) instanceof double[] offsets) {
-            inner = DoubleStream.of(offsets);
-        } else if (step >= 1 && range() / step < 100_000) {
-            double shift = (extent(view) - step)
-                    * switch (view.styles().text(Key.SNAP_TO_ALIGNMENT, "")) {
-                        case "center" -> 0.5;
-                        case "end" -> 1;
-                        default -> 0;
-                    };
-            inner = IntStream.rangeClosed(-1, (int) (range() / step) + 1).mapToDouble(i -> i * step - shift % step);
-        } else {
-            return new double[0];
-        }
-        return DoubleStream.concat(inner, DoubleStream.of(0, range()))
-                .map(this::clamp)
-                .sorted()
-                .distinct()
-                .toArray();
+    private boolean bounces() {
+        return view.styles().flag(Key.BOUNCES, false);
     }
 
-    private static double nextStop(double[] stops, double from, double direction) {
-        DoubleStream beyond = DoubleStream.of(stops).filter(stop -> (stop - from) * Math.signum(direction) > 0.5);
-        return (direction > 0 ? beyond.min() : beyond.max()).orElse(from);
-    }
-
-    /** In the view's own coordinates, so that a turned or inverted list follows the pointer. */
-    private double along(double x, double y) {
-        return Geometry.localPoint(view, x, y)[isHorizontal() ? 0 : 1];
-    }
-
-    private double offset() {
-        return 0.0 - position.get();
-    }
-
-    private double clamp(double offset) {
-        return Math.max(0, Math.min(range(), offset));
-    }
-
-    private double extent(ViewNode of) {
-        return isHorizontal() ? of.width() : of.height();
-    }
-
-    private double range() {
-        if (view.childCount() == 0) {
-            return 0;
-        }
-        ViewNode content = view.child(0);
-        double end = isHorizontal() ? content.x() + view.inset(Side.RIGHT) : content.y() + view.inset(Side.BOTTOM);
-        return Math.max(0, end + extent(content) - extent(view));
-    }
-
-    private void emit(String handler, double perSecond) {
-        ViewNode content = view.childCount() == 0 ? view : view.child(0);
-        double velocity = perSecond / 1000;
-        listener.event(
-                view,
-                handler,
-                Map.of(
-                        "contentOffset", Map.of("x", view.scrollX(), "y", view.scrollY()),
-                        "contentSize", Map.of("width", content.width(), "height", content.height()),
-                        "layoutMeasurement", Map.of("width", view.width(), "height", view.height()),
-                        "contentInset", Map.of("left", 0.0, "top", 0.0, "right", 0.0, "bottom", 0.0),
-                        "velocity", Map.of("x", isHorizontal() ? velocity : 0, "y", isHorizontal() ? 0 : velocity),
-                        "zoomScale", 1.0));
+    private void emit(String handler, double velocity) {
+        listener.event(view, handler, axis.event(shown, velocity));
     }
 }

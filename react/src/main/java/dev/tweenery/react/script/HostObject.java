@@ -142,6 +142,10 @@ final class HostObject implements Engine.Host {
             boolean animated = a[3].asBoolean();
             return to -> to.scrollTo(tag, x, y, animated);
         });
+        request("flashScrollBar", a -> {
+            int tag = a[0].asInt();
+            return to -> to.flashScrollBar(tag);
+        });
         request("blockScrolling", a -> {
             int touch = a[0].asInt();
             boolean blocked = a[1].asBoolean();

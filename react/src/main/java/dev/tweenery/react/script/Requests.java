@@ -15,6 +15,9 @@ public interface Requests extends Reporter {
     /** Scrolls a view as near to an offset as it goes. */
     void scrollTo(int tag, double x, double y, boolean animated);
 
+    /** Shows a view's scroll bar for a moment. */
+    void flashScrollBar(int tag);
+
     /** Says whether the responder of a touch keeps it from scrolling. */
     void blockScrolling(int touch, boolean blocked);
 

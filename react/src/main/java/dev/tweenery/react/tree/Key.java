@@ -111,7 +111,7 @@ public enum Key {
     ON_PRESS(Decoder.FLAG),
     ON_REQUEST_CLOSE(Decoder.FLAG),
 
-    HORIZONTAL(Decoder.FLAG),
+    HORIZONTAL(Decoder.FLAG, Effect.LAYOUT),
     SCROLL_ENABLED(Decoder.FLAG),
     BOUNCES(Decoder.FLAG),
     DECELERATION_RATE(Decoder.NUMBER),
@@ -119,6 +119,14 @@ public enum Key {
     PAGING_ENABLED(Decoder.FLAG),
     SNAP_TO_INTERVAL(Decoder.NUMBER),
     SNAP_TO_OFFSETS(Decoder::numbers),
+    SNAP_TO_START(Decoder.FLAG),
+    SNAP_TO_END(Decoder.FLAG),
+    MAINTAIN_VISIBLE_CONTENT_POSITION(KeptPosition::decode, Effect.LAYOUT),
+    SHOWS_HORIZONTAL_SCROLL_INDICATOR(Decoder.FLAG),
+    SHOWS_VERTICAL_SCROLL_INDICATOR(Decoder.FLAG),
+    PERSISTENT_SCROLLBAR(Decoder.FLAG),
+    INDICATOR_STYLE(Decoder.oneOf("default", "black", "white")),
+    IS_INVERTED_VIRTUALIZED_LIST(Decoder.FLAG),
     SNAP_TO_ALIGNMENT(Decoder.oneOf("start", "center", "end"));
 
     /** What has to be worked out again when it changes, besides the picture on the screen. */

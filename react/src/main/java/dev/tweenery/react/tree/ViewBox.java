@@ -34,9 +34,13 @@ final class ViewBox implements Box {
     public int borderColor(Side side) {
         int all = styles.color(Key.BORDER_COLOR, Styles.BLACK);
         return switch (side) {
-            case LEFT -> styles.color(Key.BORDER_START_COLOR, styles.color(Key.BORDER_LEFT_COLOR, all));
+            case LEFT, RIGHT -> {
+                boolean left = side == Side.LEFT;
+                yield styles.color(
+                        Sides.isStart(view, left) ? Key.BORDER_START_COLOR : Key.BORDER_END_COLOR,
+                        styles.color(Sides.isNamedLeft(view, left) ? Key.BORDER_LEFT_COLOR : Key.BORDER_RIGHT_COLOR, all));
+            }
             case TOP -> styles.color(Key.BORDER_TOP_COLOR, all);
-            case RIGHT -> styles.color(Key.BORDER_END_COLOR, styles.color(Key.BORDER_RIGHT_COLOR, all));
             case BOTTOM -> styles.color(Key.BORDER_BOTTOM_COLOR, all);
         };
     }
@@ -100,12 +104,16 @@ final class ViewBox implements Box {
     }
 
     private double wanted(Corner corner) {
-        double radius = switch (corner) {
-            case TOP_LEFT -> first(Key.BORDER_TOP_START_RADIUS, Key.BORDER_TOP_LEFT_RADIUS);
-            case TOP_RIGHT -> first(Key.BORDER_TOP_END_RADIUS, Key.BORDER_TOP_RIGHT_RADIUS);
-            case BOTTOM_RIGHT -> first(Key.BORDER_BOTTOM_END_RADIUS, Key.BORDER_BOTTOM_RIGHT_RADIUS);
-            case BOTTOM_LEFT -> first(Key.BORDER_BOTTOM_START_RADIUS, Key.BORDER_BOTTOM_LEFT_RADIUS);
-        };
+        boolean left = corner == Corner.TOP_LEFT || corner == Corner.BOTTOM_LEFT;
+        boolean start = Sides.isStart(view, left);
+        boolean namedLeft = Sides.isNamedLeft(view, left);
+        double radius = corner == Corner.TOP_LEFT || corner == Corner.TOP_RIGHT
+                ? first(
+                        start ? Key.BORDER_TOP_START_RADIUS : Key.BORDER_TOP_END_RADIUS,
+                        namedLeft ? Key.BORDER_TOP_LEFT_RADIUS : Key.BORDER_TOP_RIGHT_RADIUS)
+                : first(
+                        start ? Key.BORDER_BOTTOM_START_RADIUS : Key.BORDER_BOTTOM_END_RADIUS,
+                        namedLeft ? Key.BORDER_BOTTOM_LEFT_RADIUS : Key.BORDER_BOTTOM_RIGHT_RADIUS);
         return radius < 0 ? -radius * Math.min(view.width(), view.height()) : Math.abs(radius);
     }
 

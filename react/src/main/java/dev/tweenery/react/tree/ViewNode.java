@@ -214,7 +214,7 @@ public final class ViewNode implements View {
     }
 
     /** Its children as they were written. */
-    public Iterable<ViewNode> written() {
+    public List<ViewNode> written() {
         return children;
     }
 
@@ -226,6 +226,11 @@ public final class ViewNode implements View {
     /** Makes it a view that is typed into. */
     public void setKeyTarget(KeyTarget target) {
         keyTarget = target;
+    }
+
+    /** Whether it was laid out from right to left. */
+    public boolean isRightToLeft() {
+        return layout.rightToLeft;
     }
 
     /** Whether it is still in the tree. */

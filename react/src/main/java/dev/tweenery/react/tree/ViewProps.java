@@ -51,7 +51,7 @@ final class ViewProps {
 
     private void set(String name, @Nullable Object value) {
         Key key = Key.named(name);
-        LayoutStyles.Setter layoutStyle = LayoutStyles.named(name);
+        LayoutStyles.Setter layoutStyle = LayoutStyles.named(view.tree.mirrored ? Sides.logical(name) : name);
         if (key != null) {
             view.styles().set(key, value);
             changed(key);

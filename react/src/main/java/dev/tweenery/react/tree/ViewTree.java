@@ -31,6 +31,7 @@ public final class ViewTree implements Mutations {
     final Flexbox flexbox;
     final ViewLayer layer;
     final double[] matrix = new double[16];
+    boolean mirrored;
 
     private final Map<String, HostComponent<?>> components;
     private final TreeListener listener;
@@ -98,6 +99,9 @@ public final class ViewTree implements Mutations {
             createContent(component, view, props.keySet());
         }
         view.props.render(props);
+        if (view.type() == ViewNode.Type.SCROLL_VIEW) {
+            listener.scrollViewAdded(view);
+        }
     }
 
     @Override
@@ -132,6 +136,12 @@ public final class ViewTree implements Mutations {
                 discard(view);
             }
         }
+    }
+
+    /** Lays all out from right to left, where left and right in styles mean start and end. Call it before any view is made. */
+    public void mirror() {
+        mirrored = true;
+        root.props.render(Map.of("direction", "rtl"));
     }
 
     /** Sets the size of the root. */
@@ -314,6 +324,8 @@ public final class ViewTree implements Mutations {
             view.placement().invalidate();
             view.pictureChanged();
             if (view.styles().flag(Key.ON_LAYOUT, false)) {
+                // Parents are told first, as on a device: a right-to-left list measures its cells from the content's end.
+                toReport.remove(view);
                 toReport.add(view);
             }
             if (view.text == null) {
