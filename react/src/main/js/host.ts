@@ -25,6 +25,18 @@ export interface Setup {
   events: string[];
 }
 
+type Rectangle = [x: number, y: number, width: number, height: number];
+
+export interface Measures {
+  /** As laid out, within the parent or the view that was named. */
+  box: Rectangle;
+  /** In the root, after transforms and scrolling. */
+  bounds: Rectangle;
+  borders: [left: number, top: number, right: number, bottom: number];
+  /** The offset, and how far the children reach. */
+  scroll: [x: number, y: number, right: number, bottom: number];
+}
+
 export type ModuleBody = (require: (name: string) => unknown, module: { exports: unknown }, exports: unknown) => void;
 
 /** All that the runtime can do in Java, where `HostObject` defines it. Users' modules never see this object. */
@@ -47,7 +59,8 @@ interface Host {
   move(tag: number, before: number): void;
   update(tag: number, props: Props): void;
   remove(tag: number): void;
-  measure(request: number, tag: number, relativeTo: number): void;
+  /** The script may have to wait for the animator's thread. It gives null for a view that is not there. */
+  measure(tag: number, relativeTo: number): Measures | null;
   animateLayout(id: number, config: Props): void;
   scrollTo(tag: number, x: number, y: number, animated: boolean): void;
   flashScrollBar(tag: number): void;

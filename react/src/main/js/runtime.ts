@@ -16,7 +16,6 @@ import { layoutAnimationEnded } from './native/layout-animation';
 import { dimensionsOf } from './native/modules';
 import { deliver } from './renderer/events';
 import { inputMessages } from './renderer/input';
-import { measured } from './renderer/instance';
 import { discretely, render } from './renderer/reconciler';
 import { type Touch, type TouchPhase, touch } from './renderer/responder';
 
@@ -62,7 +61,6 @@ const messages = {
   touch: (id: number, phase: TouchPhase, point: Touch) =>
     phase === 'Move' ? touch(id, phase, point) : discretely(() => touch(id, phase, point)),
   ...inputMessages,
-  measured,
   answered,
   animationEnded,
   layoutAnimationEnded,

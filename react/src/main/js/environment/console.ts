@@ -21,7 +21,7 @@ function format([first, ...rest]: unknown[]): string {
 const writer =
   (level: Parameters<typeof host.log>[0]) =>
   (...values: unknown[]) =>
-    host.log(level, values.length === 0 ? '' : format(values));
+    void host.log(level, values.length === 0 ? '' : format(values));
 
 const silent = ['clear', 'count', 'countReset', 'groupEnd', 'time', 'timeEnd', 'timeLog'];
 const ordinary = ['log', 'info', 'debug', 'dir', 'table', 'trace', 'group', 'groupCollapsed'];

@@ -1,29 +1,19 @@
 import { host, type Props, ROOT_TAG } from '../host';
 import { claimFocus } from './keys';
+import { Measurable } from './measuring';
 import type { Place } from './places';
 import { hostProps, isSame, withListeners } from './props';
 
-/** The box within the parent, then the bounds after transforms: x, y, width and height of each. */
-type Measures = [number, number, number, number, number, number, number, number];
-
 const mounted = new Map<number, Instance>();
-const measuring = new Map<number, (measures: Measures | null) => void>();
 let lastTag = ROOT_TAG;
-let lastRequest = 0;
 
 export const instanceOf = (tag: number) => mounted.get(tag);
-
-export function measured(request: number, measures: Measures | null): void {
-  const callback = measuring.get(request);
-  measuring.delete(request);
-  callback?.(measures);
-}
 
 /**
  * The script's side of one view, which is also what a ref to it holds. Java hears of it only once it is attached, since
  * React throws some renders away.
  */
-export class Instance {
+export class Instance extends Measurable {
   readonly #tag: number;
   readonly #place: Place;
   #early: Instance[] | undefined = [];
@@ -36,6 +26,7 @@ export class Instance {
     public props: Props,
     place: Place,
   ) {
+    super();
     this.#place = place;
     this.#rendered = this.#encode(props);
     this.#shown = { ...this.#rendered };
@@ -124,34 +115,12 @@ export class Instance {
     this.show(hostProps(this.type, loose ? { style: props } : props));
   }
 
-  measure(callback: (x: number, y: number, width: number, height: number, pageX: number, pageY: number) => void): void {
-    this.#measure(0, (box) => box && callback(box[0], box[1], box[6], box[7], box[4], box[5]));
-  }
-
-  measureInWindow(callback: (x: number, y: number, width: number, height: number) => void): void {
-    this.#measure(0, (box) => box && callback(box[4], box[5], box[6], box[7]));
-  }
-
-  measureLayout(
-    ancestor: number | Instance,
-    onSuccess: (x: number, y: number, width: number, height: number) => void,
-    onFail?: () => void,
-  ): void {
-    const tag = typeof ancestor === 'number' ? ancestor : ancestor.tag;
-    this.#measure(tag, (box) => (box ? onSuccess(box[0], box[1], box[2], box[3]) : onFail?.()));
-  }
-
   focus(): void {
     host.focus(this.#tag, 'focus');
   }
 
   blur(): void {
     host.focus(this.#tag, 'blur');
-  }
-
-  #measure(relativeTo: number, callback: (measures: Measures | null) => void): void {
-    host.measure(++lastRequest, this.#tag, relativeTo);
-    measuring.set(lastRequest, callback);
   }
 
   #encode(props: Props): Props {

@@ -89,6 +89,11 @@ public final class Engine {
         return views.apply(target);
     }
 
+    /** What runs a task on its thread after the event that is being handled, if it has a toolkit. */
+    public @Nullable Executor eventQueue() {
+        return eventQueue;
+    }
+
     /** Who owns which property. */
     public Owners owners() {
         return owners;

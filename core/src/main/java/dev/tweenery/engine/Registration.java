@@ -6,12 +6,16 @@ import dev.tweenery.frame.Subscription;
 
 /** A frame callback, which is in its clock's list whenever its scope has a clock. */
 final class Registration extends CallbackList.Entry implements Subscription {
+    /** Callbacks keep their order when their view moves to another clock. */
+    final long serial;
+
     private final FramePhase phase;
     private final boolean once;
     private final FrameCallback callback;
 
     Registration(Scope scope, FramePhase phase, boolean once, FrameCallback callback) {
         super(scope);
+        serial = scope.registrations++;
         this.phase = phase;
         this.once = once;
         this.callback = callback;

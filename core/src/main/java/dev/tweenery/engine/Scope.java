@@ -1,6 +1,7 @@
 package dev.tweenery.engine;
 
 import dev.tweenery.frame.FrameScheduler;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -291,9 +292,15 @@ public final class Scope extends ScopeScheduler {
             busy = false;
         }
         clock = to;
-        postTo = to;
+        // With no toolkit there is only one clock, and no other way to the thread.
+        postTo = to == null && engine.eventQueue == null ? from : to;
         if (to != null) {
             own().forEach(to::announce);
+            own().stream()
+                    .filter(Registration.class::isInstance)
+                    .map(Registration.class::cast)
+                    .sorted(Comparator.comparingLong(callback -> callback.serial))
+                    .forEach(Registration::refresh);
         }
     }
 

@@ -26,6 +26,7 @@ abstract class ScopeScheduler extends FrameScheduler {
     Clock clock;
 
     boolean closed;
+    long registrations;
 
     /** The same clock, for other threads that post. Reading that as volatile everywhere would slow every start. */
     volatile @Nullable Clock postTo;

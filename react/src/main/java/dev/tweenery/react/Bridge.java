@@ -1,12 +1,14 @@
 package dev.tweenery.react;
 
 import dev.tweenery.Animator;
+import dev.tweenery.engine.Scope;
+import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.NumberNode;
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.nativedriver.AnimatedListener;
 import dev.tweenery.nativedriver.Fault;
 import dev.tweenery.nativedriver.NativeDriver;
-import dev.tweenery.react.input.Geometry;
 import dev.tweenery.react.input.Keyboard;
 import dev.tweenery.react.input.Pointer;
 import dev.tweenery.react.input.Scrolling;
@@ -15,19 +17,23 @@ import dev.tweenery.react.script.Data;
 import dev.tweenery.react.script.Place;
 import dev.tweenery.react.script.Requests;
 import dev.tweenery.react.script.Script;
+import dev.tweenery.react.script.ScriptHost;
 import dev.tweenery.react.script.ScriptSetup;
 import dev.tweenery.react.script.Store;
 import dev.tweenery.react.script.Turn;
 import dev.tweenery.react.tree.AnimatedViews;
+import dev.tweenery.react.tree.Measurer;
 import dev.tweenery.react.tree.TreeListener;
 import dev.tweenery.react.tree.ViewNode;
 import dev.tweenery.react.tree.ViewTree;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a script, from its start to a reload: it joins the script to the native driver, input and the application. */
@@ -35,6 +41,7 @@ final class Bridge implements Requests, AnimatedListener {
     final Script script;
     final Scrolling scrolling;
     final Pointer pointer;
+    final Measurer measurer;
 
     private final Settings settings;
     private final ViewTree tree;
@@ -43,35 +50,43 @@ final class Bridge implements Requests, AnimatedListener {
     private final Store store;
     private final NativeDriver driver;
     private final List<Published> published = new ArrayList<>();
-    private final long epoch;
+    private final Scope scope;
+
+    /** The script's thread holds it only weakly. */
+    private final ScriptHost host;
+
+    private long epoch;
+    private boolean asleep;
     private boolean closed;
 
-    Bridge(Settings settings, ViewTree tree, TreeListener listener, Outbox outbox, Keyboard keyboard, Map<String, Double> window) {
+    Bridge(Settings settings, ViewTree tree, TreeListener listener, Outbox outbox, Keyboard keyboard, Map<String, Double> window, Runnable onQuestion) {
         this.keyboard = keyboard;
         this.settings = settings;
         this.tree = tree;
         this.outbox = outbox;
         Animator animator = settings.animator();
-        epoch = animator.scheduler().frameNanos();
+        scope = HostAnimator.scopeOf(animator);
+        epoch = scope.frameNanos();
         store = settings.source().newStore();
         driver = new NativeDriver(animator, new AnimatedViews(tree), this);
+        measurer = new Measurer(tree, listener);
+        host = newHost(onQuestion);
         script = new Script(new ScriptSetup(
                 store,
-                settings.layer(),
-                driver.module(),
+                new WeakReference<>(host),
                 settings.facts(window),
                 settings.virtual(),
                 settings.timeLimit(),
-                settings.heapLimit(),
-                // Posting is how another thread asks for a frame.
-                settings.virtual() ? () -> {} : () -> animator.post(() -> {})));
+                settings.heapLimit()));
+        asleep = scope.clock() == null;
+        script.setPace(!asleep, scope.isSeen());
         scrolling = new Scrolling(animator, listener);
         pointer = new Pointer(tree, settings.layer(), scrolling, script, this::nanos);
     }
 
     /** The time on the script's clock. */
     long nanos() {
-        return settings.virtual() ? settings.animator().scheduler().frameNanos() - epoch : script.realNanos();
+        return settings.virtual() ? scope.frameNanos() - epoch : script.realNanos();
     }
 
     Set<Path> files() {
@@ -80,6 +95,7 @@ final class Bridge implements Requests, AnimatedListener {
 
     /** Lets a turn's animations run, now that its views are mounted and laid out, and does what it asked for. */
     void commit(Turn turn) {
+        measurer.mounted(turn.mutations());
         if (tree.takeReshaped()) {
             driver.commit(turn.mark());
         } else {
@@ -103,23 +119,37 @@ final class Bridge implements Requests, AnimatedListener {
         }
     }
 
+    /** The view is losing its clock. The script's time on a virtual one stands still from here. */
+    void sleep() {
+        if (!asleep) {
+            asleep = true;
+            script.setPace(false, false);
+            published.forEach(Published::unbind);
+            epoch -= scope.frameNanos();
+        }
+    }
+
+    /** The view has a clock, and may have been hidden or shown. */
+    void wake() {
+        if (asleep) {
+            asleep = false;
+            epoch += scope.frameNanos();
+            published.forEach(Published::bind);
+            scope.requestFrame();
+        }
+        script.setPace(true, scope.isSeen());
+    }
+
     void close() {
         if (!closed) {
             closed = true;
             script.close();
             driver.close();
             scrolling.close();
-            published.forEach(value -> value.binding.close());
+            measurer.close();
+            published.forEach(Published::unbind);
             published.clear();
         }
-    }
-
-    @Override
-    public void measure(int request, int tag, int relativeTo) {
-        ViewNode view = tree.find(tag);
-        ViewNode ancestor = tree.find(relativeTo);
-        boolean gone = relativeTo != 0 && ancestor == null;
-        script.send("measured", request, view == null || gone ? null : Geometry.measure(view, ancestor));
     }
 
     @Override
@@ -223,20 +253,53 @@ final class Bridge implements Requests, AnimatedListener {
         script.send("valueRead", tag, value);
     }
 
+    private ScriptHost newHost(Runnable onQuestion) {
+        if (settings.virtual()) {
+            return new ScriptHost(settings.layer(), driver.module(), () -> {}, () -> {});
+        }
+        // Posting is how another thread asks for a frame.
+        Runnable needFrame = () -> scope.post(() -> {});
+        // Where the toolkit has a queue of events, the script need not wait for a frame.
+        Executor events = scope.engine().eventQueue();
+        return new ScriptHost(
+                settings.layer(), driver.module(), needFrame, events == null ? needFrame : () -> events.execute(onQuestion));
+    }
+
     private void dispatch(int tag, String name, Map<String, ?> payload) {
         driver.dispatchEvent(tag, name, payload);
     }
 
     /** A number of the application's. To the driver it is an event of the root view, so a recording replays it too. */
     private final class Published {
-        final Subscription binding;
+        private final NumberNode value;
         private final String event;
+        private @Nullable Subscription binding;
         private double latest;
         private double sent = Double.NaN;
 
         Published(String name, NumberNode value) {
             event = "topValue:" + name;
-            binding = value.bind(this, (self, number) -> self.latest = number);
+            this.value = value;
+            bind();
+        }
+
+        void bind() {
+            binding = value.bind(this, Published::changed);
+        }
+
+        void unbind() {
+            if (binding != null) {
+                binding.close();
+                binding = null;
+            }
+        }
+
+        private void changed(double number) {
+            latest = number;
+            // The value may belong to another window, whose frames are not the root's.
+            if (scope.phase() == FramePhase.IDLE) {
+                scope.requestFrame();
+            }
         }
 
         void send() {

@@ -1,9 +1,11 @@
 package dev.tweenery.react;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.Subscription;
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.react.input.Focus;
 import dev.tweenery.react.input.Keyboard;
 import dev.tweenery.react.input.Scrolling;
@@ -56,8 +58,10 @@ final class Root implements ReactRoot {
 
     Root(RootBuilder builder, ViewLayer layer) {
         settings = new Settings(builder, layer);
-        scheduler = builder.animator.scheduler();
-        scheduler.checkThread();
+        // Its callbacks are the scope's and not the window's, so they go wherever the view goes.
+        Scope scope = HostAnimator.scopeOf(builder.animator);
+        scope.locate();
+        scheduler = scope;
         window = window(builder.width, builder.height, builder.pixelRatio);
         props = Data.copy("props", builder.props);
         outbox = new Outbox(settings);
@@ -72,7 +76,8 @@ final class Root implements ReactRoot {
         // These come before the driver's own, so a turn's animations start in the frame that mounts it.
         callbacks = List.of(
                 scheduler.addPersistentFrameCallback(FramePhase.COMMANDS, now -> takeTurns()),
-                scheduler.addPersistentFrameCallback(FramePhase.NOTIFY, now -> endFrame()));
+                scheduler.addPersistentFrameCallback(FramePhase.NOTIFY, now -> endFrame()),
+                new Whereabouts(scope, this::sleep, this::wake));
         bridge = start();
     }
 
@@ -91,7 +96,7 @@ final class Root implements ReactRoot {
         Map<String, Double> next = window(width, height, pixelRatio);
         if (isOpen() && !next.equals(window)) {
             window = next;
-            bridge.script.send("resize", window);
+            bridge.script.sendLatest("resize", window);
             tree.resize(width, height, pixelRatio);
             show();
         }
@@ -101,7 +106,7 @@ final class Root implements ReactRoot {
     public void setProps(Map<String, ?> props) {
         if (isOpen()) {
             this.props = Data.copy("props", props);
-            bridge.script.send("props", this.props);
+            bridge.script.sendLatest("props", this.props);
         }
     }
 
@@ -238,7 +243,7 @@ final class Root implements ReactRoot {
         settledNanos = now;
         turnsAtOnce = newFrame ? 0 : turnsAtOnce;
         if (held == null && !broken && ++turnsAtOnce <= MAX_TURNS_AT_ONCE) {
-            held = bridge.script.runAt(now, newFrame);
+            held = bridge.script.runAt(now, newFrame, this::answer);
         }
         Turn turn = held;
         if (turn == null || turn.endNanos() > now) {
@@ -286,7 +291,7 @@ final class Root implements ReactRoot {
     }
 
     private Bridge start() {
-        Bridge started = new Bridge(settings, tree, listener, outbox, keyboard, window);
+        Bridge started = new Bridge(settings, tree, listener, outbox, keyboard, window, this::answer);
         started.script.send("start", props);
         return started;
     }
@@ -318,7 +323,32 @@ final class Root implements ReactRoot {
         if (wantsFrame) {
             bridge.script.sendFrame();
         }
+        answer();
         outbox.deliver();
+    }
+
+    private void answer() {
+        try {
+            bridge.script.answer(changes -> {
+                layOut();
+                return bridge.measurer.measure(changes, loaded);
+            });
+        } catch (TreeException fault) {
+            giveUp(fault);
+            scheduler.requestFrame();
+        }
+    }
+
+    private void sleep() {
+        if (loaded && !broken) {
+            bridge.pointer.cancel();
+            keyboard.cancel();
+        }
+        bridge.sleep();
+    }
+
+    private void wake() {
+        bridge.wake();
     }
 
     private void mount(Turn turn) {

@@ -67,13 +67,21 @@ abstract class RootFixture {
     }
 
     RootBuilder builder(ScriptSource source) {
-        return ReactRoot.builder(animator, source)
+        return builder(animator, source);
+    }
+
+    RootBuilder builder(Animator player, ScriptSource source) {
+        return ReactRoot.builder(player, source)
                 .onError(errors::add)
                 .onConsole((level, text) -> (level == LogLevel.INFO ? logged : warnings).add(text));
     }
 
     RootBuilder app(String source) {
-        return builder(ScriptSource.file(write("App.jsx", IMPORTS + source)));
+        return app(animator, source);
+    }
+
+    RootBuilder app(Animator player, String source) {
+        return builder(player, ScriptSource.file(write("App.jsx", IMPORTS + source)));
     }
 
     void run(String source) {

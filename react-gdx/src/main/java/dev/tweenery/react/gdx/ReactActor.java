@@ -9,6 +9,8 @@ import com.badlogic.gdx.scenes.scene2d.ui.WidgetGroup;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.viewport.Viewport;
 import dev.tweenery.Animator;
+import dev.tweenery.engine.Scope;
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.RootBuilder;
 import dev.tweenery.react.ScriptSource;
@@ -24,11 +26,14 @@ import org.jspecify.annotations.Nullable;
  * An actor that shows a React Native component. Use it on the rendering thread, and {@link #dispose} of it there.
  *
  * <p>A point of the component is a unit of the stage. The script starts once the actor is on a stage and has a size, as
- * from {@code setFillParent(true)}. A {@link HostComponent} whose objects are actors is drawn among the views.
+ * from {@code setFillParent(true)}. It sleeps, with its state, while the actor is off the stage. A {@link HostComponent} whose objects are actors is drawn among the views.
  */
 public final class ReactActor extends WidgetGroup implements Disposable {
     private final RootBuilder builder;
-    private final Animator animator;
+    /** That of the animator that it was given, which only lends its clock. */
+    private final Scope lender;
+
+    private final Scope scope;
     private final GdxLayer layer;
     private @Nullable ReactRoot root;
     private @Nullable StageInput input;
@@ -50,9 +55,11 @@ public final class ReactActor extends WidgetGroup implements Disposable {
      * @param settings adds props, components, values, functions and handlers
      */
     public ReactActor(Animator animator, ScriptSource source, Consumer<RootBuilder> settings) {
-        this.animator = animator;
-        builder = ReactRoot.builder(animator, source);
-        animator.scheduler().checkThread();
+        lender = HostAnimator.scopeOf(animator);
+        lender.locate();
+        scope = lender.engine().newScope();
+        scope.place(lender.clock(), false);
+        builder = ReactRoot.builder(new HostAnimator(scope), source);
         settings.accept(builder);
         layer = new GdxLayer(this);
     }
@@ -143,13 +150,20 @@ public final class ReactActor extends WidgetGroup implements Disposable {
             root.pointerCancel();
         }
         super.setStage(stage);
+        place();
         if (keys != null) {
             keys.setStage(stage);
         }
     }
 
+    /** scene2d says nothing when an actor is hidden, so each frame looks too. */
+    private void place() {
+        lender.locate();
+        scope.place(getStage() == null ? null : lender.clock(), ascendantsVisible());
+    }
+
     private boolean isOpen() {
-        animator.scheduler().checkThread();
+        scope.checkThread();
         return !disposed;
     }
 
@@ -184,6 +198,7 @@ public final class ReactActor extends WidgetGroup implements Disposable {
 
     /** A paused game may draw its stage and never have it act, so both do this. */
     private void catchUp() {
+        place();
         fit();
         if (input != null) {
             input.endFrame();

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -67,6 +68,22 @@ class LifetimeTest extends GameRig {
         settle();
 
         assertThat(game.get(LifetimeTest::glObjects).get(0)).isEqualTo(textures - 1);
+    }
+
+    @Test
+    void anActorOffItsStageSleepsAndGoesOnWhenItReturns() throws IOException {
+        List<Object> ticks = new CopyOnWriteArrayList<>();
+        String counter = "let count = 0; setInterval(() => console.log(++count), 100);";
+        show(component(counter, ""), root -> root.onConsole((level, text) -> ticks.add(text)));
+        stepTo(250);
+        game.run(actor::remove);
+        stepTo(250);
+        stepTo(5000);
+        assertThat(ticks).containsExactly("1", "2");
+
+        game.run(() -> stage.addActor(actor));
+        stepTo(5100);
+        assertThat(ticks).containsExactly("1", "2", "3");
     }
 
     @Test

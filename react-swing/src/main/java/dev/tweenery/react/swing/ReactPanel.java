@@ -13,6 +13,7 @@ import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.Point;
 import java.awt.RenderingHints;
+import java.awt.Window;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
@@ -21,14 +22,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A Swing component that shows a React Native component, on its window's animator. Use it on the event thread.
  *
- * <p>The script starts when the panel is in a window and has a size, which is what {@code Dimensions} reports. It stops
- * when the panel leaves its window or the window is disposed of, and starts afresh if the panel returns. Moving the
- * panel within one event keeps it running. The panel is clear unless it is made opaque, and prefers 400 by 400.
+ * <p>The script starts when the panel is in a window and has a size, which is what {@code Dimensions} reports. It keeps
+ * its state when the panel moves, sleeps while the panel is in no window, and ends when the panel is collected or its
+ * window is disposed of. The panel is clear unless it is made opaque, and prefers 400 by 400.
  */
 public final class ReactPanel extends JComponent {
     private final ScriptSource source;
@@ -70,6 +72,21 @@ public final class ReactPanel extends JComponent {
         return Optional.ofNullable(running).map(Running::root);
     }
 
+    /**
+     * Ends the script and frees its memory and its components now, without waiting for the panel to be collected. The
+     * script starts afresh if the panel is put into a window again.
+     */
+    public void dispose() {
+        if (running != null) {
+            Running gone = running;
+            running = null;
+            gone.mouse.detach();
+            gone.keys.detach();
+            slots.clear();
+            gone.root.close();
+        }
+    }
+
     @Override
     public Dimension getPreferredSize() {
         return isPreferredSizeSet() ? super.getPreferredSize() : new Dimension(400, 400);
@@ -84,7 +101,13 @@ public final class ReactPanel extends JComponent {
     @Override
     public void removeNotify() {
         super.removeNotify();
-        EventQueue.invokeLater(this::stopIfGone);
+        Window window = SwingUtilities.getWindowAncestor(this);
+        // Only the end of the event tells a window that is disposed of from a panel that moves.
+        EventQueue.invokeLater(() -> {
+            if (window != null && !isDisplayable() && window.equals(SwingUtilities.getWindowAncestor(this))) {
+                dispose();
+            }
+        });
     }
 
     @Override
@@ -135,9 +158,12 @@ public final class ReactPanel extends JComponent {
     /** Waits for the end of the event, so that the script never sees a size that a window only passes through. */
     private void fit() {
         EventQueue.invokeLater(() -> {
+            if (!isDisplayable()) {
+                return;
+            }
             if (running != null) {
                 running.root.resize(Math.max(0, getWidth()), Math.max(0, getHeight()), pixelRatio());
-            } else if (isDisplayable() && getWidth() > 0 && getHeight() > 0) {
+            } else if (getWidth() > 0 && getHeight() > 0) {
                 start();
             }
         });
@@ -152,17 +178,6 @@ public final class ReactPanel extends JComponent {
         Java2dLayer layer = new Java2dLayer(this::changed);
         ReactRoot root = builder.size(getWidth(), getHeight(), pixelRatio()).start(layer);
         running = new Running(root, layer, new MouseInput(this, root), new KeyInput(this, root));
-    }
-
-    private void stopIfGone() {
-        if (running != null && !isDisplayable()) {
-            Running gone = running;
-            running = null;
-            gone.mouse.detach();
-            gone.keys.detach();
-            slots.clear();
-            gone.root.close();
-        }
     }
 
     private void changed() {

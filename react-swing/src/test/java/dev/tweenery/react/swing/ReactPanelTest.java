@@ -16,12 +16,15 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.event.InputEvent;
 import java.awt.image.BufferedImage;
+import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -130,6 +133,42 @@ class ReactPanelTest {
     }
 
     @Test
+    void aPanelKeepsItsStateAndItsAnimationsInAnotherWindowAndEndsWhenItIsDropped() throws Exception {
+        Path file = RenderRig.component(folder, "let presses = 0; const x = new Animated.Value(0);", """
+                <Pressable style={{ flex: 1, backgroundColor: 'red' }} onPress={() => {
+                  props.onPress(++presses);
+                  Animated.timing(x, { toValue: 100 * presses, duration: 50, useNativeDriver: true }).start();
+                }} />
+                <Animated.View style={[at(0, 0, 20, 20), { backgroundColor: 'blue', transform: [{ translateX: x }] }]} />""");
+        Set<Thread> others = Thread.getAllStackTraces().keySet();
+        show(file, root -> root.event("onPress", events::addAll));
+        awaitPixel(10, 10, RenderRig.BLUE);
+        click(200, 200);
+        awaitPixel(110, 10, RenderRig.BLUE);
+
+        ui(() -> window.remove(panel));
+        ui(window::dispose);
+        ui(this::openWindow);
+        awaitPixel(110, 10, RenderRig.BLUE);
+        click(200, 200);
+        awaitPixel(210, 10, RenderRig.BLUE);
+        assertThat(events).containsExactly(1.0, 2.0);
+
+        WeakReference<ReactPanel> dropped = new WeakReference<>(panel);
+        ui(() -> window.remove(panel));
+        panel = null;
+        // Swing remembers the last component that had the mouse or the focus.
+        ui(() -> window.add(new JButton()).revalidate());
+        await("the panel and its threads to go", () -> {
+            click(100, 100);
+            ManagementFactory.getMemoryMXBean().gc();
+            return dropped.get() == null
+                    && Thread.getAllStackTraces().keySet().stream()
+                            .noneMatch(thread -> thread.getName().startsWith("tweenery-script") && !others.contains(thread));
+        });
+    }
+
+    @Test
     void aSwingButtonTakesClicksWhereItIsShownAndNotWhereItIsCovered() throws Exception {
         Path file = RenderRig.component(folder, "const Key = requireNativeComponent('Key');", """
                 <Key onAction={() => props.onHit('key')} style={[at(0, 0, 200, 50), { transform: [{ translateY: 100 }] }]} />
@@ -157,12 +196,16 @@ class ReactPanelTest {
                     ScriptSource.file(file),
                     settings.andThen(
                             root -> root.timeLimit(Duration.ofMinutes(2)).onError(errors::add)));
-            window = new JFrame();
-            window.setUndecorated(true);
-            window.add(panel);
-            window.setBounds(ORIGIN, ORIGIN, 400, 400);
-            window.setVisible(true);
+            openWindow();
         });
+    }
+
+    private void openWindow() {
+        window = new JFrame();
+        window.setUndecorated(true);
+        window.add(panel);
+        window.setBounds(ORIGIN, ORIGIN, 400, 400);
+        window.setVisible(true);
     }
 
     private void press(int x, int y) {

@@ -3,44 +3,11 @@ package dev.tweenery.react.input;
 import dev.tweenery.react.tree.Key;
 import dev.tweenery.react.tree.ViewNode;
 import dev.tweenery.react.view.ViewLayer;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where views are on the screen, after transforms and scrolling. */
 public final class Geometry {
     private Geometry() {}
-
-    /**
-     * A view's box as laid out, within its parent or within the given ancestor, and then its bounds in the root: x, y,
-     * width and height of each. It is null if that is no ancestor.
-     */
-    public static @Nullable List<Double> measure(ViewNode view, @Nullable ViewNode ancestor) {
-        double x = 0;
-        double y = 0;
-        ViewNode within = ancestor == null ? view.parent() : ancestor;
-        for (ViewNode at = view; at != within; at = at.parent()) {
-            if (at == null) {
-                return null;
-            }
-            x += at.x();
-            y += at.y();
-        }
-        double left = Double.POSITIVE_INFINITY;
-        double top = Double.POSITIVE_INFINITY;
-        double right = Double.NEGATIVE_INFINITY;
-        double bottom = Double.NEGATIVE_INFINITY;
-        for (int corner = 0; corner < 4; corner++) {
-            double[] point = {corner % 2 == 0 ? 0 : view.width(), corner < 2 ? 0 : view.height()};
-            for (ViewNode at = view; at != null; at = at.parent()) {
-                at.placement().toParent(point);
-            }
-            left = Math.min(left, point[0]);
-            top = Math.min(top, point[1]);
-            right = Math.max(right, point[0]);
-            bottom = Math.max(bottom, point[1]);
-        }
-        return List.of(x, y, view.width(), view.height(), left, top, right - left, bottom - top);
-    }
 
     /** A point of the root in a view's own coordinates. */
     static double[] localPoint(ViewNode view, double x, double y) {

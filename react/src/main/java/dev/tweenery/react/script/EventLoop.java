@@ -31,7 +31,7 @@ final class EventLoop implements Runnable {
         try (Engine engine = Engine.open(setup.heapLimit(), watchdog::wantsStop);
                 ModuleCompiler compiler = new ModuleCompiler(engine, watchdog::wantsStop)) {
             watchdog.start();
-            host = new HostObject(compiler, setup, places, watchdog, clock, timers);
+            host = new HostObject(compiler, setup, places, watchdog, clock, timers, mailbox);
             engine.load("runtime", host);
             serve(host, new Tasks(engine));
         } catch (InterruptedException | RuntimeException | Error failure) {
@@ -87,7 +87,7 @@ final class EventLoop implements Runnable {
     private void handOver(@Nullable Turn turn) {
         mailbox.finish(turn, timers.next());
         if (turn != null) {
-            setup.onTurn().run();
+            setup.tell(ScriptHost::onTurn);
         }
     }
 

@@ -34,6 +34,7 @@ final class HostObject implements Engine.Host {
     private final Places places;
     private final Watchdog watchdog;
     private final Imports imports;
+    private final Questions questions;
     private final ModuleCompiler compiler;
     private final Map<String, Function<Value[], @Nullable Object>> functions = new HashMap<>();
     private final Map<String, Consumer<Value[]>> batched = new HashMap<>();
@@ -46,11 +47,13 @@ final class HostObject implements Engine.Host {
             Places places,
             Watchdog watchdog,
             ScriptClock clock,
-            Timers timers) {
+            Timers timers,
+            Mailbox mailbox) {
         this.compiler = compiler;
         this.setup = setup;
         this.places = places;
         this.watchdog = watchdog;
+        questions = new Questions(setup, mailbox, watchdog);
         imports = new Imports(setup.store());
         Map<String, Object> facts = new HashMap<>(setup.facts());
         facts.put("entry", imports.entry());
@@ -80,6 +83,7 @@ final class HostObject implements Engine.Host {
     Turn takeTurn() {
         Turn done = turn;
         turn = new Turn();
+        questions.endTurn();
         return done;
     }
 
@@ -124,12 +128,7 @@ final class HostObject implements Engine.Host {
             int tag = a[0].asInt();
             return to -> to.remove(tag);
         });
-        request("measure", a -> {
-            int request = a[0].asInt();
-            int tag = a[1].asInt();
-            int relativeTo = a[2].asInt();
-            return to -> to.measure(request, tag, relativeTo);
-        });
+        function("measure", a -> questions.measure(turn).of(a[0].asInt(), a[1].asInt()));
         batched("animateLayout", a -> {
             int id = a[0].asInt();
             Map<String, @Nullable Object> config = Data.map(a[1]);

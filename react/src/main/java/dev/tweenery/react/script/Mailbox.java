@@ -2,9 +2,13 @@ package dev.tweenery.react.script;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** All that the script's thread and the animator's share. Neither holds its lock while it works. */
@@ -20,6 +24,15 @@ final class Mailbox {
     private final boolean virtual;
     private final Queue<Turn> turns = new ArrayDeque<>();
     private List<List<@Nullable Object>> messages = new ArrayList<>();
+    /** Where among them each kind is of which only the latest counts. */
+    private final Map<String, Integer> latest = new HashMap<>();
+
+    /** The changes of an unfinished turn, while the script waits to have them measured. */
+    private @Nullable List<Consumer<Mutations>> question;
+
+    private @Nullable Measurements answer;
+    private boolean awake = true;
+    private boolean seen = true;
     private long time = NO_TIME;
     private long nextTimer = Timers.NEVER;
     private boolean frame;
@@ -38,6 +51,50 @@ final class Mailbox {
         }
     }
 
+    synchronized void sendLatest(String kind, @Nullable Object argument) {
+        List<@Nullable Object> message = Arrays.asList(kind, argument);
+        Integer place = closed ? null : latest.putIfAbsent(kind, messages.size());
+        if (place == null) {
+            send(message);
+        } else {
+            messages.set(place, message);
+        }
+    }
+
+    /** A script that is not awake begins no turn, and one that is not seen gets no frame. */
+    synchronized void setPace(boolean awake, boolean seen) {
+        this.awake = awake;
+        this.seen = seen;
+        notifyAll();
+    }
+
+    synchronized void ask(List<Consumer<Mutations>> changes) {
+        question = changes;
+        notifyAll();
+    }
+
+    /** The script's question, once all its earlier turns have been taken. It must then be answered. */
+    synchronized @Nullable List<Consumer<Mutations>> takeQuestion() {
+        List<Consumer<Mutations>> taken = turns.isEmpty() && !closed ? question : null;
+        question = taken == null ? question : null;
+        return taken;
+    }
+
+    synchronized void answer(Measurements measurements) {
+        answer = measurements;
+        notifyAll();
+    }
+
+    /** Gives null once there never will be one. */
+    synchronized @Nullable Measurements awaitAnswer() throws InterruptedException {
+        while (answer == null && !closed) {
+            wait();
+        }
+        Measurements given = answer;
+        answer = null;
+        return given;
+    }
+
     synchronized void sendFrame() {
         frame = true;
         notifyAll();
@@ -50,17 +107,21 @@ final class Mailbox {
         return turns.poll();
     }
 
-    /** Has the script take a turn at a virtual time if it has anything to do then, and waits for it. */
-    synchronized @Nullable Turn runAt(long nanos, boolean newFrame) throws InterruptedException {
+    /** Has the script take a turn at a virtual time, if it has anything to do then. */
+    synchronized void startAt(long nanos, boolean newFrame) {
         frame = newFrame && wantsFrame;
-        if (!closed && (frame || nextTimer <= nanos || !messages.isEmpty())) {
+        if (!closed && isDue(nanos)) {
             time = nanos;
             notifyAll();
-            while (turns.isEmpty() && !closed) {
-                wait();
-            }
         }
-        return turns.poll();
+    }
+
+    /** Waits until that turn is over or has a question, and says whether it has one. */
+    synchronized boolean awaitQuestion() throws InterruptedException {
+        while (turns.isEmpty() && question == null && !closed && (busy || time != NO_TIME)) {
+            wait();
+        }
+        return turns.isEmpty() && question != null && !closed;
     }
 
     synchronized boolean isClosed() {
@@ -74,7 +135,7 @@ final class Mailbox {
     /** Waits until there is something to do, and gives null once there never will be. */
     synchronized @Nullable Work awaitWork(ScriptClock clock) throws InterruptedException {
         while (!closed && (turns.size() >= MAX_TURNS || !hasWork(clock))) {
-            if (virtual || nextTimer == Timers.NEVER || turns.size() >= MAX_TURNS) {
+            if (virtual || !awake || nextTimer == Timers.NEVER || turns.size() >= MAX_TURNS) {
                 wait();
             } else {
                 TimeUnit.NANOSECONDS.timedWait(this, nextTimer - clock.nanos());
@@ -83,11 +144,12 @@ final class Mailbox {
         if (closed) {
             return null;
         }
-        Work work = new Work(messages, frame, time);
+        Work work = new Work(messages, frame && seen, time);
         messages = new ArrayList<>();
+        latest.clear();
         time = NO_TIME;
-        wantsFrame &= !frame;
-        frame = false;
+        wantsFrame &= !work.frame();
+        frame &= !work.frame();
         busy = true;
         return work;
     }
@@ -111,6 +173,10 @@ final class Mailbox {
     }
 
     private boolean hasWork(ScriptClock clock) {
-        return virtual ? time != NO_TIME : frame || !messages.isEmpty() || nextTimer <= clock.nanos();
+        return virtual ? time != NO_TIME : isDue(clock.nanos());
+    }
+
+    private boolean isDue(long nanos) {
+        return awake && ((frame && seen) || !messages.isEmpty() || nextTimer <= nanos);
     }
 }

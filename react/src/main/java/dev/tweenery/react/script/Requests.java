@@ -6,9 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a script asks for, to be done once the views of its turn are laid out. */
 public interface Requests extends Reporter {
-    /** Asks for a view's box, within an ancestor unless that is 0. */
-    void measure(int request, int tag, int relativeTo);
-
     /** Has the next change of views animate. This alone is asked for before the views of its turn change. */
     void animateLayout(int id, Map<String, @Nullable Object> config);
 

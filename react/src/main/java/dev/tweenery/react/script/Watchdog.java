@@ -46,6 +46,18 @@ final class Watchdog {
         armed = false;
     }
 
+    /** Stops counting while the script waits for the animator's thread, and gives what {@link #resume} needs. */
+    synchronized long pause() {
+        armed = false;
+        return System.nanoTime();
+    }
+
+    synchronized void resume(long pausedAt) {
+        armedAt += System.nanoTime() - pausedAt;
+        armed = true;
+        notifyAll();
+    }
+
     synchronized boolean hasBarked() {
         return barked;
     }

@@ -1,7 +1,10 @@
 package dev.tweenery.react.tree;
 
+import dev.tweenery.react.script.Orphans;
 import dev.tweenery.react.view.TextSize;
+import java.lang.ref.Cleaner;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +25,14 @@ final class Flexbox {
     /** Yoga searches for each child that it removes. After this many it is quicker to list the rest afresh. */
     private static final int MOST_REMOVALS = 32;
 
+    /** Native code holds a callback for good, so these find the tree here and do not keep it. */
+    private static final ThreadLocal<Flexbox> RUNNING = new ThreadLocal<>();
+
+    private static final YGMeasureFunc MEASURE = YGMeasureFunc.create((node, width, widthMode, height, heightMode, size) ->
+            RUNNING.get().measure(node, width, widthMode, height, heightMode, size));
+    private static final YGBaselineFunc BASELINE =
+            YGBaselineFunc.create((node, width, height) -> RUNNING.get().baseline(node));
+
     /** What a view without children takes its size from. */
     interface Content {
         /** The width may be infinite. */
@@ -40,8 +51,8 @@ final class Flexbox {
 
     private final long config = Yoga.YGConfigNew();
     private final Map<Long, Leaf> texts = new HashMap<>();
-    private final YGMeasureFunc measure = YGMeasureFunc.create(this::measure);
-    private final YGBaselineFunc baseline = YGBaselineFunc.create(this::baseline);
+    private final Set<LayoutNode> nodes = new HashSet<>();
+    private final Cleaner.Cleanable freeing = Orphans.watch(this, freeing(nodes, config));
     private Set<ViewNode> unmatched = new LinkedHashSet<>();
     private @Nullable Throwable failure;
     private double pixelRatio = 1;
@@ -53,13 +64,19 @@ final class Flexbox {
     }
 
     LayoutNode newNode() {
-        return new LayoutNode(Yoga.YGNodeNewWithConfig(config));
+        LayoutNode node = new LayoutNode(Yoga.YGNodeNewWithConfig(config));
+        nodes.add(node);
+        return node;
+    }
+
+    double pixelRatio() {
+        return pixelRatio;
     }
 
     void measureWith(LayoutNode node, Content content) {
         texts.put(node.handle, new Leaf(content));
-        Yoga.YGNodeSetMeasureFunc(node.handle, measure);
-        Yoga.YGNodeSetBaselineFunc(node.handle, baseline);
+        Yoga.YGNodeSetMeasureFunc(node.handle, MEASURE);
+        Yoga.YGNodeSetBaselineFunc(node.handle, BASELINE);
     }
 
     void textChanged(LayoutNode node) {
@@ -104,6 +121,7 @@ final class Flexbox {
 
     void free(LayoutNode node) {
         texts.remove(node.handle);
+        nodes.remove(node);
         Yoga.YGNodeFree(node.handle);
         node.handle = 0;
     }
@@ -126,16 +144,24 @@ final class Flexbox {
             requireBounded(root, 1);
             gainsChanged = false;
         }
+        RUNNING.set(this);
         Yoga.YGNodeCalculateLayout(root.layout.handle, Float.NaN, Float.NaN, Yoga.YGDirectionLTR);
+        RUNNING.set(null);
         Throwable thrown = failure;
         failure = null;
         return thrown;
     }
 
     void close() {
-        measure.free();
-        baseline.free();
-        Yoga.YGConfigFree(config);
+        freeing.clean();
+    }
+
+    private static Runnable freeing(Set<LayoutNode> nodes, long config) {
+        return () -> {
+            // Unlike freeing, this leaves a node's neighbours alone, which may have gone already.
+            nodes.forEach(node -> Yoga.YGNodeFinalize(node.handle));
+            Yoga.YGConfigFree(config);
+        };
     }
 
     /** Adds the missing children at the end, and then puts all in order, which keeps what Yoga knows of their sizes. */
@@ -174,7 +200,7 @@ final class Flexbox {
         return mode == Yoga.YGMeasureModeUndefined ? whole : Math.min(whole, Math.max(0, room));
     }
 
-    private float baseline(long node, float width, float height) {
+    private float baseline(long node) {
         Leaf text = Objects.requireNonNull(texts.get(node));
         float top =
                 Yoga.YGNodeLayoutGetBorder(node, Yoga.YGEdgeTop) + Yoga.YGNodeLayoutGetPadding(node, Yoga.YGEdgeTop);

@@ -73,6 +73,11 @@ public final class LayoutAnimator {
         }
     }
 
+    /** Whether a view may be shown apart from where the layout has put it. */
+    boolean isPlaying() {
+        return !unanswered.isEmpty();
+    }
+
     /** Forgets what has been asked for, and takes away the views that are leaving. */
     void reset() {
         next = null;

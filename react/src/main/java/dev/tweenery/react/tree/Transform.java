@@ -53,7 +53,11 @@ public final class Transform implements Placement {
 
     @Override
     public void toParent(double[] point) {
-        double[] m = flat();
+        map(flat(), point);
+    }
+
+    /** Moves a point by a 3 by 3 matrix that is given row by row. */
+    static void map(double[] m, double[] point) {
         double x = point[0];
         double y = point[1];
         double w = m[6] * x + m[7] * y + m[8];
@@ -105,6 +109,12 @@ public final class Transform implements Placement {
             steps[index].amount = amount;
             stale = true;
         }
+    }
+
+    /** Takes another's steps, which the native driver goes on writing. */
+    void share(Transform other) {
+        steps = other.steps;
+        stale = true;
     }
 
     /** A copy of the steps as they are shown. */

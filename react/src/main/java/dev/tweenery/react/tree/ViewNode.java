@@ -27,6 +27,7 @@ public final class ViewNode implements View {
             Comparator.comparingDouble(view -> view.styles.number(Key.Z_INDEX, 0) + 0.0);
 
     final ViewTree tree;
+    final String typeName;
     final Place place;
     final int depth;
     final LayoutNode layout;
@@ -68,10 +69,11 @@ public final class ViewNode implements View {
     private double scrollX;
     private double scrollY;
 
-    ViewNode(ViewTree tree, int tag, Type type, @Nullable ViewNode parent, Place place) {
+    ViewNode(ViewTree tree, int tag, String typeName, @Nullable ViewNode parent, Place place) {
         this.tree = tree;
         this.tag = tag;
-        this.type = type;
+        this.typeName = typeName;
+        type = ViewTree.typeNamed(typeName);
         this.parent = parent;
         this.place = place;
         depth = parent == null ? 0 : parent.depth + 1;

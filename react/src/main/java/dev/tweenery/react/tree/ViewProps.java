@@ -1,18 +1,16 @@
 package dev.tweenery.react.tree;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The props of one view. Those that the native driver writes win over those of a render, until it lets go. */
 final class ViewProps {
     private final ViewNode view;
     private final Map<String, @Nullable Object> rendered = new HashMap<>();
-    private final Set<String> animated = new HashSet<>();
+    private final Map<String, Object> animated = new HashMap<>();
 
     ViewProps(ViewNode view) {
         this.view = view;
@@ -21,7 +19,7 @@ final class ViewProps {
     void render(Map<String, @Nullable Object> changes) {
         changes.forEach((name, value) -> {
             rendered.put(name, value);
-            if (!animated.contains(name)) {
+            if (!animated.containsKey(name)) {
                 apply(name, value);
             }
         });
@@ -29,14 +27,38 @@ final class ViewProps {
 
     void animate(String name, Object value) {
         String own = view.content != null && view.content.has(name) ? ComponentContent.PREFIX + name : name;
-        animated.add(own);
+        animated.put(own, value);
         apply(own, value);
     }
 
     void restoreDefaults() {
-        List<String> names = List.copyOf(animated);
+        List<String> names = List.copyOf(animated.keySet());
         animated.clear();
         names.forEach(name -> apply(name, rendered.get(name)));
+    }
+
+    Map<String, @Nullable Object> rendered() {
+        return rendered;
+    }
+
+    /** Takes from its original what the native driver has written there, as far as that can move a view. */
+    void follow(ViewNode original) {
+        Map<String, Object> driven = original.props.animated;
+        if (!driven.keySet().containsAll(animated.keySet())) {
+            restoreDefaults();
+        }
+        driven.forEach((name, value) -> {
+            if (!value.equals(animated.put(name, value))) {
+                apply(name, value);
+            }
+        });
+        // These two have setters of their own.
+        if (driven.containsKey("transform")) {
+            view.placement().share(original.placement());
+        }
+        if (driven.get("shownValue") instanceof Double) {
+            NumberText.setValue(view, original.styles().number(Key.SHOWN_VALUE, 0));
+        }
     }
 
     private void apply(String name, @Nullable Object value) {

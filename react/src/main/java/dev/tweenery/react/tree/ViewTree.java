@@ -35,6 +35,7 @@ public final class ViewTree implements Mutations {
 
     private final Map<String, HostComponent<?>> components;
     private final TreeListener listener;
+    private final Animator animator;
     private final LayoutAnimator animations;
     private final ViewNode root;
     private final Map<Integer, ViewNode> views = new HashMap<>();
@@ -44,16 +45,18 @@ public final class ViewTree implements Mutations {
     private boolean needsLayout;
     private boolean changed;
     private boolean reshaped;
+    private boolean isDraft;
 
     /** Creates a tree that has only its root. */
     public ViewTree(
             Animator animator, ViewLayer layer, Map<String, HostComponent<?>> components, TreeListener listener) {
+        this.animator = animator;
         this.layer = layer;
         this.components = components;
         this.listener = listener;
         flexbox = new Flexbox();
         animations = new LayoutAnimator(this, animator);
-        root = new ViewNode(this, ROOT_TAG, ViewNode.Type.VIEW, null, Place.NOWHERE);
+        root = new ViewNode(this, ROOT_TAG, "View", null, Place.NOWHERE);
         views.put(ROOT_TAG, root);
     }
 
@@ -88,7 +91,7 @@ public final class ViewTree implements Mutations {
             throw new TreeException(
                     "there may be at most " + MAX_VIEWS + " views, nested at most " + MAX_DEPTH + " deep", place);
         }
-        ViewNode view = new ViewNode(this, tag, typeNamed(type), parent, place);
+        ViewNode view = new ViewNode(this, tag, type, parent, place);
         views.put(tag, view);
         reshaped = true;
         insert(parent, view, before);
@@ -197,6 +200,17 @@ public final class ViewTree implements Mutations {
         needsLayout = false;
     }
 
+    /** An empty tree that lays views out as this one does, and that the application and the view layer never hear of. */
+    ViewTree newDraft(TreeListener deaf) {
+        ViewTree draft = new ViewTree(animator, layer, Map.of(), deaf);
+        draft.isDraft = true;
+        return draft;
+    }
+
+    void resizeLike(ViewTree other) {
+        resize(other.root.width(), other.root.height(), other.flexbox.pixelRatio());
+    }
+
     /** Stops showing a view that has been unmounted. */
     void discard(ViewNode view) {
         ViewNode parent = Objects.requireNonNull(view.parent());
@@ -242,7 +256,7 @@ public final class ViewTree implements Mutations {
         return assets.get(id);
     }
 
-    private static ViewNode.Type typeNamed(String name) {
+    static ViewNode.Type typeNamed(String name) {
         return switch (name) {
             case "Text" -> ViewNode.Type.TEXT;
             case "#text", "#value" -> ViewNode.Type.STRING;
@@ -295,7 +309,9 @@ public final class ViewTree implements Mutations {
         animations.stop(view);
         view.children.shown().forEach(this::release);
         try {
-            layer.released(view);
+            if (!isDraft) {
+                layer.released(view);
+            }
             if (view.content != null) {
                 view.content.dispose();
             }
