@@ -11,7 +11,6 @@ export {
   Appearance,
   AppState,
   InteractionManager,
-  Keyboard,
   LogBox,
   Platform,
   useColorScheme,
@@ -24,6 +23,8 @@ export { UIManager } from './native/views';
 export { findNodeHandle } from './renderer/handles';
 export { View, View as SafeAreaView, View as KeyboardAvoidingView } from './components/View';
 export { Text } from './components/Text';
+export { TextInput } from './components/TextInput';
+export { Keyboard } from './text/focus';
 export { Image } from './components/Image';
 export { default as StyleSheet } from 'react-native/Libraries/StyleSheet/StyleSheet';
 export { default as processColor } from 'react-native/Libraries/StyleSheet/processColor';

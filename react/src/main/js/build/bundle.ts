@@ -20,10 +20,10 @@ const scrollTypes = (axis: string) =>
 const STAND_INS: Record<string, string> = {
   'index.js': `export * from './react-native';`,
   'Libraries/BatchedBridge/NativeModules.js': standIn('NativeModules', 'native/modules'),
-  'Libraries/Components/Keyboard/Keyboard.js': standIn('Keyboard', 'native/device'),
+  'Libraries/Components/Keyboard/Keyboard.js': standIn('Keyboard', 'text/focus'),
   'Libraries/Components/ScrollView/ScrollViewCommands.js': standIn('scrollCommands', 'native/views'),
   'Libraries/Components/Sound/SoundManager.js': 'export default { playTouchSound() {} };',
-  'Libraries/Components/TextInput/TextInputState.js': 'export default { currentlyFocusedInput: () => null };',
+  'Libraries/Components/TextInput/TextInputState.js': standIn('TextInputState', 'text/focus'),
   'Libraries/Components/View/View.js': standIn('View', 'components/View'),
   'Libraries/Components/View/ViewNativeComponent.js': `${hostType('View')}
     export const Commands = { hotspotUpdate() {}, setPressed() {} };`,
@@ -37,7 +37,7 @@ const STAND_INS: Record<string, string> = {
     'export const normalizeColorObject = () => null, processColorObject = () => null;',
   'Libraries/Text/Text.js': standIn('Text', 'components/Text'),
   'Libraries/Utilities/Platform.js': standIn('Platform', 'native/device'),
-  'Libraries/Utilities/dismissKeyboard.js': 'export default () => {};',
+  'Libraries/Utilities/dismissKeyboard.js': standIn('dismissKeyboard', 'text/focus'),
   'src/private/components/scrollview/HScrollViewNativeComponents.js': scrollTypes('H'),
   'src/private/components/scrollview/VScrollViewNativeComponents.js': scrollTypes('V'),
   'src/private/featureflags/specs/NativeReactNativeFeatureFlags.js': standIn('featureFlags', 'native/device'),

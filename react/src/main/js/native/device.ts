@@ -22,8 +22,6 @@ export const featureFlags = new Proxy(
   { get: (_, name) => () => (name === 'shouldPressibilityUseW3CPointerEventsForHover' ? true : undefined) },
 );
 
-export const Keyboard = { addListener: neverFires, dismiss: nothing, isVisible: () => false, metrics: nothing };
-
 export const AccessibilityInfo = {
   addEventListener: neverFires,
   announceForAccessibility: nothing,

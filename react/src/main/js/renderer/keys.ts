@@ -50,7 +50,7 @@ export function addKeyProps(result: Props, props: Props): void {
   if (props.onClick) {
     result.onPress = true;
     addNextFocus(result, props);
-  } else if (result.focusable || props.onChangeText) {
+  } else if (result.focusable || props.onEdit) {
     addNextFocus(result, props);
   }
   if (props.onKeyDown || props.onKeyUp || props.onKeyDownCapture || props.onKeyUpCapture) {

@@ -15,6 +15,13 @@ const BUILT_IN = new Map([
   ['View', COMMON],
   ['Text', [...COMMON, 'numberOfLines', 'ellipsizeMode']],
   ['#value', ['shownValue', 'decimals', 'minDigits', 'groupSeparator', 'decimalSeparator']],
+  [
+    'TextInput',
+    [...COMMON, 'placeholder', 'placeholderTextColor', 'selectionColor', 'cursorColor', 'caretHidden'].concat(
+      ['multiline', 'numberOfLines', 'scrollEnabled', 'secureTextEntry', 'maxLength', 'readOnly'],
+      ['selectTextOnFocus', 'submitBehavior', 'ignoredProps'],
+    ),
+  ],
   ['Image', [...COMMON, 'asset', 'resizeMode', 'tintColor', 'blurRadius']],
   [
     'ScrollView',

@@ -1,7 +1,7 @@
 import { createContext, type ReactNode } from 'react';
 import createReconciler, { type Fiber } from 'react-reconciler';
 import { ConcurrentRoot, DefaultEventPriority, DiscreteEventPriority } from 'react-reconciler/constants';
-import { describe, frameAt, raise, report } from '../environment/errors';
+import { describe, frameAt, guarded, raise, report } from '../environment/errors';
 import { host, type Props } from '../host';
 import { Instance } from './instance';
 import { placeOf } from './places';
@@ -114,4 +114,10 @@ export function discretely(action: () => void): void {
   } finally {
     priority = previous;
   }
+}
+
+/** Runs a handler and renders its updates at once, so that the caller can see what came of it. */
+export function synchronously(action: () => void): void {
+  discretely(() => guarded(action));
+  reconciler.flushSyncWork();
 }

@@ -107,7 +107,10 @@ final class Bridge implements Requests, AnimatedListener {
     /** Gives an event to the native driver at once, and to the script when it gets to it. */
     void event(ViewNode view, String handler, Map<String, ?> payload) {
         Object copy = Data.copy("the event", payload);
-        dispatch(view.tag(), "top" + handler.substring(2), payload);
+        // The driver's events can be recorded, and what is typed may be a password.
+        if (view.field() == null || handler.equals("onScroll")) {
+            dispatch(view.tag(), "top" + handler.substring(2), payload);
+        }
         script.send("event", view.tag(), handler, copy);
     }
 

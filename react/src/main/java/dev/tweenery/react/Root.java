@@ -6,6 +6,7 @@ import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.host.HostAnimator;
+import dev.tweenery.react.input.Fields;
 import dev.tweenery.react.input.Focus;
 import dev.tweenery.react.input.Keyboard;
 import dev.tweenery.react.input.Scrolling;
@@ -43,6 +44,7 @@ final class Root implements ReactRoot {
     private final ViewTree tree;
     private final Focus focus;
     private final Keyboard keyboard;
+    private final Fields fields;
     private final List<Subscription> callbacks;
     private Bridge bridge;
     private Map<String, Double> window;
@@ -73,6 +75,8 @@ final class Root implements ReactRoot {
         tree.layOut();
         focus = new Focus(tree, this::script, this::scrolling);
         keyboard = new Keyboard(focus, this::script);
+        fields = new Fields(scheduler, focus, layer.clipboard(), settings.virtual());
+        tree.setFieldHost(fields);
         // These come before the driver's own, so a turn's animations start in the frame that mounts it.
         callbacks = List.of(
                 scheduler.addPersistentFrameCallback(FramePhase.COMMANDS, now -> takeTurns()),
@@ -115,23 +119,33 @@ final class Root implements ReactRoot {
         if (!takesInput(x, y)) {
             return false;
         }
-        focus.pressed(bridge.pointer.hit(x, y));
+        fields.down(bridge.pointer.hit(x, y), x, y, bridge.nanos(), keyboard.isDown("Shift"));
         return shown(bridge.pointer.down(x, y));
     }
 
     @Override
     public boolean pointerMove(double x, double y) {
-        return takesInput(x, y) && shown(bridge.pointer.move(x, y));
+        if (!takesInput(x, y)) {
+            return false;
+        }
+        fields.move(x, y);
+        return shown(bridge.pointer.move(x, y));
     }
 
     @Override
     public boolean pointerUp(double x, double y) {
-        return takesInput(x, y) && shown(bridge.pointer.up(x, y));
+        if (!takesInput(x, y)) {
+            return false;
+        }
+        fields.move(x, y);
+        fields.up();
+        return shown(bridge.pointer.up(x, y));
     }
 
     @Override
     public void pointerCancel() {
         if (takesInput(0, 0)) {
+            fields.up();
             bridge.pointer.cancel();
         }
     }
@@ -145,7 +159,9 @@ final class Root implements ReactRoot {
     public boolean wheel(double x, double y, double deltaX, double deltaY, boolean notches, long millis) {
         Require.finite("deltaX", deltaX);
         Require.finite("deltaY", deltaY);
-        return takesInput(x, y) && shown(bridge.pointer.wheel(x, y, deltaX, deltaY, notches, millis));
+        return takesInput(x, y)
+                && shown(fields.wheel(bridge.pointer.hit(x, y), deltaY)
+                        || bridge.pointer.wheel(x, y, deltaX, deltaY, notches, millis));
     }
 
     @Override
@@ -377,6 +393,7 @@ final class Root implements ReactRoot {
 
     private void endFrame() {
         bridge.endFrame();
+        fields.endFrame();
         show();
     }
 
@@ -391,6 +408,7 @@ final class Root implements ReactRoot {
             focus.update();
             keyboard.update();
         }
+        fields.show();
         if (tree.takeChanged()) {
             settings.layer().changed();
         }

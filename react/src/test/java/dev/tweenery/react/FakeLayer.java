@@ -1,6 +1,10 @@
 package dev.tweenery.react;
 
 import dev.tweenery.geometry.Size;
+import dev.tweenery.react.text.Glyphs;
+import dev.tweenery.react.text.Typeface;
+import dev.tweenery.react.text.Typefaces;
+import dev.tweenery.react.view.Clipboard;
 import dev.tweenery.react.view.ImageSource;
 import dev.tweenery.react.view.Paragraph;
 import dev.tweenery.react.view.TextRun;
@@ -13,7 +17,32 @@ import java.nio.ByteBuffer;
 import java.util.List;
 
 /** A view layer with no toolkit. Each character is half an em wide, and a line is one em high. */
-final class FakeLayer implements ViewLayer {
+final class FakeLayer implements ViewLayer, Typefaces<FakeLayer.Boxes> {
+    /** Marks, joiners and the second halves of pairs take no room. */
+    record Boxes(String text, double each) implements Glyphs {
+        @Override
+        public double width() {
+            return text.chars().mapToDouble(this::advance).sum();
+        }
+
+        @Override
+        public void addAdvances(double[] advances, int first) {
+            for (int i = 0; i < text.length(); i++) {
+                advances[first + i] += advance(text.charAt(i));
+            }
+        }
+
+        private double advance(int unit) {
+            int type = Character.getType(unit);
+            boolean unseen = type == Character.NON_SPACING_MARK || type == Character.FORMAT;
+            return unseen || Character.isLowSurrogate((char) unit) ? 0 : each;
+        }
+    }
+
+    final Clipboard clipboard = Clipboard.inMemory();
+    /** How many runs a text input has had laid out. */
+    int typefaces;
+
     int changes;
     int released;
 
@@ -26,6 +55,18 @@ final class FakeLayer implements ViewLayer {
                 Math.min(width, maxWidth),
                 em * (paragraph.maxLines() > 0 ? Math.min(lines, paragraph.maxLines()) : lines),
                 0.75 * em);
+    }
+
+    @Override
+    public Typeface<Boxes> typeface(TextRun run) {
+        typefaces++;
+        double em = run.font().size();
+        return new Typeface<>(0.75 * em, 0.25 * em, (text, rightToLeft, wordSpacing) -> new Boxes(text, em / 2));
+    }
+
+    @Override
+    public Clipboard clipboard() {
+        return clipboard;
     }
 
     /** An image here is only a width and a height. */

@@ -6,17 +6,22 @@ import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.utils.Disposable;
 import dev.tweenery.geometry.Size;
 import dev.tweenery.react.gdx.font.Fonts;
+import dev.tweenery.react.gdx.font.GlyphRun;
 import dev.tweenery.react.gdx.paint.Painter;
 import dev.tweenery.react.text.TextBlock;
+import dev.tweenery.react.text.Typeface;
+import dev.tweenery.react.text.Typefaces;
+import dev.tweenery.react.view.Clipboard;
 import dev.tweenery.react.view.ImageSource;
 import dev.tweenery.react.view.Paragraph;
+import dev.tweenery.react.view.TextRun;
 import dev.tweenery.react.view.TextSize;
 import dev.tweenery.react.view.View;
 import dev.tweenery.react.view.ViewLayer;
 import java.io.IOException;
 
 /** The view layer of one root. */
-final class GdxLayer implements ViewLayer, Disposable {
+final class GdxLayer implements ViewLayer, Typefaces<GlyphRun>, Disposable {
     final Fonts fonts = new Fonts();
     final Painter painter = new Painter(fonts, this::drawComponent);
 
@@ -29,6 +34,16 @@ final class GdxLayer implements ViewLayer, Disposable {
     @Override
     public TextSize measure(Paragraph paragraph, double maxWidth) {
         return TextBlock.of(paragraph, maxWidth, fonts::typeface).size();
+    }
+
+    @Override
+    public Typeface<GlyphRun> typeface(TextRun run) {
+        return fonts.typeface(run);
+    }
+
+    @Override
+    public Clipboard clipboard() {
+        return new GameClipboard();
     }
 
     @Override

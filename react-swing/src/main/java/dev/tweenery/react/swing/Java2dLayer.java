@@ -4,8 +4,12 @@ import dev.tweenery.geometry.Size;
 import dev.tweenery.react.swing.paint.Painter;
 import dev.tweenery.react.swing.text.Java2dGlyphs;
 import dev.tweenery.react.text.TextBlock;
+import dev.tweenery.react.text.Typeface;
+import dev.tweenery.react.text.Typefaces;
+import dev.tweenery.react.view.Clipboard;
 import dev.tweenery.react.view.ImageSource;
 import dev.tweenery.react.view.Paragraph;
+import dev.tweenery.react.view.TextRun;
 import dev.tweenery.react.view.TextSize;
 import dev.tweenery.react.view.View;
 import dev.tweenery.react.view.ViewLayer;
@@ -14,15 +18,17 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The view layer of one root, and the picture of it, which is painted again only when something has changed. */
-final class Java2dLayer implements ViewLayer {
+final class Java2dLayer implements ViewLayer, Typefaces<Java2dGlyphs> {
     private final Painter painter = new Painter();
     private final Runnable onChange;
+    private final Clipboard clipboard;
     private @Nullable BufferedImage image;
     private double paintedRatio;
     private int paintedBackground;
     private boolean stale = true;
 
-    Java2dLayer(Runnable onChange) {
+    Java2dLayer(Runnable onChange, Clipboard clipboard) {
+        this.clipboard = clipboard;
         this.onChange = onChange;
     }
 
@@ -56,6 +62,16 @@ final class Java2dLayer implements ViewLayer {
     @Override
     public TextSize measure(Paragraph paragraph, double maxWidth) {
         return TextBlock.of(paragraph, maxWidth, Java2dGlyphs::typeface).size();
+    }
+
+    @Override
+    public Typeface<Java2dGlyphs> typeface(TextRun run) {
+        return Java2dGlyphs.typeface(run);
+    }
+
+    @Override
+    public Clipboard clipboard() {
+        return clipboard;
     }
 
     @Override

@@ -175,7 +175,7 @@ public final class ReactPanel extends JComponent {
         if (props != null) {
             builder.props(props);
         }
-        Java2dLayer layer = new Java2dLayer(this::changed);
+        Java2dLayer layer = new Java2dLayer(this::changed, new SystemClipboard());
         ReactRoot root = builder.size(getWidth(), getHeight(), pixelRatio()).start(layer);
         running = new Running(root, layer, new MouseInput(this, root), new KeyInput(this, root));
     }

@@ -6,6 +6,7 @@ import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.RootBuilder;
 import dev.tweenery.react.ScriptSource;
+import dev.tweenery.react.view.Clipboard;
 import java.awt.Container;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
@@ -21,7 +22,7 @@ public final class ReactRenderer implements AutoCloseable {
 
     private final ManualFrameSource frames = new ManualFrameSource();
     private final Animator animator = new Animator(frames);
-    private final Java2dLayer layer = new Java2dLayer(() -> {});
+    private final Java2dLayer layer = new Java2dLayer(() -> {}, Clipboard.inMemory());
     private final Slots slots = new Slots(new Container(), (view, point) -> false, () -> {});
     private final int pixelWidth;
     private final int pixelHeight;

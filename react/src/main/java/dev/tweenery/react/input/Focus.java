@@ -1,5 +1,6 @@
 package dev.tweenery.react.input;
 
+import dev.tweenery.geometry.Rect;
 import dev.tweenery.react.keyboard.FocusDirection;
 import dev.tweenery.react.keyboard.FocusHost;
 import dev.tweenery.react.script.Script;
@@ -220,6 +221,13 @@ public final class Focus {
                         && Focusable.all(scope(), Focusable::scrolls).stream()
                                 .filter(Focusable::isReachable)
                                 .anyMatch(scroller -> navigator.scroll(scroller, direction, share)));
+    }
+
+    /** Scrolls a part of the focused view into sight. */
+    void reveal(Rect part) {
+        if (view != null) {
+            navigator.reveal(view, new Bounds(part.left(), part.top(), part.right(), part.bottom()));
+        }
     }
 
     void usedKeys() {

@@ -69,6 +69,11 @@ public final class Keyboard {
         return first.used;
     }
 
+    /** Whether the key of this name is held. */
+    public boolean isDown(String name) {
+        return held.containsKey(name);
+    }
+
     /** Says whether a text field took the text. */
     public boolean type(String text) {
         KeyTarget content = content();

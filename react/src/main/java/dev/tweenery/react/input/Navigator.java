@@ -60,7 +60,12 @@ final class Navigator {
 
     /** Scrolls each scroll view around a view by as little as shows it. */
     void reveal(ViewNode view) {
-        Bounds bounds = Bounds.of(view);
+        reveal(view, Bounds.of(view));
+    }
+
+    /** Does the same for a part of a view. */
+    void reveal(ViewNode view, Bounds part) {
+        Bounds bounds = part;
         ViewNode child = view;
         for (ViewNode at = view.parent(); at != null; at = at.parent()) {
             bounds = bounds.toParentOf(child);

@@ -146,7 +146,7 @@ public final class Pointer {
             ScrollAxis axis = scroller.axis;
             double along = axis.along(start.x, start.y) - axis.along(last.x, last.y);
             double across = axis.across(start.x, start.y) - axis.across(last.x, last.y);
-            if (Math.abs(along) > Math.max(SLOP, Math.abs(across))) {
+            if (Math.abs(along) > Math.max(SLOP, Math.abs(across)) && !Fields.selects(target, scroller.view)) {
                 if (scroller.hasRoom(along)) {
                     return scroller;
                 }

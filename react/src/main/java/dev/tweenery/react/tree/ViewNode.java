@@ -2,6 +2,7 @@ package dev.tweenery.react.tree;
 
 import dev.tweenery.react.script.Place;
 import dev.tweenery.react.view.Box;
+import dev.tweenery.react.view.EditableText;
 import dev.tweenery.react.view.Paragraph;
 import dev.tweenery.react.view.Picture;
 import dev.tweenery.react.view.Side;
@@ -52,6 +53,9 @@ public final class ViewNode implements View {
     @Nullable
     ComponentContent<?> content;
 
+    @Nullable
+    Field field;
+
     /** The box that the script was last told of. */
     @Nullable
     List<Double> reportedLayout;
@@ -65,7 +69,6 @@ public final class ViewNode implements View {
     private ViewNode @Nullable [] paintOrder;
     private @Nullable Picture picture;
     private @Nullable Object attachment;
-    private @Nullable KeyTarget keyTarget;
     private double scrollX;
     private double scrollY;
 
@@ -222,12 +225,17 @@ public final class ViewNode implements View {
 
     /** Its content, if that is typed into. */
     public @Nullable KeyTarget keyTarget() {
-        return keyTarget;
+        return field;
     }
 
-    /** Makes it a view that is typed into. */
-    public void setKeyTarget(KeyTarget target) {
-        keyTarget = target;
+    /** Its content, if it is a {@code TextInput}. */
+    public @Nullable Field field() {
+        return field;
+    }
+
+    @Override
+    public @Nullable EditableText editableText() {
+        return field;
     }
 
     /** Whether it was laid out from right to left. */
@@ -291,7 +299,12 @@ public final class ViewNode implements View {
     }
 
     void reorder() {
-        paintOrder = null;
+        paintOrder = field == null ? null : paintOrder;
+    }
+
+    /** Has it show views that no script has made, and that take no part in layout, as its children. */
+    void setParts(List<ViewNode> parts) {
+        paintOrder = parts.toArray(ViewNode[]::new);
     }
 
     void pictureChanged() {
@@ -310,6 +323,8 @@ public final class ViewNode implements View {
     void textChanged() {
         if (parent != null && parent.text != null) {
             parent.textChanged();
+        } else if (field != null) {
+            field.stylesChanged();
         } else if (text != null) {
             text.invalidate();
             tree.flexbox.textChanged(layout);

@@ -68,6 +68,9 @@ final class ViewProps {
             set(name, null);
             view.tree.refused(name, String.valueOf(refusal.getMessage()), view.place);
         }
+        if (view.field != null) {
+            view.field.invalidate();
+        }
         view.tree.touch();
     }
 
@@ -84,6 +87,11 @@ final class ViewProps {
             view.tree.needLayout();
         } else if (name.equals("transform")) {
             view.placement().set(value);
+        } else if (view.field != null && name.equals("edit") && value != null) {
+            view.field.correct(Decoder.map(value));
+        } else if (view.field != null && name.equals("ignoredProps") && value != null) {
+            Decoder.list(value)
+                    .forEach(prop -> view.tree.reporter().warn("TextInput ignores " + prop, view.place));
         } else if (view.content != null && name.startsWith(ComponentContent.PREFIX)) {
             view.content.set(name.substring(ComponentContent.PREFIX.length()), value);
         } else if (value != null) {

@@ -6,6 +6,7 @@ import dev.tweenery.react.component.HostComponent;
 import dev.tweenery.react.script.Mutations;
 import dev.tweenery.react.script.Place;
 import dev.tweenery.react.script.Reporter;
+import dev.tweenery.react.text.Typefaces;
 import dev.tweenery.react.view.ImageSource;
 import dev.tweenery.react.view.ViewLayer;
 import java.util.ArrayList;
@@ -42,6 +43,7 @@ public final class ViewTree implements Mutations {
     private final Map<Integer, ImageContent.Asset> assets = new HashMap<>();
     private final Set<ViewNode> toReport = new LinkedHashSet<>();
     private final Set<String> refused = new HashSet<>();
+    private Field.@Nullable Host fieldHost;
     private boolean needsLayout;
     private boolean changed;
     private boolean reshaped;
@@ -68,6 +70,11 @@ public final class ViewTree implements Mutations {
     /** What plays its layout animations. */
     public LayoutAnimator animations() {
         return animations;
+    }
+
+    /** Connects the text fields that are still to come. */
+    public void setFieldHost(Field.Host host) {
+        fieldHost = host;
     }
 
     /** The view that has a tag, or null. */
@@ -100,6 +107,9 @@ public final class ViewTree implements Mutations {
         HostComponent<?> component = components.get(type);
         if (component != null) {
             createContent(component, view, props.keySet());
+        }
+        if (type.equals("TextInput")) {
+            createField(view);
         }
         view.props.render(props);
         if (view.type() == ViewNode.Type.SCROLL_VIEW) {
@@ -283,6 +293,13 @@ public final class ViewTree implements Mutations {
         }
     }
 
+    private void createField(ViewNode view) {
+        if (fieldHost == null || !(layer instanceof Typefaces<?> typefaces)) {
+            throw new TreeException("a TextInput needs a view layer that implements Typefaces", view.place);
+        }
+        view.field = new Field(view, fieldHost, typefaces);
+    }
+
     private void insert(ViewNode parent, ViewNode view, int before) {
         ViewNode sibling = views.get(before);
         parent.children.link(view, sibling != null && sibling != view && sibling.parent() == parent ? sibling : null);
@@ -303,11 +320,17 @@ public final class ViewTree implements Mutations {
         reshaped = true;
         flexbox.free(view.layout);
         view.children.forEach(this::unmount);
+        if (view.field != null) {
+            view.field.parts().forEach(this::unmount);
+        }
     }
 
     private void release(ViewNode view) {
         animations.stop(view);
         view.children.shown().forEach(this::release);
+        if (view.field != null) {
+            view.field.parts().forEach(this::release);
+        }
         try {
             if (!isDraft) {
                 layer.released(view);
@@ -344,7 +367,9 @@ public final class ViewTree implements Mutations {
                 toReport.remove(view);
                 toReport.add(view);
             }
-            if (view.text == null) {
+            if (view.field != null) {
+                view.field.laidOut();
+            } else if (view.text == null) {
                 for (int i = 0; i < view.children.size(); i++) {
                     readLayout(view.children.get(i), wasPlaced, box.placed);
                 }

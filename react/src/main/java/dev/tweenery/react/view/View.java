@@ -61,6 +61,11 @@ public interface View {
     @Nullable
     Paragraph paragraph();
 
+    /** Its text as it is edited, if it is a {@code TextInput}. That is painted by its children. */
+    default @Nullable EditableText editableText() {
+        return null;
+    }
+
     /** Its image, if it is an {@code Image} that has one. */
     @Nullable
     Picture picture();

@@ -25,6 +25,11 @@ public interface ViewLayer {
     /** A view has gone for good, so whatever was {@linkplain View#attach attached} to it can be freed. */
     default void released(View view) {}
 
+    /** The clipboard of its text inputs, which is asked for once. Without this, they share one of their own. */
+    default Clipboard clipboard() {
+        return Clipboard.inMemory();
+    }
+
     /** Which run of a text view is at a point of that view, or -1. Without this, nested texts cannot be pressed. */
     default int runAt(View text, double x, double y) {
         return -1;
