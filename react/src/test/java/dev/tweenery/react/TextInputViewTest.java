@@ -65,6 +65,25 @@ class TextInputViewTest extends InputFixture {
     }
 
     @Test
+    void aLayoutEffectMeasuresWhatWasTypedAndWhatItsRenderHasSet() {
+        runInput("""
+                export default () => {
+                  const ref = useRef();
+                  const [text, set] = useState('a\\nb');
+                  React.useLayoutEffect(() => ref.current.measure((x, y, width, height) => console.log(height)), [text]);
+                  return <View style={{marginTop: text.length}}>
+                    <Input ref={ref} multiline value={text} onChangeText={set} onKeyPress={e => e.nativeEvent.key === '!'
+                      && setTimeout(() => set(''), 50)} />
+                  </View>;
+                };""");
+
+        type("\n!");
+        advance(100);
+
+        assertThat(logged).containsExactly("40", "60", "60", "20");
+    }
+
+    @Test
     void aListScrollsToTheCaretOfAnInputThatGrows() {
         show("<View style={{height: 50}}><ScrollView testID='list'><Input multiline /></ScrollView></View>");
 

@@ -267,6 +267,18 @@ public final class Field implements EditableText, KeyTarget, Editor.Rules {
         }
     }
 
+    /** In a draft, takes the text that the real field will have once it has had the same corrections. */
+    void follow(Field real) {
+        String text = view.props.rendered().get("edit") instanceof Map<?, ?> edit
+                        && real.events.isAnswer(Decoder.number(edit.get("eventCount")))
+                ? String.valueOf(edit.get("text"))
+                : real.editor.text();
+        if (!text.equals(editor.text())) {
+            editor.set(text, 0, 0);
+            textChanged();
+        }
+    }
+
     void stylesChanged() {
         pages.stylesChanged();
         textChanged();

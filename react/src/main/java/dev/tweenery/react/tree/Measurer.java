@@ -94,6 +94,9 @@ public final class Measurer {
         ViewNode view = tree.find(copy.tag());
         if (view != null) {
             copy.props.follow(view);
+            if (copy.field != null && view.field != null) {
+                copy.field.follow(view.field);
+            }
             if (view.scrollX() != copy.scrollX() || view.scrollY() != copy.scrollY()) {
                 copy.setScroll(view.scrollX(), view.scrollY());
             }

@@ -214,6 +214,7 @@ public final class ViewTree implements Mutations {
     ViewTree newDraft(TreeListener deaf) {
         ViewTree draft = new ViewTree(animator, layer, Map.of(), deaf);
         draft.isDraft = true;
+        draft.fieldHost = fieldHost;
         return draft;
     }
 
