@@ -40,10 +40,10 @@ final class FieldParts {
         this.view = view;
         this.editor = editor;
         this.pages = pages;
-        window = part(ViewNode.Type.VIEW, view);
+        window = part("View", view);
         window.styles().set(Key.POINTER_EVENTS, "none");
         view.setParts(List.of(window));
-        caret = part(ViewNode.Type.VIEW, window);
+        caret = part("View", window);
     }
 
     double left() {
@@ -156,18 +156,18 @@ final class FieldParts {
     }
 
     private void addBox(Rect box, int color) {
-        ViewNode part = take(boxes, boxesUsed++, ViewNode.Type.VIEW);
+        ViewNode part = take(boxes, boxesUsed++, "View");
         part.styles().setNumber(Key.BACKGROUND_COLOR, color);
         add(part, box);
     }
 
     private void addText(Paragraph paragraph, Rect box) {
-        ViewNode part = take(texts, textsUsed++, ViewNode.Type.TEXT);
+        ViewNode part = take(texts, textsUsed++, "Text");
         Objects.requireNonNull(part.text).show(paragraph);
         add(part, box);
     }
 
-    private ViewNode take(List<ViewNode> pool, int index, ViewNode.Type type) {
+    private ViewNode take(List<ViewNode> pool, int index, String type) {
         if (index == pool.size()) {
             pool.add(part(type, window));
         }
@@ -179,7 +179,7 @@ final class FieldParts {
         shown.add(part);
     }
 
-    private static ViewNode part(ViewNode.Type type, ViewNode parent) {
+    private static ViewNode part(String type, ViewNode parent) {
         return new ViewNode(parent.tree, 0, type, parent, parent.place);
     }
 
