@@ -23,6 +23,8 @@ export interface Setup {
   values: Record<string, number>;
   functions: string[];
   events: string[];
+  /** It is empty if there is none. */
+  initialUrl: string;
 }
 
 type Rectangle = [x: number, y: number, width: number, height: number];

@@ -8,17 +8,20 @@ import { discretely } from './renderer/reconciler';
 export {
   AccessibilityInfo,
   Alert,
-  Appearance,
   AppState,
   InteractionManager,
   LogBox,
   Platform,
-  useColorScheme,
+  ReactNativeVersion,
+  ToastAndroid,
   Vibration,
 } from './native/device';
 export { BackHandler } from './native/back';
 export { LayoutAnimation } from './native/layout-animation';
 export { I18nManager } from './native/direction';
+export { Appearance, useColorScheme } from './native/appearance';
+export { codegenNativeCommands, codegenNativeComponent } from './native/codegen';
+export { Linking } from './native/linking';
 export { UIManager } from './native/views';
 export { findNodeHandle } from './renderer/handles';
 export { View, View as SafeAreaView, View as KeyboardAvoidingView } from './components/View';
@@ -34,11 +37,16 @@ export { default as useAnimatedColor } from 'react-native/Libraries/Animated/use
 export { default as useAnimatedValue } from 'react-native/Libraries/Animated/useAnimatedValue';
 export { default as useAnimatedValueXY } from 'react-native/Libraries/Animated/useAnimatedValueXY';
 export { default as DeviceEventEmitter } from 'react-native/Libraries/EventEmitter/RCTDeviceEventEmitter';
+export { default as EventEmitter } from 'react-native/Libraries/vendor/emitter/EventEmitter';
+export { default as NativeAppEventEmitter } from 'react-native/Libraries/EventEmitter/RCTDeviceEventEmitter';
 export { default as NativeEventEmitter } from 'react-native/Libraries/EventEmitter/NativeEventEmitter';
 export { default as PanResponder } from 'react-native/Libraries/Interaction/PanResponder';
 export { default as Dimensions } from 'react-native/Libraries/Utilities/Dimensions';
 export { default as PixelRatio } from 'react-native/Libraries/Utilities/PixelRatio';
 export { default as useWindowDimensions } from 'react-native/Libraries/Utilities/useWindowDimensions';
+export { RootTagContext } from 'react-native/Libraries/ReactNative/RootTag';
+export { default as usePressability } from 'react-native/Libraries/Pressability/usePressability';
+export { default as UTFSequence } from 'react-native/Libraries/UTFSequence';
 export { default as Pressable } from 'react-native/Libraries/Components/Pressable/Pressable';
 export { default as TouchableHighlight } from 'react-native/Libraries/Components/Touchable/TouchableHighlight';
 export { default as TouchableNativeFeedback } from 'react-native/Libraries/Components/Touchable/TouchableNativeFeedback';
@@ -50,7 +58,8 @@ export { default as ScrollView } from 'react-native/Libraries/Components/ScrollV
 export { default as FlatList } from 'react-native/Libraries/Lists/FlatList';
 export { default as SectionList } from 'react-native/Libraries/Lists/SectionList';
 export { default as VirtualizedList } from 'react-native/Libraries/Lists/VirtualizedList';
-export { ActivityIndicator, Modal, RefreshControl, StatusBar, Switch } from './components/controls';
+export { default as VirtualizedSectionList } from 'react-native/Libraries/Lists/VirtualizedSectionList';
+export { ActivityIndicator, InputAccessoryView, Modal, RefreshControl, StatusBar, Switch } from './components/controls';
 
 // React Native has dropped this name, but most published code uses it.
 RealStyleSheet.absoluteFillObject = RealStyleSheet.absoluteFill;

@@ -50,6 +50,7 @@ const messages = {
   },
   props: setProps,
   resize: (size: WindowSize) => DeviceEventEmitter.emit('didUpdateDimensions', dimensionsOf(size)),
+  deviceEvent: (name: string, payload: object) => DeviceEventEmitter.emit(name, payload),
   timer: runTimer,
   frame: runFrame,
   event: deliver,

@@ -24,7 +24,10 @@ declare module 'react-native/Libraries/Animated/nodes/AnimatedProps' {
 }
 
 declare module 'react-native/Libraries/EventEmitter/RCTDeviceEventEmitter' {
-  const emitter: { emit(name: string, payload: unknown): void };
+  const emitter: {
+    emit(name: string, payload: unknown): void;
+    addListener(name: string, listener: (payload: never) => void): { remove(): void };
+  };
   export default emitter;
 }
 

@@ -8,6 +8,7 @@ import {
   type ModalProps,
   Pressable,
   StyleSheet,
+  type SwitchChangeEvent,
   type SwitchProps,
   useWindowDimensions,
   View,
@@ -52,7 +53,8 @@ export function ActivityIndicator(props: ActivityIndicatorProps) {
   );
 }
 
-export function Switch({ value, onValueChange, disabled, trackColor, thumbColor, style, testID }: SwitchProps) {
+export function Switch(props: SwitchProps) {
+  const { value = false, onChange, onValueChange, disabled, trackColor, thumbColor, style, ...rest } = props;
   const target = value ? 20 : 0;
   // The thumb's shift is along x, so the whole track is mirrored instead of its layout.
   const facing = { direction: 'ltr', transform: [{ scaleX: I18nManager.isRTL ? -1 : 1 }] } as const;
@@ -64,8 +66,12 @@ export function Switch({ value, onValueChange, disabled, trackColor, thumbColor,
   const backgroundColor = value ? (trackColor?.true ?? ACCENT) : (trackColor?.false ?? '#b2b2b2');
   const track = { width: 48, height: 28, borderRadius: 14, padding: 2, backgroundColor, opacity: disabled ? 0.5 : 1 };
   const thumb = { width: 24, height: 24, borderRadius: 12, backgroundColor: thumbColor ?? 'white' };
+  function toggle() {
+    onChange?.({ nativeEvent: { value: !value } } as SwitchChangeEvent);
+    onValueChange?.(!value);
+  }
   return (
-    <Pressable testID={testID} disabled={disabled} onPress={() => onValueChange?.(!value)} style={[track, facing, style]}>
+    <Pressable accessibilityRole="switch" aria-checked={value} {...rest} disabled={disabled} onPress={toggle} style={[track, facing, style]}>
       <Animated.View style={[thumb, { transform: [{ translateX: shift }] }]} />
     </Pressable>
   );
@@ -120,12 +126,19 @@ export function RefreshControl({ style, children }: ViewProps) {
   return <View style={style}>{children}</View>;
 }
 
+/** It belongs above the keyboard of iOS. */
+export const InputAccessoryView = () => null;
+
 const nothing = () => {};
 
 export const StatusBar = Object.assign(() => null, {
   currentHeight: 0,
+  popStackEntry: nothing,
+  pushStackEntry: (entry: object) => entry,
+  replaceStackEntry: (_old: object, entry: object) => entry,
   setBackgroundColor: nothing,
   setBarStyle: nothing,
   setHidden: nothing,
+  setNetworkActivityIndicatorVisible: nothing,
   setTranslucent: nothing,
 });

@@ -1,9 +1,13 @@
-// What a script learns about its device: one that is always awake and light, with no keyboard and no screen reader.
+// What a script learns about its device: one that is always awake, with no keyboard and no screen reader.
 import { host } from '../host';
 
 const nothing = () => {};
 const neverFires = () => ({ remove: nothing });
 const no = () => Promise.resolve(false);
+
+const VERSION = { major: 0, minor: 88, patch: 1, prerelease: null };
+
+export const ReactNativeVersion = { ...VERSION, getVersionString: () => `${VERSION.major}.${VERSION.minor}.${VERSION.patch}` };
 
 /** Android, because that is the platform whose protocol the native driver speaks. */
 export const Platform = {
@@ -11,7 +15,7 @@ export const Platform = {
   Version: 35,
   isTV: false,
   isTesting: false,
-  constants: { reactNativeVersion: { major: 0, minor: 88, patch: 1 } },
+  constants: { reactNativeVersion: VERSION },
   select: <T>(choices: { android?: T; native?: T; default?: T }) =>
     'android' in choices ? choices.android : 'native' in choices ? choices.native : choices.default,
 };
@@ -27,6 +31,11 @@ export const AccessibilityInfo = {
   announceForAccessibility: nothing,
   setAccessibilityFocus: nothing,
   sendAccessibilityEvent: nothing,
+  announceForAccessibilityWithOptions: nothing,
+  getRecommendedTimeoutMillis: (millis: number) => Promise.resolve(millis),
+  isAccessibilityServiceEnabled: no,
+  isHighTextContrastEnabled: no,
+  prefersCrossFadeTransitions: no,
   isBoldTextEnabled: no,
   isGrayscaleEnabled: no,
   isInvertColorsEnabled: no,
@@ -35,14 +44,21 @@ export const AccessibilityInfo = {
   isScreenReaderEnabled: no,
 };
 
-export const useColorScheme = () => 'light';
-export const Appearance = { getColorScheme: useColorScheme, setColorScheme: nothing, addChangeListener: neverFires };
 export const AppState = { currentState: 'active', isAvailable: true, addEventListener: neverFires };
 export const LogBox = { ignoreLogs: nothing, ignoreAllLogs: nothing };
 export const Vibration = { vibrate: nothing, cancel: nothing };
 
 export const Alert = {
   alert: (title: string, message?: string) => host.log('INFO', `Alert: ${title}${message ? `: ${message}` : ''}`),
+};
+
+const toast = (message: string) => host.log('INFO', `Toast: ${message}`);
+
+export const ToastAndroid = {
+  ...{ SHORT: 0, LONG: 1, TOP: 49, CENTER: 17, BOTTOM: 81 },
+  show: toast,
+  showWithGravity: toast,
+  showWithGravityAndOffset: toast,
 };
 
 export const InteractionManager = {

@@ -1,4 +1,5 @@
 import { host } from '../host';
+import { pathOf } from '../renderer/events';
 import { type Instance, instanceOf } from '../renderer/instance';
 
 export const scrollCommands = {
@@ -18,6 +19,9 @@ export const UIManager = {
     onFail: () => void,
     onSuccess: Parameters<Instance['measureLayout']>[1],
   ) => instanceOf(tag)?.measureLayout(ancestor, onSuccess, onFail),
+  viewIsDescendantOf(tag: number, ancestor: number, callback: (result: [boolean]) => void) {
+    callback([pathOf(instanceOf(tag)?.parent).some((view) => view.tag === ancestor)]);
+  },
   getViewManagerConfig: () => null,
   hasViewManagerConfig: () => false,
   setLayoutAnimationEnabledExperimental() {},

@@ -94,6 +94,9 @@ export function withListeners(result: Props, props: Props): Props {
   if (props.onLayout) {
     result.onLayout = true;
   }
+  if (props.onPageScroll) {
+    result.onPageScroll = true;
+  }
   if (props.onPointerEnter || props.onPointerLeave) {
     result.onHover = true;
   }

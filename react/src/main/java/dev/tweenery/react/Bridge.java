@@ -10,6 +10,8 @@ import dev.tweenery.nativedriver.AnimatedListener;
 import dev.tweenery.nativedriver.Fault;
 import dev.tweenery.nativedriver.NativeDriver;
 import dev.tweenery.react.input.Keyboard;
+import dev.tweenery.react.input.GestureListener;
+import dev.tweenery.react.input.Pages;
 import dev.tweenery.react.input.Pointer;
 import dev.tweenery.react.input.Scrolling;
 import dev.tweenery.react.script.CallSite;
@@ -23,6 +25,7 @@ import dev.tweenery.react.script.Store;
 import dev.tweenery.react.script.Turn;
 import dev.tweenery.react.tree.AnimatedViews;
 import dev.tweenery.react.tree.Measurer;
+import dev.tweenery.react.tree.Key;
 import dev.tweenery.react.tree.TreeListener;
 import dev.tweenery.react.tree.ViewNode;
 import dev.tweenery.react.tree.ViewTree;
@@ -37,7 +40,7 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a script, from its start to a reload: it joins the script to the native driver, input and the application. */
-final class Bridge implements Requests, AnimatedListener {
+final class Bridge implements Requests, AnimatedListener, GestureListener {
     final Script script;
     final Scrolling scrolling;
     final Pointer pointer;
@@ -81,7 +84,7 @@ final class Bridge implements Requests, AnimatedListener {
         asleep = scope.clock() == null;
         script.setPace(!asleep, scope.isSeen());
         scrolling = new Scrolling(animator, listener);
-        pointer = new Pointer(tree, settings.layer(), scrolling, script, this::nanos);
+        pointer = new Pointer(tree, settings.layer(), scrolling, script, this::nanos, this);
     }
 
     /** The time on the script's clock. */
@@ -112,11 +115,29 @@ final class Bridge implements Requests, AnimatedListener {
             dispatch(view.tag(), "top" + handler.substring(2), payload);
         }
         script.send("event", view.tag(), handler, copy);
+        if (handler.equals("onScroll") && view.styles().flag(Key.ON_PAGE_SCROLL, false)) {
+            event(view, "onPageScroll", Pages.positionOf(view));
+        }
+    }
+
+    @Override
+    public void gesture(ViewNode view, String handler, Map<String, ?> payload, boolean toScript) {
+        dispatch(view.tag(), "top" + handler.substring(2), payload);
+        if (toScript) {
+            script.send("deviceEvent", "onGestureHandlerEvent", payload);
+        }
+        needFrame();
+    }
+
+    @Override
+    public void needFrame() {
+        settings.animator().scheduler().requestFrame();
     }
 
     /** Passes on what has moved in this frame without the driver: scroll offsets and published values. */
     void endFrame() {
         scrolling.sync();
+        pointer.endFrame();
         for (int i = 0; i < published.size(); i++) {
             published.get(i).send();
         }

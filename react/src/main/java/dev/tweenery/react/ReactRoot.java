@@ -5,6 +5,7 @@ import dev.tweenery.react.keyboard.FocusDirection;
 import dev.tweenery.react.keyboard.FocusHost;
 import dev.tweenery.react.keyboard.KeyPress;
 import dev.tweenery.react.view.View;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
@@ -34,6 +35,9 @@ public interface ReactRoot extends AutoCloseable {
 
     /** Renders the component with other props. */
     void setProps(Map<String, ?> props);
+
+    /** Gives a URL to the script's {@code Linking} listeners. One to start on is {@link RootBuilder#initialUrl}. */
+    void sendUrl(URI url);
 
     /**
      * The pointer went down.

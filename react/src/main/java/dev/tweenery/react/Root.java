@@ -23,6 +23,7 @@ import dev.tweenery.react.tree.ViewNode;
 import dev.tweenery.react.tree.ViewTree;
 import dev.tweenery.react.view.View;
 import dev.tweenery.react.view.ViewLayer;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -111,6 +112,13 @@ final class Root implements ReactRoot {
         if (isOpen()) {
             this.props = Data.copy("props", props);
             bridge.script.sendLatest("props", this.props);
+        }
+    }
+
+    @Override
+    public void sendUrl(URI url) {
+        if (isOpen()) {
+            bridge.script.send("deviceEvent", "url", Map.of("url", url.toString()));
         }
     }
 

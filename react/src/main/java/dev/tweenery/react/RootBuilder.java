@@ -5,6 +5,7 @@ import dev.tweenery.check.Require;
 import dev.tweenery.graph.NumberNode;
 import dev.tweenery.react.component.HostComponent;
 import dev.tweenery.react.view.ViewLayer;
+import java.net.URI;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class RootBuilder {
     double width = 400;
     double height = 400;
     double pixelRatio = 1;
+    String initialUrl = "";
     boolean virtual;
     boolean rightToLeft;
     Duration timeLimit = Duration.ofSeconds(10);
@@ -88,6 +90,21 @@ public final class RootBuilder {
     /** Lets the script use a component of the application's. */
     public RootBuilder component(HostComponent<?> component) {
         return add(components, "a component", component.name(), component);
+    }
+
+    /**
+     * Says what {@code Linking.openURL} does with the URLs of a scheme, such as {@code https}. By default a script can open
+     * nothing. If the opener throws, the script's promise is rejected.
+     */
+    public RootBuilder onOpenUrl(String scheme, Consumer<URI> opener) {
+        Objects.requireNonNull(opener, "opener");
+        return add(functions, "a function", Links.functionName(scheme), Links.function(scheme, opener));
+    }
+
+    /** Sets what {@code Linking.getInitialURL} gives, from which a navigator takes its first screen. */
+    public RootBuilder initialUrl(URI url) {
+        initialUrl = url.toString();
+        return this;
     }
 
     /** Sets who hears of the script's errors. By default they go to standard error. */

@@ -27,6 +27,7 @@ public final class Pointer {
     private final Scrolling scrolling;
     private final Script script;
     private final LongSupplier clock;
+    private final Gestures gestures;
     private final double[] point = new double[2];
     private Sample last = new Sample(0, 0, -SHORTEST_STEP);
     private Sample start = last;
@@ -34,6 +35,8 @@ public final class Pointer {
     private int touch;
     private boolean blocked;
     private boolean used;
+    /** Whether a gesture has taken the touch, so that the script's responder hears no more of it. */
+    private boolean taken;
 
     /** The view that the script's touch began on, while it has one. */
     private @Nullable ViewNode target;
@@ -43,12 +46,13 @@ public final class Pointer {
     private @Nullable Scroller dragged;
 
     /** Creates the pointer of a script. The clock is the script's. */
-    public Pointer(ViewTree tree, ViewLayer layer, Scrolling scrolling, Script script, LongSupplier clock) {
+    public Pointer(ViewTree tree, ViewLayer layer, Scrolling scrolling, Script script, LongSupplier clock, GestureListener listener) {
         this.tree = tree;
         this.layer = layer;
         this.scrolling = scrolling;
         this.script = script;
         this.clock = clock;
+        gestures = new Gestures(listener, this::giveToGesture);
     }
 
     /** Says whether the root uses this touch. */
@@ -59,6 +63,7 @@ public final class Pointer {
         last = start;
         touch++;
         blocked = false;
+        taken = false;
         used = hit != null && hit.catchesPointer();
         for (Scroller scroller : scrolling.around(hit)) {
             if (dragged == null && scroller.catches(x, y, start.nanos)) {
@@ -70,6 +75,7 @@ public final class Pointer {
         if (dragged == null) {
             target = hit;
             send("Start");
+            gestures.down(hit, scrolling.around(hit), x, y, start.nanos);
         }
         return used;
     }
@@ -88,6 +94,7 @@ public final class Pointer {
             send("Move");
             suitor = findSuitor();
         }
+        gestures.move(x, y, last.nanos, suitor != null);
         return used;
     }
 
@@ -105,6 +112,7 @@ public final class Pointer {
         if (dragged != null && dragged.view.isMounted()) {
             dragged.release(x, y, last.nanos);
         }
+        gestures.up(x, y, last.nanos);
         send("End");
         target = null;
         dragged = null;
@@ -125,11 +133,25 @@ public final class Pointer {
     /** The script says whether the responder of a touch keeps it from scrolling. */
     public void blockScrolling(int ofTouch, boolean blocks) {
         if (ofTouch == touch) {
-            blocked = blocks;
+            blocked = blocks && !taken;
+            if (blocked) {
+                gestures.yieldToResponder();
+            }
         }
     }
 
+    /** Lets the gestures that wait for a time see this frame's. */
+    public void endFrame() {
+        gestures.tick(clock.getAsLong());
+    }
+
+    private void giveToGesture() {
+        send("Cancel");
+        taken = true;
+    }
+
     private void abandonTouch() {
+        gestures.abandon();
         if (dragged != null && dragged.view.isMounted()) {
             dragged.cancel();
         }
@@ -157,7 +179,7 @@ public final class Pointer {
     }
 
     private void takeOver() {
-        if (suitor != null && !blocked && suitor.view.isMounted()) {
+        if (suitor != null && !blocked && suitor.view.isMounted() && gestures.yieldToScrolling()) {
             send("Cancel");
             target = null;
             dragged = suitor;
@@ -168,7 +190,7 @@ public final class Pointer {
     }
 
     private void send(String phase) {
-        if (target != null) {
+        if (target != null && !taken) {
             double[] local = Geometry.localPoint(target, last.x, last.y);
             script.send(
                     "touch",

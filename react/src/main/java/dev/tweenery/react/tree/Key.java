@@ -93,6 +93,8 @@ public enum Key {
     ON_LAYOUT(Decoder.FLAG, Effect.LISTENER),
     ON_TOUCH(Decoder.FLAG),
     ON_HOVER(Decoder.FLAG),
+    ON_PAGE_SCROLL(Decoder.FLAG),
+    GESTURES(GestureRules::decodeAll),
 
     FOCUSABLE(Decoder.FLAG),
     TAB_INDEX(Decoder.NUMBER),

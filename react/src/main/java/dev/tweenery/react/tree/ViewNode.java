@@ -160,6 +160,7 @@ public final class ViewNode implements View {
     @Override
     public boolean catchesPointer() {
         return styles.flag(Key.ON_TOUCH, false)
+                || styles.object(Key.GESTURES) != null
                 || box.backgroundColor() >>> 24 != 0
                 || (parent != null && parent.catchesPointer());
     }
