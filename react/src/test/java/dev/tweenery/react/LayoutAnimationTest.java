@@ -9,6 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The expected values are those of React Native's {@code calculateAnimationProgress}. */
 class LayoutAnimationTest extends RootFixture {
@@ -151,6 +152,26 @@ class LayoutAnimationTest extends RootFixture {
         advance(100);
         assertThat(box(view("a"))).isEqualTo(box(0, 100, 400, 100));
         assertThat(view("a").opacity()).isCloseTo(0.2, within(1e-9));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void scrollingToTheEndOfAListThatIsStillGrowingGetsThere(boolean animated) {
+        run("""
+                import {LayoutAnimation} from 'react-native';
+                export default ({count = 4}) => {
+                  const list = useRef();
+                  LayoutAnimation.linear();
+                  return (
+                    <ScrollView testID="list" ref={list} onContentSizeChange={() => list.current.scrollToEnd({animated: %s})}>
+                      {Array.from({length: count}, (_, i) => <View key={i} style={{height: 100}} />)}
+                    </ScrollView>
+                  );
+                };
+                """.formatted(animated));
+        root.setProps(Map.of("count", 7));
+        advance(1500);
+        assertThat(view("list").scrollY()).isEqualTo(300);
     }
 
     @Test

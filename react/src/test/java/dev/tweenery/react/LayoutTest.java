@@ -2,6 +2,8 @@ package dev.tweenery.react;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.react.view.Box;
+import dev.tweenery.react.view.Corner;
 import dev.tweenery.react.view.View;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LayoutTest extends RootFixture {
@@ -63,6 +66,23 @@ class LayoutTest extends RootFixture {
         root.setProps(Map.of("count", 300));
         advance(20);
         assertThat(Integer.parseInt(logged.get(1))).isBetween(1, 30);
+    }
+
+    @Test
+    void aPercentageRadiusIsAShareOfEachSide() {
+        run("""
+                export default () => <>
+                  <View testID="oval" style={{width: 200, height: 60, borderRadius: '80%'}} />
+                  <View testID="mixed" style={{width: 200, height: 60, borderRadius: '10%', borderTopLeftRadius: 8}} />
+                </>;
+                """);
+        Box oval = view("oval").box();
+        Box mixed = view("mixed").box();
+        assertThat(List.of(oval.radiusX(Corner.TOP_LEFT), oval.radiusY(Corner.TOP_LEFT)))
+                .containsExactly(100.0, 30.0);
+        assertThat(Stream.of(Corner.TOP_LEFT, Corner.TOP_RIGHT)
+                        .flatMap(corner -> Stream.of(mixed.radiusX(corner), mixed.radiusY(corner))))
+                .containsExactly(8.0, 8.0, 20.0, 6.0);
     }
 
     @Test

@@ -137,6 +137,13 @@ class MeasureTest extends RootFixture {
     }
 
     @Test
+    void aRootThatRunsFromRightToLeftIsMeasuredSo() {
+        run(app("export default () => <View style={{width: 30}} ref={(view) => console.log(view?.offsetLeft)} />;")
+                .rightToLeft(true));
+        assertThat(logged).containsExactly("370");
+    }
+
+    @Test
     void waitingIsNotCountedAsRunning() {
         root = app(TOOLTIP).timeLimit(Duration.ofMillis(300)).start(layer);
         awaitFrameRequest();

@@ -34,6 +34,11 @@ record ScrollAxis(ViewNode view) {
         return Math.max(0, start(content(), view) + length(content()) + view.inset(end) - extent());
     }
 
+    /** Whether a layout animation may be changing that. */
+    boolean isResizing() {
+        return view.isGliding() || content().isGliding();
+    }
+
     double clamp(double offset) {
         return Math.max(0, Math.min(range(), offset));
     }

@@ -58,6 +58,9 @@ final class Scroller {
     /** The page to stay on after a resize. A script resizes its pages a turn later, so it may be out of range for now. */
     private double page = Double.NaN;
 
+    /** An offset that a script has asked for while a layout animation is still making room for it. */
+    private double awaited = Double.NaN;
+
     // As of the last layout, or the last step that was shown.
     private double range;
     private double extent;
@@ -188,16 +191,25 @@ final class Scroller {
         }
     }
 
+    void awaitRoomFor(double offset) {
+        awaited = axis.isResizing() ? offset : Double.NaN;
+    }
+
     /** Adapts whatever it is doing to new sizes of the view and its content. */
     void laidOut() {
         double drift = anchor.drift();
         double before = offset();
+        boolean followsEnd = awaited > before && before >= range && !isHeld() && !isCoasting();
         if (drift != 0 || range != axis.range() || extent != axis.extent()) {
             if (snapPoints.arePages() && extent > 0 && extent != axis.extent() && Double.isNaN(page) && !isHeld()) {
                 page = Math.rint((isCoasting() ? heading : before) / extent);
             }
             refit(drift);
         }
+        if (followsEnd) {
+            jumpTo(awaited);
+        }
+        awaitRoomFor(awaited);
         if (drift != 0) {
             // A list waits for this event before it renders more, even if the content is too short to move.
             reported = Double.NaN;

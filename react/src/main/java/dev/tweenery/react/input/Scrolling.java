@@ -44,6 +44,7 @@ public final class Scrolling {
             } else {
                 scroller.jumpTo(offset);
             }
+            scroller.awaitRoomFor(offset);
         }
     }
 

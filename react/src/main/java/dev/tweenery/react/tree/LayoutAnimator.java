@@ -101,11 +101,11 @@ public final class LayoutAnimator {
     void moved(ViewNode view, double x, double y, double width, double height) {
         LayoutNode to = view.layout;
         if (update != null) {
-            if (view.glide() == null) {
+            if (!view.isGliding()) {
                 glides.shift(view, x, y, width, height);
             }
             glides.place(view, to.x, to.y, to.width, to.height, update.motion());
-        } else if (view.glide() != null) {
+        } else if (view.isGliding()) {
             glides.shift(view, to.x, to.y, to.width, to.height);
         }
     }

@@ -55,27 +55,21 @@ final class ViewBox implements Box {
     }
 
     @Override
-    public double radius(Corner corner) {
-        double radius = wanted(corner);
-        if (radius == 0) {
-            return 0;
-        }
-        double topLeft = wanted(Corner.TOP_LEFT);
-        double topRight = wanted(Corner.TOP_RIGHT);
-        double bottomRight = wanted(Corner.BOTTOM_RIGHT);
-        double bottomLeft = wanted(Corner.BOTTOM_LEFT);
-        // As in CSS, all the corners shrink alike until those on the tightest side just meet.
-        double across = view.width() / Math.max(topLeft + topRight, bottomLeft + bottomRight);
-        double down = view.height() / Math.max(topLeft + bottomLeft, topRight + bottomRight);
-        return radius * Math.min(1, Math.min(across, down));
+    public double radiusX(Corner corner) {
+        return fitted(wanted(corner, view.width()));
+    }
+
+    @Override
+    public double radiusY(Corner corner) {
+        return fitted(wanted(corner, view.height()));
     }
 
     @Override
     public boolean isRounded() {
-        return wanted(Corner.TOP_LEFT)
-                        + wanted(Corner.TOP_RIGHT)
-                        + wanted(Corner.BOTTOM_RIGHT)
-                        + wanted(Corner.BOTTOM_LEFT)
+        return wanted(Corner.TOP_LEFT, 1)
+                        + wanted(Corner.TOP_RIGHT, 1)
+                        + wanted(Corner.BOTTOM_RIGHT, 1)
+                        + wanted(Corner.BOTTOM_LEFT, 1)
                 > 0;
     }
 
@@ -103,7 +97,26 @@ final class ViewBox implements Box {
         return styles.object(Key.BOX_SHADOW) instanceof Shadow[] shadows ? shadows[index] : phoneShadow;
     }
 
-    private double wanted(Corner corner) {
+    /** As in CSS, all the corners shrink alike until those on the tightest side just meet. */
+    private double fitted(double radius) {
+        if (radius == 0) {
+            return 0;
+        }
+        double top = room(Corner.TOP_LEFT, Corner.TOP_RIGHT, view.width());
+        double bottom = room(Corner.BOTTOM_LEFT, Corner.BOTTOM_RIGHT, view.width());
+        double left = room(Corner.TOP_LEFT, Corner.BOTTOM_LEFT, view.height());
+        double right = room(Corner.TOP_RIGHT, Corner.BOTTOM_RIGHT, view.height());
+        return radius * Math.min(Math.min(top, bottom), Math.min(left, right));
+    }
+
+    /** How much of two corners fits on the side between them. */
+    private double room(Corner one, Corner other, double side) {
+        double both = wanted(one, side) + wanted(other, side);
+        return both <= side ? 1 : side / both;
+    }
+
+    /** A percentage is a share of the side along which the radius lies. */
+    private double wanted(Corner corner, double side) {
         boolean left = corner == Corner.TOP_LEFT || corner == Corner.BOTTOM_LEFT;
         boolean start = Sides.isStart(view, left);
         boolean namedLeft = Sides.isNamedLeft(view, left);
@@ -114,7 +127,7 @@ final class ViewBox implements Box {
                 : first(
                         start ? Key.BORDER_BOTTOM_START_RADIUS : Key.BORDER_BOTTOM_END_RADIUS,
                         namedLeft ? Key.BORDER_BOTTOM_LEFT_RADIUS : Key.BORDER_BOTTOM_RIGHT_RADIUS);
-        return radius < 0 ? -radius * Math.min(view.width(), view.height()) : Math.abs(radius);
+        return radius < 0 ? -radius * side : Math.abs(radius);
     }
 
     private double first(Key logical, Key physical) {

@@ -261,6 +261,11 @@ public final class ViewNode implements View {
         return styles.text(Key.DISPLAY, "").equals("contents");
     }
 
+    /** Whether a layout animation is taking it to its box. */
+    public boolean isGliding() {
+        return glide() != null;
+    }
+
     /** The nested text that a run of this one was written in, or else this view. */
     public ViewNode ownerOfRun(int run) {
         return text == null ? this : text.ownerOf(run);

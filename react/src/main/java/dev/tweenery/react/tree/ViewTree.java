@@ -215,6 +215,9 @@ public final class ViewTree implements Mutations {
         ViewTree draft = new ViewTree(animator, layer, Map.of(), deaf);
         draft.isDraft = true;
         draft.fieldHost = fieldHost;
+        if (mirrored) {
+            draft.mirror();
+        }
         return draft;
     }
 

@@ -24,8 +24,16 @@ public interface Box {
     /** The style of all four borders. */
     BorderStyle borderStyle();
 
-    /** The outer radius of a corner, already reduced so that no two corners overlap. */
-    double radius(Corner corner);
+    /** The outer radius of a corner along x, already reduced so that no two corners overlap. */
+    double radiusX(Corner corner);
+
+    /** Its radius along y. The two differ where it is a percentage, of a view that is not square. */
+    double radiusY(Corner corner);
+
+    /** The smaller of a corner's two radii, for what can only draw circles. */
+    default double radius(Corner corner) {
+        return Math.min(radiusX(corner), radiusY(corner));
+    }
 
     /** Whether any corner has a radius. */
     boolean isRounded();

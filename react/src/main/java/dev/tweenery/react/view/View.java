@@ -27,7 +27,7 @@ public interface View {
     /** A child, in paint order: by {@code zIndex}, then as written. */
     View child(int index);
 
-    /** The left edge within the parent as laid out, before transforms and scrolling. */
+    /** The left edge within the parent, before transforms and scrolling. A layout animation moves and sizes this box. */
     double x();
 
     /** The top edge within the parent as laid out, before transforms and scrolling. */

@@ -30,14 +30,14 @@ final class Outline {
         Path2D path = new Path2D.Double();
         double x = left + width;
         double y = top + height;
-        double radius = box.radius(Corner.TOP_LEFT);
-        corner(path, left, top, within(radius - left, width), within(radius - top, height));
-        radius = box.radius(Corner.TOP_RIGHT);
-        corner(path, x, top, -within(radius - right, width), within(radius - top, height));
-        radius = box.radius(Corner.BOTTOM_RIGHT);
-        corner(path, x, y, -within(radius - right, width), -within(radius - bottom, height));
-        radius = box.radius(Corner.BOTTOM_LEFT);
-        corner(path, left, y, within(radius - left, width), -within(radius - bottom, height));
+        Corner at = Corner.TOP_LEFT;
+        corner(path, left, top, within(box.radiusX(at) - left, width), within(box.radiusY(at) - top, height));
+        at = Corner.TOP_RIGHT;
+        corner(path, x, top, -within(box.radiusX(at) - right, width), within(box.radiusY(at) - top, height));
+        at = Corner.BOTTOM_RIGHT;
+        corner(path, x, y, -within(box.radiusX(at) - right, width), -within(box.radiusY(at) - bottom, height));
+        at = Corner.BOTTOM_LEFT;
+        corner(path, left, y, within(box.radiusX(at) - left, width), -within(box.radiusY(at) - bottom, height));
         path.closePath();
         return path;
     }
