@@ -161,6 +161,7 @@
                 <argument>${project.build.outputDirectory}/dev/tweenery/react/engine</argument>
                 <argument>runtime</argument>
                 <argument>compiler</argument>
+                <argument>bundler</argument>
               </arguments>
             </configuration>
           </execution>

@@ -45,6 +45,8 @@ export type ModuleBody = (require: (name: string) => unknown, module: { exports:
 interface Host {
   now(): number;
   random(): number;
+  /** One character for each byte. They are fit for secrets, unless the clock is virtual. */
+  randomBytes(count: number): string;
   formatNumber(value: number): string;
   setTimer(id: number, delay: number): void;
   clearTimer(id: number): void;
@@ -53,7 +55,10 @@ interface Host {
   /** The true path of a file that may be imported, or null if there is none. */
   findFile(path: string): string | null;
   readJson(path: string): string;
+  /** The JSON of `Links` if the script is a bundle. */
+  readLinks(): string | null;
   compile(path: string): ModuleBody;
+  loadFont(path: string, name: string): void;
   /** Takes a path, or a `data:` address. */
   loadImage(id: number, path: string, scale: number): [width: number, height: number];
 

@@ -51,6 +51,5 @@ declare module 'react-native/src/private/animated/NativeAnimatedHelper' {
 
 // The rest are only passed on to scripts.
 declare module 'core-js-pure/*';
-declare module 'flow-enums-runtime';
 declare module 'react-native/Libraries/*';
 declare module 'react-native/src/private/webapis/*';

@@ -1,8 +1,8 @@
-// Bundles the runtime and the compiler into the folder that the first argument names, and writes their licences into
-// the second. It runs in the module's folder.
+// Bundles the runtime, the compiler and the bundler into the folder that the first argument names, and writes their
+// licences into the second. It runs in the module's folder.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import removeFlowTypes from 'flow-remove-types';
 import { licenses } from './licenses';
 import { sharedSiblingSearch } from './reconciler';
@@ -77,8 +77,13 @@ const reactNative: Plugin = {
   },
 };
 
-const { metafile } = await build({
-  entryPoints: [`${SOURCES}/runtime.ts`, `${SOURCES}/compiler.ts`],
+/** The bundler asks only which modules are built in, and runs none. */
+const withoutBuiltIns: Plugin = {
+  name: 'without-built-ins',
+  setup: (bundler) => bundler.onResolve({ filter: /./ }, ({ kind }) => (kind === 'require-call' ? { external: true } : null)),
+};
+
+const options = {
   outdir: process.argv[2],
   bundle: true,
   minify: true,
@@ -90,9 +95,17 @@ const { metafile } = await build({
   target: 'es2023',
   jsx: 'automatic',
   define: { __DEV__: 'false', 'process.env.NODE_ENV': '"production"' },
-  plugins: [sharedSiblingSearch, reactNative],
   logLevel: 'error',
-  metafile: true,
-});
+} satisfies BuildOptions;
+
+const [{ metafile }] = await Promise.all([
+  build({
+    ...options,
+    entryPoints: [`${SOURCES}/runtime.ts`, `${SOURCES}/compiler.ts`],
+    plugins: [sharedSiblingSearch, reactNative],
+    metafile: true,
+  }),
+  build({ ...options, entryPoints: [`${SOURCES}/bundler.ts`], plugins: [withoutBuiltIns] }),
+]);
 await mkdir(`${process.argv[3]}`, { recursive: true });
 await writeFile(`${process.argv[3]}/LICENSES.txt`, licenses(metafile));

@@ -1,29 +1,18 @@
-import flowEnums from 'flow-enums-runtime';
-import * as React from 'react';
-import * as jsxRuntime from 'react/jsx-runtime';
-import * as ReactNative from '../react-native';
-import { type Place, places } from '../renderer/places';
-import * as Tweenery from '../tweenery';
-import { namingMissingExports, requirePresent } from './missing';
+// The modules that come with the runtime. They win over any copy in the application's `node_modules`.
+// Each is loaded by `require`, which the bundler's build leaves out, since it needs only the names.
+import { findSupplied } from '../packages/supplied';
+import { namingMissingExports } from './missing';
 
-function jsxDEV(type: React.ElementType | undefined, props: object, key: React.Key, _static: boolean, place: Place) {
-  if (type === undefined || type === null) {
-    throw new TypeError(`the type of this element is ${type}; check its import and its export`);
-  }
-  if (typeof type === 'function') {
-    requirePresent(type);
-  }
-  const element = jsxRuntime.jsx(type, props, key);
-  places.set(element.props as object, place);
-  return element;
-}
-
-/** The modules that come with the runtime. They win over any copy in the application's `node_modules`. */
-export const builtIns = new Map<string, unknown>([
-  ['flow-enums-runtime', flowEnums],
-  ['react', { ...React, __esModule: true }],
-  ['react/jsx-runtime', jsxRuntime],
-  ['react/jsx-dev-runtime', { Fragment: React.Fragment, jsxDEV }],
-  ['react-native', namingMissingExports('react-native', ReactNative)],
-  ['tweenery', namingMissingExports('tweenery', Tweenery)],
+const BUILT_INS = new Map<string, () => unknown>([
+  ['flow-enums-runtime', () => require('flow-enums-runtime')],
+  ['react', () => ({ ...require('react'), default: require('react'), __esModule: true })],
+  ['react/jsx-runtime', () => require('react/jsx-runtime')],
+  ['react/jsx-dev-runtime', () => require('./jsx')],
+  ['react-native', () => namingMissingExports('react-native', require('../react-native'))],
+  ['tweenery', () => namingMissingExports('tweenery', require('../tweenery'))],
 ]);
+
+/** How to get the exports of a built-in module, if there is one of that name. */
+export const findBuiltIn = (name: string) => BUILT_INS.get(name) ?? findSupplied(name);
+
+export const isBuiltIn = (name: string) => findBuiltIn(name) !== undefined;

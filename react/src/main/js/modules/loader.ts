@@ -1,12 +1,14 @@
 import { host } from '../host';
-import { findSupplied } from '../packages/supplied';
-import { isImage } from './assets';
-import { builtIns } from './built-ins';
+import { isFont, isImage } from './assets';
+import { findBuiltIn, isBuiltIn } from './built-ins';
 import type { Condition } from './exports';
+import { importFont } from './fonts';
 import { importImage } from './images';
+import { following } from './links';
 import { EMPTY, notFound, parseJson, Resolver } from './resolve';
 
-const resolver = new Resolver(host, (name) => builtIns.has(name) || findSupplied(name) !== undefined);
+const links = host.readLinks();
+const resolver = links === null ? new Resolver(host, isBuiltIn) : following(JSON.parse(links), isBuiltIn);
 const modules = new Map<string, { exports: unknown }>([[EMPTY, { exports: {} }]]);
 
 const isEsModule = (exports: unknown): boolean => Object(exports).__esModule;
@@ -46,20 +48,18 @@ function requireFrom(importer: string) {
 
 /** Runs a module, once, and gives its exports. */
 export function load(path: string): unknown {
-  if (builtIns.has(path)) {
-    return builtIns.get(path);
-  }
-  const supplied = findSupplied(path);
-  if (supplied !== undefined) {
-    return supplied();
-  }
   let module = modules.get(path);
   if (module === undefined) {
     module = { exports: {} };
     modules.set(path, module);
     try {
-      if (isImage(path)) {
+      const builtIn = findBuiltIn(path);
+      if (builtIn !== undefined) {
+        module.exports = builtIn();
+      } else if (isImage(path)) {
         module.exports = importImage(path)?.id;
+      } else if (isFont(path)) {
+        module.exports = importFont(path);
       } else if (path.endsWith('.json')) {
         module.exports = parseJson(host, path);
       } else {

@@ -19,3 +19,14 @@ export function join(folder: string, relative: string): string {
 
 /** The installed package that a file is part of. */
 export const packageOf = (path: string) => /.*(?:^|\/)node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1];
+
+/** The way from a folder to a file. */
+export function relative(folder: string, path: string): string {
+  const from = folder.split('/');
+  const to = path.split('/');
+  while (from.length > 0 && from[0] === to[0]) {
+    from.shift();
+    to.shift();
+  }
+  return [...from.fill('..'), ...to].join('/');
+}

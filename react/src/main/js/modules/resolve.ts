@@ -51,9 +51,8 @@ export function parseJson(files: Pick<Files, 'readJson'>, path: string): unknown
 /** Says that a module is missing, and which package needs it. */
 export function notFound(name: string, importer: string): string {
   const needer = packageOf(importer);
-  const where = /^[.#]|^react-native\//.test(name) ? '' : ' in any node_modules folder';
-  const hint = name.startsWith('react-native/') ? "; only what 'react-native' itself exports is available" : '';
-  return `cannot find the module '${name}'${where}${needer === undefined ? '' : `, which ${needer} needs`}${hint}`;
+  const where = /^[.#]/.test(name) ? '' : ' in any node_modules folder';
+  return `cannot find the module '${name}'${where}${needer === undefined ? '' : `, which ${needer} needs`}`;
 }
 
 /** It remembers what it has seen, so a reload needs a new one. */
@@ -94,7 +93,7 @@ export class Resolver {
       return name;
     }
     const [, packageName, subpath = ''] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(name) ?? [];
-    if (packageName === undefined || packageName === 'react-native') {
+    if (packageName === undefined) {
       return null;
     }
     const own = this.packageAround(from);

@@ -11,7 +11,7 @@ function getRandomValues<T extends ArrayBufferView>(array: T): T {
     throw new DOMException(problem, 'QuotaExceededError');
   }
   const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-  bytes.set(bytes.map(() => host.random() * 256));
+  bytes.set([...host.randomBytes(bytes.length)].map((byte) => byte.charCodeAt(0)));
   return array;
 }
 

@@ -15,6 +15,7 @@ final class ReactCommands {
     static CommandLine addTo(CommandLine command) {
         add(command, "render", "RenderCommand");
         add(command, "preview", "PreviewCommand");
+        add(command, "bundle", "BundleCommand");
         return command;
     }
 
@@ -27,7 +28,7 @@ final class ReactCommands {
     }
 
     @Command(
-            description = "Runs a React Native component. Not in this build, which had no Node.",
+            description = "Works on a React Native component. Not in this build, which had no Node.",
             footer = "  ${COMMAND-FULL-NAME} App.jsx")
     @SuppressWarnings("NullAway.Init") // picocli sets the fields.
     static final class Missing implements Callable<Integer> {

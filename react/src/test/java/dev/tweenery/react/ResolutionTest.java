@@ -101,6 +101,16 @@ class ResolutionTest extends RootFixture {
     }
 
     @Test
+    void anErrorNamesThePackageThatLacksAGlobalOrAnExport() {
+        write("node_modules/a/index.js", "\ndocument.title;");
+        write("node_modules/@ui/b/b.js", "import {Nothing} from 'react-native';\nexport default () => <Nothing />;");
+        runScript("import 'a';");
+        assertThat(takeError().message()).contains("document").endsWith("(in the package a, at index.js:2)");
+        run("import B from '@ui/b/b'; export default () => <B />;");
+        assertThat(takeError().message()).endsWith("has no Nothing in Tweenery (in the package @ui/b, at b.js:2)");
+    }
+
+    @Test
     void aBrokenManifestIsNamed() {
         install("a", "{'main': }", "index.js");
         runScript("import 'a';");

@@ -83,6 +83,10 @@ class WebGlobalsTest extends RootFixture {
         run(script);
         run(script);
         assertThat(logged.get(0)).isEqualTo(logged.get(1)).matches("\\p{XDigit}{8}-.{4}-4.{3}-[89ab].{3}-.{12}");
+        root.close();
+        root = app(script).start(layer);
+        await(() -> logged.size() == 3);
+        assertThat(logged.get(2)).isNotEqualTo(logged.get(0));
     }
 
     @Test

@@ -25,7 +25,7 @@ final class ComponentOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "A JS, JSX, TS or TSX file whose default export is the component.")
+    @Parameters(paramLabel = "FILE", description = "A JS, JSX, TS or TSX file whose default export is the component, or a .bundle.")
     private Path file;
 
     @Option(
@@ -52,6 +52,10 @@ final class ComponentOptions {
 
     /** The component's file, which is known to be readable. */
     Path file() throws IOException {
+        return readable(file);
+    }
+
+    static Path readable(Path file) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new FileSystemException(file.toString(), null, "is not an ordinary file");
         }

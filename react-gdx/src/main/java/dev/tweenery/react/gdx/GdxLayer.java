@@ -12,6 +12,7 @@ import dev.tweenery.react.text.TextBlock;
 import dev.tweenery.react.text.Typeface;
 import dev.tweenery.react.text.Typefaces;
 import dev.tweenery.react.view.Clipboard;
+import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.ImageSource;
 import dev.tweenery.react.view.Paragraph;
 import dev.tweenery.react.view.TextRun;
@@ -49,6 +50,11 @@ final class GdxLayer implements ViewLayer, Typefaces<GlyphRun>, Disposable {
     @Override
     public Size imageSize(ImageSource image) throws IOException {
         return painter.load(image);
+    }
+
+    @Override
+    public void checkFont(FontFile font) throws IOException {
+        Fonts.check(font);
     }
 
     /** A game draws every frame anyway, and the animator asks for those in which something can change. */

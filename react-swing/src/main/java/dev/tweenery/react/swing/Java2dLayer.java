@@ -2,11 +2,13 @@ package dev.tweenery.react.swing;
 
 import dev.tweenery.geometry.Size;
 import dev.tweenery.react.swing.paint.Painter;
+import dev.tweenery.react.swing.text.FontFiles;
 import dev.tweenery.react.swing.text.Java2dGlyphs;
 import dev.tweenery.react.text.TextBlock;
 import dev.tweenery.react.text.Typeface;
 import dev.tweenery.react.text.Typefaces;
 import dev.tweenery.react.view.Clipboard;
+import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.ImageSource;
 import dev.tweenery.react.view.Paragraph;
 import dev.tweenery.react.view.TextRun;
@@ -77,6 +79,11 @@ final class Java2dLayer implements ViewLayer, Typefaces<Java2dGlyphs> {
     @Override
     public Size imageSize(ImageSource source) throws IOException {
         return painter.load(source);
+    }
+
+    @Override
+    public void checkFont(FontFile font) throws IOException {
+        FontFiles.open(font);
     }
 
     @Override

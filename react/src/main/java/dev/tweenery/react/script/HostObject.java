@@ -3,8 +3,11 @@ package dev.tweenery.react.script;
 import dev.tweenery.geometry.Size;
 import dev.tweenery.react.engine.Engine;
 import dev.tweenery.react.engine.Stopped;
+import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.ImageSource;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.security.SecureRandom;
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.util.Collections;
@@ -29,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class HostObject implements Engine.Host {
     private static final Duration COMPILE_LIMIT = Duration.ofMinutes(2);
     private static final long SEED = 1;
+    private static final int MAX_RANDOM_BYTES = 65_536;
 
     private final ScriptSetup setup;
     private final Places places;
@@ -65,11 +69,15 @@ final class HostObject implements Engine.Host {
         addMessages();
     }
 
-    /** Gives a compiled module as it is, other results in an array, and a refusal as an object. */
     @Override
     public Engine.Answer call(String name, String arguments) {
+        return answer(() -> named(functions, name).apply(Json.read(arguments).asArguments()));
+    }
+
+    /** Gives a compiled module as it is, other results in an array, and a refusal as an object. */
+    static Engine.Answer answer(Supplier<@Nullable Object> work) {
         try {
-            Object result = named(functions, name).apply(Json.read(arguments).asArguments());
+            Object result = work.get();
             return result instanceof Engine.Answer answer
                     ? answer
                     : new Engine.Text(Json.write(Collections.singletonList(result)));
@@ -89,6 +97,11 @@ final class HostObject implements Engine.Host {
 
     private void addTime(ScriptClock clock, Timers timers) {
         Random random = new Random(SEED);
+        function("randomBytes", a -> {
+            byte[] bytes = new byte[Math.max(0, Math.min(a[0].asInt(), MAX_RANDOM_BYTES))];
+            (setup.virtual() ? random : new SecureRandom()).nextBytes(bytes);
+            return new String(bytes, StandardCharsets.ISO_8859_1);
+        });
         function("now", a -> clock.read());
         function("random", a -> random.nextDouble());
         function("formatNumber", a -> NumberFormat.getInstance(Locale.US).format(a[0].asDouble()));
@@ -100,6 +113,12 @@ final class HostObject implements Engine.Host {
     private void addFiles() {
         function("findFile", a -> imports.find(a[0].asString()));
         function("readJson", a -> imports.json(a[0].asString()));
+        function("readLinks", a -> setup.store().links());
+        action("loadFont", a -> {
+            FontFile font = imports.font(a[0].asString(), setup.layer()::checkFont);
+            String name = a[1].asString();
+            turn.mutate(to -> to.defineFont(name, font));
+        });
         function("compile", a -> compile(a[0].asString()));
         function("loadImage", a -> loadImage(a[0].asInt(), a[1].asString(), a[2].asDouble()));
     }
@@ -185,7 +204,7 @@ final class HostObject implements Engine.Host {
             turn.tell(to -> to.warn(message, place));
         });
         action("error", a -> {
-            String message = a[0].asString();
+            String message = places.blame(a[0].asString(), a[1].asString());
             Place place = places.find(a[1].asString());
             boolean fatal = a[2].asBoolean();
             turn.tell(to -> to.error(message, place, fatal));
@@ -195,7 +214,9 @@ final class HostObject implements Engine.Host {
     private Engine.Answer compile(String path) {
         String name = setup.store().nameOf(path);
         places.addModule(name);
-        Supplier<Engine.Answer> work = () -> compiler.compile(name, imports.code(path), path.contains("/node_modules/"));
+        Supplier<Engine.Answer> work = () -> setup.store().links() != null
+                ? compiler.define(name, imports.code(path))
+                : compiler.compile(name, imports.code(path), path.contains("/node_modules/")).body();
         // Compiling is our work, and does not count against the script's time. Asking for a broken module again does.
         if (!compiled.add(path)) {
             return work.get();

@@ -1,5 +1,6 @@
 package dev.tweenery.react.script;
 
+import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.ImageSource;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -12,13 +13,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which files a script may read, and reads them: modules, images, and the JSON of its own project. */
+/** Decides which files a script may read, and reads them: modules, images, fonts, and the JSON of its own project. */
 final class Imports {
+    /** A toolkit's trial of a font. */
+    interface FontCheck {
+        void accept(FontFile font) throws IOException;
+    }
+
     private static final Pattern CODE = Pattern.compile("(?s).*\\.(jsx?|tsx?|[mc]js)");
     private static final Pattern JSON = Pattern.compile("(?s).*\\.json");
     private static final Pattern IMAGE = Pattern.compile("(?is).*\\.(png|jpe?g|gif|bmp|webp)");
+    private static final Pattern FONT = Pattern.compile("(?is).*\\.[ot]tf");
     private static final int MEGABYTE = 1 << 20;
     private static final int MAX_FILE = 32 * MEGABYTE;
+    private static final int MAX_FONTS = 128 * MEGABYTE;
     private static final int MAX_IMAGES = 256 * MEGABYTE;
 
     private final Store store;
@@ -26,6 +34,7 @@ final class Imports {
     private final Set<String> projects = new HashSet<>();
 
     private long imageBytes;
+    private long fontBytes;
 
     Imports(Store store) {
         this.store = store;
@@ -92,8 +101,31 @@ final class Imports {
         };
     }
 
+    FontFile font(String path, FontCheck check) {
+        byte[] bytes = read(require(path, FONT));
+        if (fontBytes + bytes.length > MAX_FONTS) {
+            throw new Refusal("a script may load at most " + MAX_FONTS / MEGABYTE + " MB of fonts");
+        }
+        fontBytes += bytes.length;
+        try {
+            FontFile font = FontFile.of(bytes);
+            check.accept(font);
+            return font;
+        } catch (IOException failure) {
+            throw new Refusal("cannot use the font " + store.nameOf(path) + ": " + failure.getMessage());
+        }
+    }
+
+    /** An image, a font or JSON, as a bundle keeps it. */
+    byte[] asset(String path) {
+        if (JSON.matcher(path).matches()) {
+            return Bundle.utf8(json(path));
+        }
+        return FONT.matcher(path).matches() ? font(path, font -> {}).bytes() : read(require(path, IMAGE));
+    }
+
     private static boolean isImportable(String path) {
-        return Stream.of(CODE, JSON, IMAGE).anyMatch(kind -> kind.matcher(path).matches());
+        return Stream.of(CODE, JSON, IMAGE, FONT).anyMatch(kind -> kind.matcher(path).matches());
     }
 
     private String require(String path, Pattern kind) {

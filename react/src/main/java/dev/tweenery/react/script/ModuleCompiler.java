@@ -23,6 +23,9 @@ final class ModuleCompiler implements AutoCloseable {
 
     private record Compiled(String text, String code) {}
 
+    /** A module as a function, and the body of that as JavaScript. */
+    record Result(Engine.Answer body, String code) {}
+
     private final Engine script;
     private final BooleanSupplier interrupted;
     /** An engine of its own, so that no script can change what other roots are given, or pays for it with its heap. */
@@ -33,7 +36,7 @@ final class ModuleCompiler implements AutoCloseable {
         this.interrupted = interrupted;
     }
 
-    Engine.Answer compile(String name, String text, boolean isPackage) {
+    Result compile(String name, String text, boolean isPackage) {
         Compiled known = KEPT.get(name);
         if (known != null && known.text().equals(text)) {
             return evaluate(name, text, known.code());
@@ -49,6 +52,16 @@ final class ModuleCompiler implements AutoCloseable {
         return evaluate(name, text, transform(name, text, isPackage));
     }
 
+    /** Makes a function of code that needs no transforming. */
+    Engine.Answer define(String name, String code) {
+        String wrapped = "(function (require, module, exports) {" + code.replaceFirst("^#!", "//") + "\n})";
+        try {
+            return script.evaluate(name, wrapped);
+        } catch (BadSource failure) {
+            throw syntaxError(String.valueOf(failure.getMessage()), name, failure.line());
+        }
+    }
+
     @Override
     public void close() {
         if (transformer != null) {
@@ -56,15 +69,10 @@ final class ModuleCompiler implements AutoCloseable {
         }
     }
 
-    private Engine.Answer evaluate(String name, String text, String code) {
-        String wrapped = "(function (require, module, exports) {" + code.replaceFirst("^#!", "//") + "\n})";
-        try {
-            Engine.Answer body = script.evaluate(name, wrapped);
-            KEPT.put(name, new Compiled(text, code));
-            return body;
-        } catch (BadSource failure) {
-            throw syntaxError(String.valueOf(failure.getMessage()), name, failure.line());
-        }
+    private Result evaluate(String name, String text, String code) {
+        Result result = new Result(define(name, code), code);
+        KEPT.put(name, new Compiled(text, code));
+        return result;
     }
 
     private String transform(String name, String text, boolean isPackage) {

@@ -1,6 +1,7 @@
 package dev.tweenery.react.script;
 
 import dev.tweenery.geometry.Size;
+import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.ImageSource;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public interface Mutations {
     /** Gives an image the id that props will name it by. Its size is in points. */
     void defineImage(int id, ImageSource source, Size size);
+
+    /** Makes a font usable under a name, besides its own. */
+    void defineFont(String name, FontFile file);
 
     /** Adds a view to one that is already there. */
     void create(int tag, String type, int parent, int before, Map<String, @Nullable Object> props, Place place);

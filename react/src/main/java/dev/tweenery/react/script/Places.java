@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the user's own line in the text of a stack. Any thread may ask. */
 final class Places {
     private static final Pattern FRAME = Pattern.compile("(?m)^ *at (.+):(\\d{1,9}):\\d+\\)?$");
+    private static final Pattern IN_PACKAGE = Pattern.compile("(?:.*/)?node_modules/((?:@[^/]+/)?[^/]+)/(.+)");
 
     private final Set<String> modules = ConcurrentHashMap.newKeySet();
 
@@ -30,6 +31,20 @@ final class Places {
             }
         }
         return inPackage;
+    }
+
+    /** Adds to a message the package that it arose in, if the innermost call of a stack is in one. */
+    String blame(String message, String stack) {
+        for (Matcher frame = FRAME.matcher(stack); frame.find(); ) {
+            String module = moduleIn(frame.group(1));
+            if (module != null) {
+                Matcher file = IN_PACKAGE.matcher(module.replace('\\', '/'));
+                return file.matches() && !message.contains("which " + file.group(1) + " needs")
+                        ? message + " (in the package " + file.group(1) + ", at " + file.group(2) + ":" + frame.group(2) + ")"
+                        : message;
+            }
+        }
+        return message;
     }
 
     static String frame(Place place) {

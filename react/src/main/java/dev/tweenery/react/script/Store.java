@@ -21,6 +21,11 @@ public interface Store {
     /** What messages call a file. */
     String nameOf(String path);
 
+    /** If its modules are compiled already, what each of their imports means, as JSON. */
+    default @Nullable String links() {
+        return null;
+    }
+
     /** The files on disk that have been looked for. Any thread may ask. */
     default Set<Path> files() {
         return Set.of();

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Characters, the run that each belongs to, and the room that any stretch of them takes. */
 final class StyledText<G extends Glyphs> {
-    /** Characters of one run and one direction. */
+    /** Characters of one run, one direction and one font. */
     private record Span(int start, int end, byte level) {}
 
     private final String text;
@@ -181,7 +181,10 @@ final class StyledText<G extends Glyphs> {
             while (end < text.length() && runs[end] == runs[start] && levels[end] == levels[start]) {
                 end++;
             }
-            spans.add(new Span(start, end, levels[start]));
+            for (int cut = start; start < end; start = cut) {
+                cut = typefaceAt(start).shaper().endOfFont(text, start, end);
+                spans.add(new Span(start, cut, levels[start]));
+            }
         }
         return spans;
     }

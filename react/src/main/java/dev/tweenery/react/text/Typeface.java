@@ -20,6 +20,11 @@ public record Typeface<G extends Glyphs>(double above, double below, Shaper<G> s
     public interface Shaper<G> {
         /** The word spacing is added to each space. */
         G shape(String text, boolean rightToLeft, double wordSpacing);
+
+        /** Where a stretch of a text must be cut, at its end or before, because the rest needs another font. */
+        default int endOfFont(String text, int start, int end) {
+            return end;
+        }
     }
 
     /** Centres a font's ascent and descent in its line height, with the baseline on a whole point. */

@@ -39,13 +39,17 @@ final class StyledRun implements TextRun {
         this.use = use;
         String transformed = transform(written);
         text = use == Use.EDITED && transformed.length() != written.length() ? written : transformed;
+        String family = choice(Key.FONT_FAMILY);
+        int weight = (int) number(Key.FONT_WEIGHT, 400);
+        boolean italic = choice(Key.FONT_STYLE).equals("italic");
         font = new Font(
-                choice(Key.FONT_FAMILY),
+                family,
                 Math.max(SMALLEST_SIZE, Math.min(LARGEST_SIZE, number(Key.FONT_SIZE, DEFAULT_SIZE))),
-                (int) number(Key.FONT_WEIGHT, 400),
-                choice(Key.FONT_STYLE).equals("italic"),
+                weight,
+                italic,
                 number(Key.LETTER_SPACING, 0),
-                Math.max(0, number(Key.LINE_HEIGHT, 0)));
+                Math.max(0, number(Key.LINE_HEIGHT, 0)),
+                view.tree.fonts.find(family, weight, italic));
     }
 
     static StyledRun of(ViewNode outermost, ViewNode owner, String text) {

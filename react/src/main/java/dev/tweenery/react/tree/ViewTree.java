@@ -7,6 +7,7 @@ import dev.tweenery.react.script.Mutations;
 import dev.tweenery.react.script.Place;
 import dev.tweenery.react.script.Reporter;
 import dev.tweenery.react.text.Typefaces;
+import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.ImageSource;
 import dev.tweenery.react.view.ViewLayer;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ public final class ViewTree implements Mutations {
 
     final Flexbox flexbox;
     final ViewLayer layer;
+    final ImportedFonts fonts = new ImportedFonts();
     final double[] matrix = new double[16];
     boolean mirrored;
 
@@ -85,6 +87,12 @@ public final class ViewTree implements Mutations {
     @Override
     public void defineImage(int id, ImageSource source, Size size) {
         assets.put(id, new ImageContent.Asset(source, size));
+    }
+
+    @Override
+    public void defineFont(String name, FontFile file) {
+        fonts.add(name, file);
+        views.values().forEach(ViewNode::textChanged);
     }
 
     @Override
@@ -197,6 +205,7 @@ public final class ViewTree implements Mutations {
         animations.reset();
         List.copyOf(root.children).forEach(child -> remove(child.tag()));
         assets.clear();
+        fonts.clear();
         refused.clear();
         toReport.clear();
     }

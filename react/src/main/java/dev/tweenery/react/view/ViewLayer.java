@@ -3,7 +3,7 @@ package dev.tweenery.react.view;
 import dev.tweenery.geometry.Size;
 import java.io.IOException;
 
-/** A toolkit's part in showing a root. Apart from {@link #imageSize}, it is called on the animator's thread. */
+/** A toolkit's part in showing a root. Apart from {@link #imageSize} and {@link #checkFont}, it is called on the animator's thread. */
 public interface ViewLayer {
     /**
      * Measures a text as it would be painted.
@@ -18,6 +18,13 @@ public interface ViewLayer {
      * @throws IOException if it is not an image that this layer can show
      */
     Size imageSize(ImageSource image) throws IOException;
+
+    /**
+     * Tries a font as it is imported, before any {@link Font} has it. This is called on the script's thread.
+     *
+     * @throws IOException if this layer cannot draw with it
+     */
+    default void checkFont(FontFile font) throws IOException {}
 
     /** The tree needs painting again. This comes at most once a frame, before the paint phase, and after input. */
     void changed();

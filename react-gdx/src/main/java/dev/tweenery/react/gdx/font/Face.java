@@ -30,9 +30,10 @@ public final class Face {
         if (!face.setPixelSizes(0, MEASURING_SIZE)) {
             throw new GdxRuntimeException("it cannot be scaled");
         }
-        FreeType.SizeMetrics metrics = face.getSize().getMetrics();
-        ascent = metrics.getAscender() / (64.0 * MEASURING_SIZE);
-        descent = -metrics.getDescender() / (64.0 * MEASURING_SIZE);
+        // The scaled ascent and descent are rounded up, which can make a line a whole point too high.
+        double unitsPerEm = Math.rint(64.0 * MEASURING_SIZE * 0x10000 / face.getSize().getMetrics().getYscale());
+        ascent = face.getAscender() / unitsPerEm;
+        descent = -face.getDescender() / unitsPerEm;
     }
 
     /** A number that no other glyph of the root has, in 28 bits. */

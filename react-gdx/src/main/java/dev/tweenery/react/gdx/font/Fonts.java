@@ -7,6 +7,7 @@ import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.tweenery.check.Require;
 import dev.tweenery.react.text.Typeface;
 import dev.tweenery.react.view.Font;
+import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.TextRun;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,12 +21,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** The fonts of one root: the game's own, and Inter for whatever those lack. */
+/** The fonts of one root: the script's, the game's own, and Inter for whatever those lack. */
 public final class Fonts implements Disposable {
     private static final String INTER = "com/formdev/flatlaf/fonts/inter/Inter-";
 
     private final FreeType.Library library = FreeType.initFreeType();
     private final List<Face> added = new ArrayList<>();
+    private final Map<FontFile, Face> imported = new HashMap<>();
     private final Map<String, Face> inter = new HashMap<>();
 
     /** Starts with none of the game's. */
@@ -43,10 +45,24 @@ public final class Fonts implements Disposable {
         }
     }
 
+    /** Tries a script's font. Any thread may, since it uses a FreeType of its own. */
+    public static void check(FontFile file) throws IOException {
+        Fonts trial = new Fonts();
+        try {
+            trial.imported(file);
+        } catch (GdxRuntimeException refused) {
+            throw new IOException("FreeType cannot read it: " + refused.getMessage(), refused);
+        } finally {
+            trial.dispose();
+        }
+    }
+
     /** What measures and shapes a run. */
     public Typeface<GlyphRun> typeface(TextRun run) {
         Font font = run.font();
-        Face face = nearest(font, own -> own.family.equalsIgnoreCase(font.family()))
+        Face face = Optional.ofNullable(font.file())
+                .map(this::imported)
+                .or(() -> nearest(font, own -> own.family.equalsIgnoreCase(font.family())))
                 .or(() -> nearest(font, own -> own.family.isEmpty()))
                 .orElseGet(() -> inter(font));
         return Typeface.of(
@@ -76,6 +92,10 @@ public final class Fonts implements Disposable {
                         face -> Math.abs(face.weight - font.weight()) + (face.italic == font.italic() ? 0 : 1000)));
     }
 
+    private Face imported(FontFile file) {
+        return imported.computeIfAbsent(file, absent -> open("", file.weight(), file.isItalic(), file.bytes()));
+    }
+
     private Face inter(Font font) {
         int weight = font.weight();
         String style = (weight < 400 ? "Light" : weight < 600 ? "" : weight < 700 ? "SemiBold" : "Bold")
@@ -92,7 +112,7 @@ public final class Fonts implements Disposable {
     }
 
     private Face open(String family, int weight, boolean italic, byte[] bytes) {
-        return new Face(
-                added.size() + inter.size(), family, weight, italic, library.newMemoryFace(bytes, bytes.length, 0));
+        int number = added.size() + imported.size() + inter.size();
+        return new Face(number, family, weight, italic, library.newMemoryFace(bytes, bytes.length, 0));
     }
 }

@@ -2,6 +2,7 @@ package dev.tweenery.react.swing.text;
 
 import dev.tweenery.react.text.Glyphs;
 import dev.tweenery.react.text.Typeface;
+import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.TextRun;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
@@ -17,7 +18,7 @@ import java.util.regex.Pattern;
  * @param hasEmoji whether a glyph may be a picture, which has no outline
  */
 public record Java2dGlyphs(GlyphVector vector, boolean hasEmoji) implements Glyphs {
-    private static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
+    static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
     private static final Pattern MONOSPACED = Pattern.compile(".*(mono|courier|menlo|monaco|consolas).*");
     private static final Pattern SERIF = Pattern.compile("(?!.*sans).*(serif|times|georgia|palatino|baskerville).*");
 
@@ -25,6 +26,11 @@ public record Java2dGlyphs(GlyphVector vector, boolean hasEmoji) implements Glyp
     public static Typeface<Java2dGlyphs> typeface(TextRun run) {
         var wanted = run.font();
         int style = (wanted.weight() >= 600 ? Font.BOLD : 0) | (wanted.italic() ? Font.ITALIC : 0);
+        FontFile file = wanted.file();
+        if (file != null) {
+            Font fallback = new Font(logical(wanted.family().toLowerCase(Locale.ROOT)), style, 1);
+            return ImportedShaper.typeface(wanted, file, fallback);
+        }
         Font font = new Font(wanted.family().isEmpty() ? Font.SANS_SERIF : wanted.family(), style, 1);
         // Only the logical fonts borrow the glyphs that they lack.
         if (font.getFamily(Locale.ROOT).equals(Font.DIALOG)
@@ -61,7 +67,7 @@ public record Java2dGlyphs(GlyphVector vector, boolean hasEmoji) implements Glyp
         return SERIF.matcher(family).matches() ? Font.SERIF : Font.SANS_SERIF;
     }
 
-    private static Java2dGlyphs shape(
+    static Java2dGlyphs shape(
             Font font, String text, boolean rightToLeft, double letterSpacing, double wordSpacing) {
         char[] own = text.toCharArray();
         int direction = rightToLeft ? Font.LAYOUT_RIGHT_TO_LEFT : Font.LAYOUT_LEFT_TO_RIGHT;
