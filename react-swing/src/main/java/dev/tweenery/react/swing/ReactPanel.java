@@ -15,6 +15,7 @@ import java.awt.Point;
 import java.awt.RenderingHints;
 import java.awt.Window;
 import java.awt.geom.AffineTransform;
+import java.awt.im.InputMethodRequests;
 import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -36,6 +37,7 @@ public final class ReactPanel extends JComponent {
     private final ScriptSource source;
     private final Consumer<RootBuilder> settings;
     private final Slots slots = new Slots(this, this::isOnTop, this::repaintAll);
+    private final InputMethods inputMethods = new InputMethods(this, this::root);
     private @Nullable Map<String, ?> props;
     private @Nullable Running running;
 
@@ -85,6 +87,11 @@ public final class ReactPanel extends JComponent {
             slots.clear();
             gone.root.close();
         }
+    }
+
+    @Override
+    public InputMethodRequests getInputMethodRequests() {
+        return inputMethods;
     }
 
     @Override
@@ -183,6 +190,7 @@ public final class ReactPanel extends JComponent {
     private void changed() {
         if (running != null) {
             slots.update(running.root.view());
+            inputMethods.update();
             repaint();
         }
     }

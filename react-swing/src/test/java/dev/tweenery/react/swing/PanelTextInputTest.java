@@ -1,0 +1,213 @@
+package dev.tweenery.react.swing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import dev.tweenery.react.ReactRoot;
+import dev.tweenery.react.ScriptError;
+import dev.tweenery.react.ScriptSource;
+import dev.tweenery.react.view.EditableText;
+import dev.tweenery.react.view.View;
+import java.awt.AWTException;
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.InputMethodEvent;
+import java.awt.event.KeyEvent;
+import java.awt.font.TextHitInfo;
+import java.awt.im.InputMethodRequests;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.AttributedString;
+import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javax.swing.JFrame;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real keys and the real clipboard, and the events of an input method. */
+@Timeout(300)
+class PanelTextInputTest {
+    private static final int ORIGIN = 50;
+    private static final String APP = """
+            import React, {useState} from 'react';
+            import {TextInput} from 'react-native';
+            const style = {height: 40, paddingLeft: 10, fontSize: 20};
+            export default function App() {
+              const [name, setName] = useState('');
+              return <>
+                <TextInput autoFocus style={style} value={name} onChangeText={text => setName(text.toUpperCase())} />
+                <TextInput style={style} />
+                <TextInput style={style} secureTextEntry />
+              </>;
+            }""";
+
+    private final Queue<ScriptError> errors = new ConcurrentLinkedQueue<>();
+    private Robot robot;
+    private JFrame window;
+    private ReactPanel panel;
+
+    @BeforeEach
+    void show(@TempDir Path folder) throws AWTException, IOException {
+        assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display; run the tests under xvfb-run");
+        robot = new Robot();
+        robot.setAutoDelay(20);
+        ScriptSource source = ScriptSource.file(Files.writeString(folder.resolve("App.jsx"), APP));
+        ui(() -> {
+            panel = new ReactPanel(
+                    source, root -> root.timeLimit(Duration.ofMinutes(2)).onError(errors::add));
+            window = new JFrame();
+            window.setUndecorated(true);
+            window.add(panel);
+            window.setBounds(ORIGIN, ORIGIN, 400, 400);
+            window.setVisible(true);
+        });
+        await(
+                "the focus",
+                () -> panel.isFocusOwner()
+                        && panel.root().map(ReactRoot::focusedView).isPresent());
+    }
+
+    @AfterEach
+    void close() {
+        if (window != null) {
+            ui(window::dispose);
+        }
+        assertThat(errors).isEmpty();
+    }
+
+    @Test
+    void keysTypeAndTheClipboardIsTheDesktops() {
+        strike(KeyEvent.VK_A);
+        strike(KeyEvent.VK_B);
+        awaitText(0, "AB");
+
+        command(KeyEvent.VK_A);
+        command(KeyEvent.VK_X);
+        awaitText(0, "");
+        assertThat(get(() -> new SystemClipboard().read())).isEqualTo("AB");
+        ui(() -> new SystemClipboard().write("née"));
+        strike(KeyEvent.VK_TAB);
+        command(KeyEvent.VK_V);
+
+        awaitText(1, "née");
+    }
+
+    @Test
+    void anInputMethodComposesInPlaceAndKnowsWhereThatIs() {
+        strike(KeyEvent.VK_A);
+        awaitText(0, "A");
+
+        ui(() -> {
+            input("", "nihao");
+            InputMethodRequests requests = panel.getInputMethodRequests();
+            Rectangle start = requests.getTextLocation(TextHitInfo.leading(0));
+            Rectangle caret = requests.getTextLocation(null);
+            assertThat(field(0).text()).isEqualTo("Anihao");
+            assertThat(requests.getCommittedTextLength()).isEqualTo(1);
+            assertThat(start.x).as("after the padding and one letter").isBetween(ORIGIN + 20, ORIGIN + 28);
+            assertThat(start.getCenterY()).isBetween(ORIGIN + 18.0, ORIGIN + 22.0);
+            assertThat(caret.x - start.x).as("five letters").isBetween(35, 70);
+            assertThat(requests.getLocationOffset(caret.x - 2, caret.y + 5)).isEqualTo(TextHitInfo.leading(4));
+            input("你", "hao");
+            assertThat(field(0).text()).isEqualTo("A你hao");
+            input("hao", "");
+        });
+
+        awaitText(0, "A你HAO");
+    }
+
+    @Test
+    void aClickElsewhereKeepsWhatWasComposedOnlyOnce() {
+        ui(() -> input("", "かな"));
+
+        robot.mouseMove(ORIGIN + 100, ORIGIN + 60);
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        await("the second field", () -> input(1).equals(root().focusedView()));
+
+        ui(() -> {
+            input("かな", "");
+            assertThat(field(0).text()).isEqualTo("かな");
+            assertThat(field(1).text()).isEmpty();
+        });
+    }
+
+    @Test
+    void anInputMethodLearnsNothingOfAPassword() {
+        strike(KeyEvent.VK_TAB);
+        strike(KeyEvent.VK_TAB);
+        strike(KeyEvent.VK_A);
+
+        awaitText(2, "•");
+        assertThat(get(() -> panel.getInputMethodRequests().getCommittedTextLength()))
+                .isZero();
+    }
+
+    private void input(String committed, String composed) {
+        panel.dispatchEvent(new InputMethodEvent(
+                panel,
+                InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
+                new AttributedString(committed + composed).getIterator(),
+                committed.length(),
+                TextHitInfo.leading(composed.length()),
+                null));
+    }
+
+    private ReactRoot root() {
+        return panel.root().orElseThrow();
+    }
+
+    private View input(int index) {
+        return root().view().child(index);
+    }
+
+    private EditableText field(int index) {
+        return input(index).editableText();
+    }
+
+    private void strike(int key) {
+        robot.keyPress(key);
+        robot.keyRelease(key);
+    }
+
+    private void command(int key) {
+        boolean meta = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK;
+        int modifier = meta ? KeyEvent.VK_META : KeyEvent.VK_CONTROL;
+        robot.keyPress(modifier);
+        strike(key);
+        robot.keyRelease(modifier);
+    }
+
+    private void awaitText(int index, String text) {
+        await('"' + text + '"', () -> field(index).text().equals(text));
+    }
+
+    private void await(String what, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
+        while (!get(condition::getAsBoolean)) {
+            assertThat(deadline - System.nanoTime()).as("time left for %s", what).isPositive();
+            robot.delay(20);
+        }
+    }
+
+    private static <T> T get(Supplier<T> task) {
+        return CompletableFuture.supplyAsync(task, EventQueue::invokeLater).join();
+    }
+
+    private static void ui(Runnable task) {
+        CompletableFuture.runAsync(task, EventQueue::invokeLater).join();
+    }
+}
