@@ -14,29 +14,6 @@ type InputProps = Omit<TextInputProps, keyof Handlers | keyof MirroredProps> &
   Handlers &
   MirroredProps & { ref?: Ref<Instance>; rows?: number };
 
-/** Each with the value that asks for nothing. The props of a soft keyboard are ignored too, but need no warning. */
-const IGNORED = Object.entries({
-  clearButtonMode: 'never',
-  clearTextOnFocus: false,
-  dataDetectorTypes: 'none',
-  experimental_acceptDragAndDropTypes: null,
-  inlineImageLeft: null,
-  inlineImagePadding: 0,
-  lineBreakModeIOS: 'wordWrapping',
-  lineBreakStrategyIOS: 'none',
-  rejectResponderTermination: false,
-  selectionHandleColor: null,
-  smartInsertDelete: false,
-  spellCheck: false,
-  textBreakStrategy: 'simple',
-  underlineColorAndroid: 'transparent',
-});
-
-function ignoredOf(props: Props, children: ReactNode): string[] {
-  const names = IGNORED.filter(([name, idle]) => (props[name] ?? idle) !== idle).map(([name]) => `the prop ${name}`);
-  return Children.toArray(children).some(isValidElement) ? [...names, 'the styles of its children'] : names;
-}
-
 const asText = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value) : undefined);
 
 const textOf = (children: ReactNode): string =>
@@ -116,7 +93,7 @@ export function TextInput({ ref, children, ...props }: InputProps) {
     readOnly: props.readOnly ?? props.editable === false,
     numberOfLines: props.rows ?? props.numberOfLines,
     submitBehavior: submitBehaviorOf(props),
-    ignoredProps: ignoredOf(props, children),
+    hasStyledChildren: Children.toArray(children).some(isValidElement),
     onEdit: (event: HostEvent) => mirror.current?.edited(event.nativeEvent as Edit),
     onSubmitEditing: (event: HostEvent) => synchronously(() => props.onSubmitEditing?.(withText(event))),
     onFocus(event: HostEvent) {

@@ -1,4 +1,5 @@
 import { host, type Props, ROOT_TAG } from '../host';
+import { nameIgnored } from './ignored';
 import { claimFocus } from './keys';
 import { Measurable } from './measuring';
 import type { Place } from './places';
@@ -124,7 +125,12 @@ export class Instance extends Measurable {
   }
 
   #encode(props: Props): Props {
-    return this.type === '#text' ? props : withListeners(hostProps(this.type, props), props);
+    if (this.type === '#text') {
+      return props;
+    }
+    const encoded = withListeners(hostProps(this.type, props), props);
+    nameIgnored(this.type, props, encoded, this.#place);
+    return encoded;
   }
 
   #mount(parent: Instance, before?: Instance): void {

@@ -19,7 +19,7 @@ const BUILT_IN = new Map([
     'TextInput',
     [...COMMON, 'placeholder', 'placeholderTextColor', 'selectionColor', 'cursorColor', 'caretHidden'].concat(
       ['multiline', 'numberOfLines', 'scrollEnabled', 'secureTextEntry', 'maxLength', 'readOnly'],
-      ['selectTextOnFocus', 'submitBehavior', 'ignoredProps'],
+      ['selectTextOnFocus', 'submitBehavior'],
     ),
   ],
   ['Image', [...COMMON, 'asset', 'resizeMode', 'tintColor', 'blurRadius']],

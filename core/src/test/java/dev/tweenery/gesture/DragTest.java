@@ -70,6 +70,27 @@ class DragTest {
     }
 
     @Test
+    void refittingGivesADragNewBoundsWithoutAJump() {
+        drag.horizontal(BOUNDED.withRubberBand(0)).press(0, 0, 0);
+        drag.move(400, 0, 1);
+        drag.horizontal(DragAxis.between(0, 900)).refit();
+        assertThat(x.get()).isEqualTo(300);
+        drag.move(450, 0, 2);
+        assertThat(x.get()).isEqualTo(350);
+        assertThat(releases).isEmpty();
+    }
+
+    @Test
+    void refittingLetsAThrowGoOnPastItsOldBound() {
+        fling(BOUNDED, 20, 1000);
+        rig.step(100);
+        drag.horizontal(DragAxis.between(0, 900)).refit();
+        assertThat(furthest()).isCloseTo(20 + 1000 / RATE, within(1.0));
+        assertThat(releases).hasSize(1);
+        assertThat(rests).containsExactly(new Point(x.get(), 0));
+    }
+
+    @Test
     void aFlingCoastsWithThePointersVelocityAndSaysWhereItWillRest() {
         fling(DragAxis.FREE, 20, 1000);
         assertThat(x.velocity()).isCloseTo(1000, within(1e-6));

@@ -60,6 +60,9 @@ public interface ReactRoot extends AutoCloseable {
      */
     boolean pointerUp(double x, double y);
 
+    /** Whether the present touch has become a drag of the root's, which a scroll pane around it should leave alone. */
+    boolean claimsPointer();
+
     /** Abandons any touch and ends any hover, as when the window loses the pointer. */
     void pointerCancel();
 

@@ -151,6 +151,11 @@ final class Root implements ReactRoot {
     }
 
     @Override
+    public boolean claimsPointer() {
+        return takesInput() && bridge.pointer.isClaimed();
+    }
+
+    @Override
     public void pointerCancel() {
         if (takesInput(0, 0)) {
             fields.up();

@@ -50,6 +50,15 @@ final class StageInput extends InputListener {
             draggedX = x;
             draggedY = y;
         }
+        // A scroll pane hears of this event next, and would take the touch away.
+        if (actor.firstAscendant(ScrollPane.class) != null) {
+            if (!root.claimsPointer()) {
+                endFrame();
+            }
+            if (root.claimsPointer()) {
+                event.getStage().cancelTouchFocusExcept(this, actor);
+            }
+        }
     }
 
     /** A frame's events arrive all at once, so only its last drag is passed on. Each would seem to have taken no time. */

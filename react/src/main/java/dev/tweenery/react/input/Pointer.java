@@ -38,6 +38,9 @@ public final class Pointer {
     /** Whether a gesture has taken the touch, so that the script's responder hears no more of it. */
     private boolean taken;
 
+    /** Whether a scroll view has caught the touch, or has room to follow it. */
+    private boolean scrolls;
+
     /** The view that the script's touch began on, while it has one. */
     private @Nullable ViewNode target;
     /** A scroll view that the touch has strayed along. It takes over at the next step, unless the script objects. */
@@ -72,6 +75,7 @@ public final class Pointer {
         }
         // No move will say where the mouse has gone while it is down.
         scrolling.hover(null, x, y);
+        scrolls = dragged != null;
         if (dragged == null) {
             target = hit;
             send("Start");
@@ -117,6 +121,11 @@ public final class Pointer {
         target = null;
         dragged = null;
         return used;
+    }
+
+    /** Whether a touch is under way that a scroll view, a gesture or a responder keeps to itself. */
+    public boolean isClaimed() {
+        return (target != null || dragged != null) && (scrolls || taken || blocked);
     }
 
     /** Abandons any touch, and ends any hover. */
@@ -170,6 +179,7 @@ public final class Pointer {
             double across = axis.across(start.x, start.y) - axis.across(last.x, last.y);
             if (Math.abs(along) > Math.max(SLOP, Math.abs(across)) && !Fields.selects(target, scroller.view)) {
                 if (scroller.hasRoom(along)) {
+                    scrolls = true;
                     return scroller;
                 }
                 atItsEnd = atItsEnd == null ? scroller : atItsEnd;

@@ -89,9 +89,6 @@ final class ViewProps {
             view.placement().set(value);
         } else if (view.field != null && name.equals("edit") && value != null) {
             view.field.correct(Decoder.map(value));
-        } else if (view.field != null && name.equals("ignoredProps") && value != null) {
-            Decoder.list(value)
-                    .forEach(prop -> view.tree.reporter().warn("TextInput ignores " + prop, view.place));
         } else if (view.content != null && name.startsWith(ComponentContent.PREFIX)) {
             view.content.set(name.substring(ComponentContent.PREFIX.length()), value);
         } else if (value != null) {
