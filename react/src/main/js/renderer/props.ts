@@ -97,6 +97,9 @@ export function withListeners(result: Props, props: Props): Props {
   if (props.onPageScroll) {
     result.onPageScroll = true;
   }
+  if (props.onTextLayout) {
+    result.onTextLayout = true;
+  }
   if (props.onPointerEnter || props.onPointerLeave) {
     result.onHover = true;
   }

@@ -16,6 +16,9 @@ function shared(a: string, b: string): [head: number, tail: number] {
 
 /** Where an index of one text is in another. It keeps its distance from the end, unless it is before all that differs. */
 export function carry(index: number, from: string, to: string): number {
+  if (from === to) {
+    return index;
+  }
   const [head, tail] = shared(from, to);
   return index <= head && index < from.length - tail ? index : Math.max(Math.min(index, head), index + to.length - from.length);
 }

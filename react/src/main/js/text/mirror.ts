@@ -5,6 +5,7 @@ import { HostEvent } from '../renderer/events';
 import type { Instance } from '../renderer/instance';
 import { synchronously } from '../renderer/reconciler';
 import { carry, replay } from './edits';
+import { TextInputState } from './focus';
 
 /** How long after the last edit a `value` that repeats one of the edits still counts as the answer to it. */
 const PATIENCE = 1000;
@@ -84,11 +85,15 @@ export class Mirror {
     const before = this.text;
     this.#own = moved(shown, replay(previous, shown.text, before));
     this.#handling = true;
-    if (this.text !== before) {
+    const changed = this.text !== before;
+    if (changed) {
       this.#unrefused = this.#unanswered.length > 0 ? replay(previous, shown.text, this.#unrefused) : this.text;
       synchronously(() => this.#reportText());
     }
     this.#takeText();
+    if (changed) {
+      this.#refuse();
+    }
     synchronously(() => this.#reportSelection());
     this.#takeText();
     this.#takeSelection();
@@ -110,6 +115,7 @@ export class Mirror {
 
   close(): void {
     clearTimeout(this.#timer);
+    TextInputState.blurInput(this.view);
   }
 
   #takeText(): void {
@@ -124,7 +130,13 @@ export class Mirror {
         this.#unanswered = [];
         this.#replace(given);
       }
-    } else if (value !== undefined && !(this.#answersLate && this.#unanswered.length > 0)) {
+    }
+  }
+
+  /** Takes back the edits that `value` has not followed, unless it may yet. */
+  #refuse(): void {
+    const { value } = this.#props;
+    if (value !== undefined && !(this.#answersLate && this.#unanswered.length > 0)) {
       this.#own = moved(this.#own, value);
     }
   }
@@ -165,6 +177,7 @@ export class Mirror {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => {
         this.#unanswered = [];
+        this.#refuse();
         this.rendered(this.#props);
       }, PATIENCE);
     }

@@ -3,6 +3,7 @@ package dev.tweenery.react;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** The text between Java and the script. */
@@ -105,6 +106,46 @@ class TextInputValueTest extends InputFixture {
     }
 
     @Test
+    void anyInputAtAnyPaceLeavesTheTextAndTheValueAlike() {
+        runInput("""
+                export default ({multiline, secure, width = 101}) => {
+                  const [value, set] = useState('');
+                  return <View>
+                    <Input value={value} multiline={multiline} secureTextEntry={secure} maxLength={40} style={{width}}
+                      submitBehavior={multiline ? 'newline' : 'submit'} numberOfLines={2}
+                      onChangeText={text => text.includes('!') || set(text.toUpperCase())} />
+                    <Text testID="value">{'=' + value}</Text>
+                  </View>;
+                };""");
+        String[] texts = {"a", "ß", " ", "!", "אב", "12", "😀", "\u0301", "word word ", "\r\n"};
+        String[] keys = ("Left Right Up Down Home End PageUp PageDown Backspace Delete Enter"
+                        + " Control+Left Control+Right Control+Backspace Control+a Control+x Control+v Control+z")
+                .split(" ");
+        Random random = new Random(1);
+        for (int round = 0; round < 60; round++) {
+            root.setProps(Map.of("multiline", round % 2 == 0, "secure", round % 7 == 3, "width", round % 5 * 30 + 5));
+            for (int step = 0; step < 30; step++) {
+                switch (random.nextInt(8)) {
+                    case 0, 1, 2 -> root.type(texts[random.nextInt(texts.length)]);
+                    case 3 -> pressAhead(keys[random.nextInt(keys.length)]);
+                    case 4 -> pressAhead("Shift+" + keys[random.nextInt(keys.length)]);
+                    case 5 -> advance(20);
+                    case 6 -> field().compose(texts[random.nextInt(8)], random.nextInt(3));
+                    default -> {
+                        root.pointerDown(2, 5);
+                        root.pointerUp(random.nextInt(200) - 50, random.nextInt(100) - 30);
+                    }
+                }
+            }
+            field().select(0, 0);
+            advance(20);
+
+            String value = view("value").paragraph().runs().get(0).text().substring(1);
+            assertThat(field().text()).isEqualTo(field().isSecure() ? "•".repeat(value.length()) : value);
+        }
+    }
+
+    @Test
     void aDefaultValueIsOnlyTakenWhenItChanges() {
         runInput("export default ({text = 'Ada'}) => <Input defaultValue={text} />;");
         type("m");
@@ -167,6 +208,26 @@ class TextInputValueTest extends InputFixture {
 
         assertThat(root.hasFocus()).isFalse();
         assertThat(logged).startsWith("false false", "true true").endsWith("true true", "false false");
+    }
+
+    @Test
+    void aClearedInputStaysSoThroughARenderAndARemovedOneIsNotFocused() {
+        runInput("""
+                export default ({call}) => {
+                  const ref = useRef();
+                  useEffect(() => {
+                    call === 'clear' && ref.current.clear();
+                    console.log(TextInput.State.currentlyFocusedInput() !== null);
+                  }, [call]);
+                  return call !== 'remove' && <Input ref={ref} value="Ada" />;
+                };""");
+
+        call("clear");
+        assertThat(call("render")).isEqualTo("|");
+        root.setProps(Map.of("call", "remove"));
+        advance(20);
+
+        assertThat(logged).endsWith("true", "false");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.tweenery.react;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.react.text.TextBlock;
 import dev.tweenery.react.view.Paragraph.Align;
 import dev.tweenery.react.view.Side;
 import java.util.Map;
@@ -63,6 +64,39 @@ class TextLayoutTest extends RootFixture {
 
         assertThat(view("center").inset(Side.TOP)).isEqualTo(22);
         assertThat(view("bottom").inset(Side.TOP)).isEqualTo(42);
+    }
+
+    @Test
+    void aWrappedLineKeepsTheDirectionOfItsParagraph() {
+        run("""
+                const style = {fontSize: 20, width: 60};
+                export default () => <View>
+                  <Text testID="wrapped" style={style}>אבגדה ab גד</Text>
+                  <Text testID="told" style={[style, {writingDirection: 'rtl'}]}>ab!</Text>
+                </View>;""");
+
+        assertThat(pieces("wrapped", 1)).containsExactly(" גד", "ab");
+        assertThat(pieces("told", 0)).containsExactly("!", "ab");
+    }
+
+    @Test
+    void onTextLayoutHearsOfAllLinesOnce() {
+        run("""
+                const tell = e => console.log(e.nativeEvent.lines.map(l => [l.text, l.x, l.y, l.width]).join(';'));
+                export default ({top = 0}) => <Text numberOfLines={1} onTextLayout={tell}
+                  style={{top, fontSize: 20, width: 50, textAlign: 'right'}}>abc def</Text>;""");
+
+        root.setProps(Map.of("top", 5));
+        advance(20);
+
+        assertThat(logged).containsExactly("abc ,20,0,30;def,20,20,30");
+    }
+
+    /** From the left. */
+    private Stream<String> pieces(String testId, int line) {
+        TextBlock<FakeLayer.Boxes> block = TextBlock.of(view(testId).paragraph(), 60, layer::typeface);
+        return block.lines().get(line).pieces().stream()
+                .map(piece -> piece.glyphs().text());
     }
 
     private Stream<Align> aligns() {

@@ -1,13 +1,10 @@
 package dev.tweenery.react.gdx;
 
-import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Input;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.utils.FocusListener;
-import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import com.badlogic.gdx.utils.IntMap;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.keyboard.FocusHost;
@@ -26,6 +23,7 @@ final class StageKeys extends InputListener implements FocusHost {
 
     private final Actor actor;
     private final ReactRoot root;
+    private final Modifiers modifiers = new Modifiers();
     /** The keys that the root has heard go down, by their codes. */
     private final IntMap<KeyPress> down = new IntMap<>();
 
@@ -71,20 +69,22 @@ final class StageKeys extends InputListener implements FocusHost {
 
     /** Repeats the key that is held. A long frame gives one repeat, not a burst. */
     void act(float seconds) {
+        modifiers.poll();
         untilRepeat -= seconds;
         if (repeating != null && untilRepeat <= 0) {
             untilRepeat = REPEAT_INTERVAL;
-            root.keyDown(press(repeating.key()));
+            root.keyDown(modifiers.with(repeating.key()));
         }
     }
 
     @Override
     public boolean keyDown(InputEvent event, int code) {
+        modifiers.set(code, true);
         repeating = null;
         lastPressUsed = false;
         lastPressForeign = !takesKeys();
         if (!lastPressForeign) {
-            KeyPress key = press(KeyNames.of(code, UIUtils.shift()));
+            KeyPress key = modifiers.with(KeyNames.of(code, modifiers.shift()));
             down.put(code, key);
             lastPressUsed = root.keyDown(key);
             repeating = lastPressUsed ? key : null;
@@ -95,12 +95,13 @@ final class StageKeys extends InputListener implements FocusHost {
 
     @Override
     public boolean keyUp(InputEvent event, int code) {
+        modifiers.set(code, false);
         KeyPress key = down.remove(code);
         lastPressForeign = false;
         if (key != null && key.equals(repeating)) {
             repeating = null;
         }
-        return stopIf(key != null && root.keyUp(press(key.key())), event);
+        return stopIf(key != null && root.keyUp(modifiers.with(key.key())), event);
     }
 
     @Override
@@ -155,11 +156,5 @@ final class StageKeys extends InputListener implements FocusHost {
             event.stop();
         }
         return used;
-    }
-
-    private static KeyPress press(String name) {
-        Input input = Gdx.input;
-        boolean control = input.isKeyPressed(Input.Keys.CONTROL_LEFT) || input.isKeyPressed(Input.Keys.CONTROL_RIGHT);
-        return new KeyPress(name, UIUtils.shift(), control, UIUtils.alt(), input.isKeyPressed(Input.Keys.SYM));
     }
 }

@@ -3,7 +3,6 @@ package dev.tweenery.react.gdx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Input.Keys;
 import dev.tweenery.gdx.testing.TestGame;
 import dev.tweenery.react.view.EditableText;
 import java.awt.Rectangle;
@@ -24,15 +23,12 @@ class StageTextInputTest extends GameRig {
         Rectangle ink = shot.boundsOf(RED);
         assertThat(shot.boundsOf(LIME).x - ink.getMaxX()).as("the gap before the caret").isBetween(0.0, 6.0);
 
-        // libGDX reads the modifiers when it hands a key over, so Control has to be down until then.
-        TestGame.xdotool("keydown", "ctrl", "key", "a", "key", "x");
+        TestGame.xdotool("key", "--delay", "0", "ctrl+a", "ctrl+x");
         game.await("the cut", () -> field().text().isEmpty());
         assertThat(game.get(() -> Gdx.app.getClipboard().getContents())).isEqualTo("Hi M");
         game.run(() -> Gdx.app.getClipboard().setContents("née"));
-        TestGame.xdotool("key", "v");
+        TestGame.xdotool("key", "--delay", "0", "ctrl+v");
         game.await("the paste", () -> field().text().equals("née"));
-        TestGame.xdotool("keyup", "ctrl");
-        game.await("the release", () -> !Gdx.input.isKeyPressed(Keys.CONTROL_LEFT));
     }
 
     private EditableText field() {

@@ -24,13 +24,16 @@ public final class Block {
     public <G extends Glyphs> Block(Paragraph paragraph, double width, Typefaces<G> typefaces) {
         this.paragraph = paragraph;
         text = paragraph.runs().get(0).text();
-        rightToLeft = isRightToLeft(text);
+        rightToLeft = isRightToLeft(text, paragraph.direction());
         layout = TextBlock.of(paragraph, width, typefaces::typeface);
         size = layout.size();
     }
 
-    /** Whether the first letter of a text is read from right to left. */
-    public static boolean isRightToLeft(String text) {
+    /** Whether a text is read from right to left as a whole. */
+    public static boolean isRightToLeft(String text, Paragraph.Direction direction) {
+        if (direction != Paragraph.Direction.AUTO) {
+            return direction == Paragraph.Direction.RTL;
+        }
         return Bidi.requiresBidi(text.toCharArray(), 0, text.length())
                 && !new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
     }

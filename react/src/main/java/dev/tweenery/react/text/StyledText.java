@@ -45,7 +45,7 @@ final class StyledText<G extends Glyphs> {
         return new StyledText<>(
                 text.toString(),
                 runs.build().toArray(),
-                levelsOf(text.toString()),
+                levelsOf(text.toString(), paragraph.direction()),
                 paragraph.runs().stream().map(typefaces).toList());
     }
 
@@ -66,13 +66,17 @@ final class StyledText<G extends Glyphs> {
                 typefaces);
     }
 
-    /** This text with a stretch replaced, in the style of that stretch's start. */
+    /** This text with a stretch replaced, in the style of that stretch's start and the direction of what it follows. */
     StyledText<G> replace(int start, int end, String other) {
         String replaced = text.substring(0, start) + other + text.substring(end);
         int[] newRuns = Arrays.copyOf(runs, replaced.length());
         Arrays.fill(newRuns, start, start + other.length(), runAt(start));
         System.arraycopy(runs, end, newRuns, start + other.length(), text.length() - end);
-        return new StyledText<>(replaced, newRuns, levelsOf(replaced), typefaces);
+        byte[] newLevels = Arrays.copyOf(levels, replaced.length());
+        byte level = levels.length == 0 ? 0 : levels[Math.max(0, Math.min(start, levels.length) - 1)];
+        Arrays.fill(newLevels, start, start + other.length(), level);
+        System.arraycopy(levels, end, newLevels, start + other.length(), text.length() - end);
+        return new StyledText<>(replaced, newRuns, newLevels, typefaces);
     }
 
     double width() {
@@ -150,12 +154,17 @@ final class StyledText<G extends Glyphs> {
         return spans;
     }
 
-    private static byte[] levelsOf(String text) {
+    private static byte[] levelsOf(String text, Paragraph.Direction direction) {
+        int base = switch (direction) {
+            case AUTO -> Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT;
+            case LTR -> Bidi.DIRECTION_LEFT_TO_RIGHT;
+            case RTL -> Bidi.DIRECTION_RIGHT_TO_LEFT;
+        };
         byte[] levels = new byte[text.length()];
         int start = 0;
         for (String paragraph : text.split("\n", -1)) {
-            if (Bidi.requiresBidi(paragraph.toCharArray(), 0, paragraph.length())) {
-                Bidi bidi = new Bidi(paragraph, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
+            if (direction == Paragraph.Direction.RTL || Bidi.requiresBidi(paragraph.toCharArray(), 0, paragraph.length())) {
+                Bidi bidi = new Bidi(paragraph, base);
                 for (int i = 0; i < paragraph.length(); i++) {
                     levels[start + i] = (byte) bidi.getLevelAt(i);
                 }

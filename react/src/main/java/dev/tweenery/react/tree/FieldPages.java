@@ -75,14 +75,15 @@ final class FieldPages implements Flexbox.Content {
                     List.of(StyledRun.placeholder(view, text)),
                     alignOf(text),
                     isMultiline() ? 0 : 1,
-                    Paragraph.Ellipsis.TAIL);
+                    Paragraph.Ellipsis.TAIL,
+                    TextContent.directionOf(view));
         }
         return placeholder;
     }
 
     /** With no {@code textAlign}, text that is read from the right stands at the right. */
     Paragraph.Align alignOf(String text) {
-        return view.styles().text(Key.TEXT_ALIGN, "auto").equals("auto") && Block.isRightToLeft(text)
+        return view.styles().text(Key.TEXT_ALIGN, "auto").equals("auto") && Block.isRightToLeft(text, TextContent.directionOf(view))
                 ? Paragraph.Align.RIGHT
                 : TextContent.alignOf(view);
     }
@@ -109,7 +110,7 @@ final class FieldPages implements Flexbox.Content {
     private Block block(String text, double width) {
         Paragraph.Align align = Double.isFinite(width) ? alignOf(text) : Paragraph.Align.LEFT;
         return new Block(
-                new Paragraph(List.of(StyledRun.edited(view, text)), align, 0, Paragraph.Ellipsis.CLIP),
+                new Paragraph(List.of(StyledRun.edited(view, text)), align, 0, Paragraph.Ellipsis.CLIP, TextContent.directionOf(view)),
                 width,
                 typefaces);
     }

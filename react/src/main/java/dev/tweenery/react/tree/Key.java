@@ -58,6 +58,8 @@ public enum Key {
     TEXT_ALIGN(Decoder.oneOf("auto", "left", "center", "right", "justify", "start", "end"), Effect.TEXT),
     TEXT_ALIGN_VERTICAL(Decoder.oneOf("auto", "top", "center", "bottom"), Effect.TEXT),
     VERTICAL_ALIGN(Decoder.oneOf("auto", "top", "middle", "bottom"), Effect.TEXT),
+    WRITING_DIRECTION(Decoder.oneOf("auto", "ltr", "rtl"), Effect.TEXT),
+    ON_TEXT_LAYOUT(Decoder.FLAG, Effect.TEXT),
     TEXT_TRANSFORM(Decoder.oneOf("none", "uppercase", "lowercase", "capitalize"), Effect.TEXT),
     TEXT_DECORATION_LINE(Decoder.oneOf("none", "underline", "line-through", "underline line-through"), Effect.TEXT),
     NUMBER_OF_LINES(Decoder.NUMBER, Effect.TEXT),

@@ -1,5 +1,6 @@
 package dev.tweenery.react.tree;
 
+import dev.tweenery.react.text.Typefaces;
 import dev.tweenery.react.view.Paragraph;
 import dev.tweenery.react.view.Side;
 import dev.tweenery.react.view.TextRun;
@@ -8,6 +9,7 @@ import dev.tweenery.react.view.ViewLayer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Flattens a text and the texts within it into a paragraph. */
@@ -15,6 +17,7 @@ final class TextContent implements Flexbox.Content {
     private final ViewNode view;
     private final ViewLayer layer;
     private @Nullable Paragraph paragraph;
+    private @Nullable List<?> reportedLines;
 
     /** How far {@code textAlignVertical} moves the lines down. */
     double drop;
@@ -33,6 +36,11 @@ final class TextContent implements Flexbox.Content {
             case "right", "end" -> mirrored ? Paragraph.Align.LEFT : Paragraph.Align.RIGHT;
             default -> mirrored ? Paragraph.Align.RIGHT : Paragraph.Align.LEFT;
         };
+    }
+
+    static Paragraph.Direction directionOf(ViewNode view) {
+        return Paragraph.Direction.valueOf(
+                view.styles().text(Key.WRITING_DIRECTION, "auto").toUpperCase(Locale.ROOT));
     }
 
     /** The share of a view's spare height that is above its lines. */
@@ -64,7 +72,8 @@ final class TextContent implements Flexbox.Content {
                     alignOf(view),
                     (int) Math.max(0, view.styles().number(Key.NUMBER_OF_LINES, 0)),
                     Paragraph.Ellipsis.valueOf(
-                            view.styles().text(Key.ELLIPSIZE_MODE, "tail").toUpperCase(Locale.ROOT)));
+                            view.styles().text(Key.ELLIPSIZE_MODE, "tail").toUpperCase(Locale.ROOT)),
+                    directionOf(view));
         }
         return paragraph;
     }
@@ -89,9 +98,19 @@ final class TextContent implements Flexbox.Content {
         drop = 0;
         double share = shareAbove(view, 0);
         if (share > 0) {
-            double width = view.width() - view.inset(Side.LEFT) - view.inset(Side.RIGHT);
-            double room = view.height() - view.inset(Side.TOP) - view.inset(Side.BOTTOM);
-            drop = share * Math.max(0, room - measure(Math.max(0, width)).height());
+            double room = view.layout.height - view.inset(Side.TOP) - view.inset(Side.BOTTOM);
+            drop = share * Math.max(0, room - measure(roomAcross()).height());
+        }
+    }
+
+    /** Calls {@code onTextLayout} if the lines are new. */
+    void reportLines() {
+        if (view.styles().flag(Key.ON_TEXT_LAYOUT, false) && layer instanceof Typefaces<?> typefaces) {
+            List<?> lines = TextLines.of(paragraph(), roomAcross(), typefaces);
+            if (!lines.equals(reportedLines)) {
+                reportedLines = lines;
+                view.tree.emit(view, "onTextLayout", Map.of("lines", lines));
+            }
         }
     }
 
@@ -99,6 +118,10 @@ final class TextContent implements Flexbox.Content {
     ViewNode ownerOf(int run) {
         List<TextRun> runs = paragraph().runs();
         return run >= 0 && run < runs.size() ? ((StyledRun) runs.get(run)).owner : view;
+    }
+
+    private double roomAcross() {
+        return Math.max(0, view.layout.width - view.inset(Side.LEFT) - view.inset(Side.RIGHT));
     }
 
     /** Strings that are next to each other make one run, so that their glyphs are shaped together. */

@@ -375,7 +375,7 @@ public final class ViewTree implements Mutations {
             }
             view.placement().invalidate();
             view.pictureChanged();
-            if (view.styles().flag(Key.ON_LAYOUT, false)) {
+            if (view.styles().flag(Key.ON_LAYOUT, false) || view.styles().flag(Key.ON_TEXT_LAYOUT, false)) {
                 // Parents are told first, as on a device: a right-to-left list measures its cells from the content's end.
                 toReport.remove(view);
                 toReport.add(view);
@@ -400,6 +400,9 @@ public final class ViewTree implements Mutations {
             if (view.isMounted() && view.styles().flag(Key.ON_LAYOUT, false) && !box.equals(view.reportedLayout)) {
                 view.reportedLayout = box;
                 boxes.add(box);
+            }
+            if (view.isMounted() && view.text != null) {
+                view.text.reportLines();
             }
         }
         toReport.clear();

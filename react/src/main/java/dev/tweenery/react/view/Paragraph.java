@@ -9,11 +9,17 @@ import java.util.List;
  * @param align where lines sit within the view
  * @param maxLines the most lines to show, or 0 for all
  * @param ellipsis where text that does not fit is left out
+ * @param direction the way that text in mixed scripts is read as a whole
  */
-public record Paragraph(List<TextRun> runs, Align align, int maxLines, Ellipsis ellipsis) {
+public record Paragraph(List<TextRun> runs, Align align, int maxLines, Ellipsis ellipsis, Direction direction) {
     /** Copies the runs. */
     public Paragraph {
         runs = List.copyOf(runs);
+    }
+
+    /** A paragraph that is read the way of its first letter. */
+    public Paragraph(List<TextRun> runs, Align align, int maxLines, Ellipsis ellipsis) {
+        this(runs, align, maxLines, ellipsis, Direction.AUTO);
     }
 
     /** How far glyphs and their shadows may reach past the view. */
@@ -37,6 +43,16 @@ public record Paragraph(List<TextRun> runs, Align align, int maxLines, Ellipsis 
         RIGHT,
         /** Stretched to both edges. */
         JUSTIFY
+    }
+
+    /** The way that a paragraph is read. */
+    public enum Direction {
+        /** That of its first letter, and anew after each line feed. */
+        AUTO,
+        /** From left to right. */
+        LTR,
+        /** From right to left. */
+        RTL
     }
 
     /** Where text that does not fit is left out. */
