@@ -47,10 +47,10 @@ interface Host {
   random(): number;
   /** One character for each byte. They are fit for secrets, unless the clock is virtual. */
   randomBytes(count: number): string;
-  formatNumber(value: number): string;
   setTimer(id: number, delay: number): void;
   clearTimer(id: number): void;
   requestFrame(): void;
+  intl(name: string, ...args: unknown[]): unknown;
 
   /** The true path of a file that may be imported, or null if there is none. */
   findFile(path: string): string | null;

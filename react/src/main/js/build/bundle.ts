@@ -6,6 +6,7 @@ import { type BuildOptions, build, type Plugin } from 'esbuild';
 import removeFlowTypes from 'flow-remove-types';
 import { licenses } from './licenses';
 import { sharedSiblingSearch } from './reconciler';
+import { PHRASE_SOURCES, writePhrases } from './phrases';
 
 const SOURCES = resolve('src/main/js');
 const REACT_NATIVE = resolve('node_modules/react-native');
@@ -108,4 +109,5 @@ const [{ metafile }] = await Promise.all([
   build({ ...options, entryPoints: [`${SOURCES}/bundler.ts`], plugins: [withoutBuiltIns] }),
 ]);
 await mkdir(`${process.argv[3]}`, { recursive: true });
-await writeFile(`${process.argv[3]}/LICENSES.txt`, licenses(metafile));
+await writeFile(`${process.argv[3]}/LICENSES.txt`, licenses(metafile, PHRASE_SOURCES));
+writePhrases(`${process.argv[3]}/../intl`);

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Metafile } from 'esbuild';
 
-/** The licence of every package that has code in a bundle. It fails on a package that comes without one. */
-export function licenses(bundles: Metafile): string {
+/** The licence of every package that has code in a bundle, and of some others. It fails on a package that comes without one. */
+export function licenses(bundles: Metafile, others: string[]): string {
   const folders = Object.values(bundles.outputs)
     .flatMap((output) => Object.entries(output.inputs))
     .filter(([, input]) => input.bytesInOutput > 0)
     .flatMap(([path]) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
-  return [...new Set(folders)]
+  return [...new Set([...folders, ...others])]
     .sort()
     .map(entry)
     .join(`\n${'-'.repeat(80)}\n\n`);

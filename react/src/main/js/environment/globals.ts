@@ -1,11 +1,12 @@
 // Gives the script the globals of React Native. This has to be imported first.
 import { host, setup } from '../host';
 import { console } from './console';
+import { currentStack } from './errors';
+import { addIntl } from './intl/install';
 import { timers } from './timers';
+import { followVirtualClock } from './virtual-clock';
 import { addWebGlobals } from './web/globals';
 import { performance } from './web/performance';
-
-const VIRTUAL_EPOCH = Date.UTC(2026, 0, 1);
 
 Object.assign(globalThis, timers, {
   global: globalThis,
@@ -19,16 +20,11 @@ Object.assign(globalThis, timers, {
 });
 Reflect.set(globalThis, '__DEV__', false);
 addWebGlobals();
+addIntl();
 
-Number.prototype.toLocaleString = function () {
-  return host.formatNumber(Number(this));
-};
+// Packages call this in the constructors of their errors, as Hermes and V8 allow.
+Error.captureStackTrace = (error) => Object.assign(error, { stack: currentStack() });
 
 if (setup.virtual) {
-  Math.random = () => host.random();
-  Date.now = () => VIRTUAL_EPOCH + Math.floor(host.now());
-  globalThis.Date = new Proxy(Date, {
-    apply: () => String(new Date()),
-    construct: (type, args, target) => Reflect.construct(type, args.length > 0 ? args : [Date.now()], target),
-  });
+  followVirtualClock();
 }
