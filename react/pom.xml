@@ -118,6 +118,17 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- So that a quarter of the heap is soon filled. -->
+          <argLine>@{argLine} -Xmx400m</argLine>
+          <!-- So that the tests of the virtual clock would notice the system's zone. -->
+          <environmentVariables>
+            <TZ>EST5EDT</TZ>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <configuration>

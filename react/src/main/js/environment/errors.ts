@@ -39,7 +39,7 @@ export const frameAt = (file: string, line: number) => `\n    at ${file}:${line}
 /** Tells the application of an error. The other stack is searched after the error's own. */
 export function report(thrown: unknown, otherStack = '', fatal = false): void {
   const own = thrown instanceof Error ? String(thrown.stack).slice(0, STACK_LENGTH) : '';
-  host.error(describe(thrown), `${own}\n${otherStack}`, fatal);
+  host.error(describe(thrown).slice(0, STACK_LENGTH), `${own}\n${otherStack}`, fatal);
 }
 
 /**

@@ -105,20 +105,24 @@ class ErrorsTest extends RootFixture {
     @CsvSource(
             delimiter = '|',
             value = {
-                "for (;;) try { while (Math.PI > 0); } catch {}| true",
+                "for (;;) try { while (true); } catch {}| true",
                 "while (Date.now()) console.log('again');| true",
                 "(function again() { Promise.resolve().then(again); })();| false",
-                "(function again() { setImmediate(again); })();| false"
+                "(function again() { setImmediate(again); })();| false",
+                "for (;;) try { new Promise(() => { for (;;); }); } catch {}| false",
+                "/(a*)*b/.test('a'.repeat(99));| true",
+                "const two = () => { Array(1e4).fill(0); setTimeout(two); setTimeout(two); }; two();| false"
             })
     void anEndlessLoopIsStopped(String loop, boolean hasLine) {
         warmUp();
         run(app("export default () => <View testID='a' />;\nsetTimeout(() => {\n" + loop + "\n}, 10);")
                 .timeLimit(Duration.ofSeconds(1)));
-        advance(20);
+        advance(40);
         ScriptError error = takeError();
-        assertThat(error.message()).startsWith("the script ran for 1 s without a break and was stopped");
+        assertThat(error.message()).startsWith("the script ran for 1 s without a break, which is its time limit");
         assertThat(error.fatal()).isTrue();
-        assertThat(hasLine ? error.line() : 3).isEqualTo(3);
+        // A loop that is stopped as it jumps back is placed at the code before it.
+        assertThat(hasLine ? error.line() : 3).isBetween(2, 3);
         assertThat(view("a")).isNotNull();
         assertThat(logged).hasSizeLessThanOrEqualTo(10_000);
         takeWarnings();

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs on the script's thread: it waits for work, and makes one turn of all that is due. */
 final class EventLoop implements Runnable {
+    /** A long step of a virtual clock is one turn, so the time limit holds for each second of it. */
+    private static final long VIRTUAL_BREAK_NANOS = 1_000_000_000;
+
     private final ScriptSetup setup;
     private final Mailbox mailbox;
     private final Watchdog watchdog;
@@ -16,6 +19,7 @@ final class EventLoop implements Runnable {
     private final ScriptClock clock;
     private final Timers timers;
     private @Nullable HostObject host;
+    private long lastBreak;
 
     EventLoop(ScriptSetup setup, Mailbox mailbox, Watchdog watchdog, Places places, ScriptClock clock) {
         this.setup = setup;
@@ -30,14 +34,12 @@ final class EventLoop implements Runnable {
     public void run() {
         try (Engine engine = Engine.open(setup.heapLimit(), watchdog::wantsStop);
                 ModuleCompiler compiler = new ModuleCompiler(engine, watchdog::wantsStop)) {
-            watchdog.start();
+            watchdog.start(this::abandon);
             host = new HostObject(compiler, setup, places, watchdog, clock, timers, mailbox);
             engine.load("runtime", host);
             serve(host, new Tasks(engine));
         } catch (InterruptedException | RuntimeException | Error failure) {
-            if (!mailbox.isClosed()) {
-                fail(failure);
-            }
+            fail(failure);
         } finally {
             mailbox.close();
             watchdog.close();
@@ -49,6 +51,9 @@ final class EventLoop implements Runnable {
         for (Mailbox.Work work = mailbox.awaitWork(clock); work != null; work = mailbox.awaitWork(clock)) {
             runAllDue(work, tasks);
             watchdog.disarm();
+            if (watchdog.hasBarked()) {
+                throw new Stopped(overtime());
+            }
             Turn turn = host.takeTurn();
             turn.mark = queue(turn.operations());
             turn.endNanos = clock.nanos();
@@ -60,7 +65,11 @@ final class EventLoop implements Runnable {
 
     private void runAllDue(Mailbox.Work work, Tasks tasks) {
         long now = setup.virtual() ? work.nanos() : clock.nanos();
+        startCounting();
         timers.fireUntil(now, id -> {
+            if (setup.virtual() && Math.min(now, clock.nanos()) - lastBreak >= VIRTUAL_BREAK_NANOS) {
+                startCounting();
+            }
             tasks.receive(List.of("timer", id));
             tasks.runImmediates();
         });
@@ -72,6 +81,12 @@ final class EventLoop implements Runnable {
         // React renders in these, so all the messages share one render.
         tasks.runImmediates();
         tasks.endTurn();
+    }
+
+    /** All the tasks of a turn share one time limit, or timers that multiply would never reach it. */
+    private void startCounting() {
+        lastBreak = clock.nanos();
+        watchdog.arm(setup.timeLimit());
     }
 
     /** Makes one batch of a turn's operations, and gives its mark. They are decoded here, to spare the frame. */
@@ -95,13 +110,31 @@ final class EventLoop implements Runnable {
         Turn last = host == null ? new Turn() : host.takeTurn();
         Place place = failure instanceof Stopped stopped ? places.find(stopped.stack()) : Place.NOWHERE;
         last.fail(describe(failure), place);
-        handOver(last);
+        end(last);
+    }
+
+    /** Tells the root, from the watchdog's thread, so that it does not wait for a script that cannot be stopped yet. */
+    private void abandon() {
+        Turn last = new Turn();
+        last.fail(overtime(), Place.NOWHERE);
+        end(last);
+    }
+
+    private void end(Turn last) {
+        if (mailbox.finishLast(last)) {
+            setup.onTurn().run();
+        }
+    }
+
+    private String overtime() {
+        String seconds = Require.text(setup.timeLimit().toMillis() / 1000.0);
+        return "the script ran for " + seconds + " s without a break, which is its time limit, and was stopped;"
+                + " is there an endless loop?";
     }
 
     private String describe(Throwable failure) {
         if (watchdog.hasBarked()) {
-            String seconds = Require.text(setup.timeLimit().toMillis() / 1000.0);
-            return "the script ran for " + seconds + " s without a break and was stopped; is there an endless loop?";
+            return overtime();
         }
         if (failure instanceof ExceptionInInitializerError) {
             return "the script engine could not start: " + failure.getCause();
@@ -112,7 +145,7 @@ final class EventLoop implements Runnable {
     }
 
     /** Calls into the runtime. Each call ends by running the promise reactions that it has caused. */
-    private final class Tasks {
+    private static final class Tasks {
         private final Engine engine;
 
         Tasks(Engine engine) {
@@ -120,12 +153,10 @@ final class EventLoop implements Runnable {
         }
 
         void receive(List<?> message) {
-            watchdog.arm(setup.timeLimit());
             engine.call("receive", Json.write(message));
             engine.runJobs();
         }
 
-        /** They share the time of the task before them, since a chain of them without end is a loop like any other. */
         void runImmediates() {
             while (Boolean.parseBoolean(engine.call("runImmediate"))) {
                 engine.runJobs();

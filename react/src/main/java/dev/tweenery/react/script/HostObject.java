@@ -41,6 +41,7 @@ final class HostObject implements Engine.Host {
     private final Map<String, Function<Value[], @Nullable Object>> functions = new HashMap<>();
     private final Map<String, Consumer<Value[]>> batched = new HashMap<>();
     private final Set<String> compiled = new HashSet<>();
+    private final Allowance allowance = new Allowance();
     private Turn turn = new Turn();
 
     HostObject(
@@ -70,7 +71,7 @@ final class HostObject implements Engine.Host {
 
     @Override
     public Engine.Answer call(String name, String arguments) {
-        return answer(() -> named(functions, name).apply(Json.read(arguments).asArguments()));
+        return answer(() -> counted(named(functions, name), Json.read(arguments)));
     }
 
     /** Gives a compiled module as it is, other results in an array, and a refusal as an object. */
@@ -89,6 +90,7 @@ final class HostObject implements Engine.Host {
     /** What the script has done since this was last called. */
     Turn takeTurn() {
         Turn done = turn;
+        done.bytes = allowance.endTurn();
         turn = new Turn();
         questions.endTurn();
         return done;
@@ -129,6 +131,7 @@ final class HostObject implements Engine.Host {
             int before = a[3].asInt();
             Map<String, @Nullable Object> props = Data.map(a[4]);
             Place place = new Place(a[5].asString(), a[6].asInt());
+            allowance.createView(tag, parent, props);
             return to -> to.create(tag, type, parent, before, props, place);
         });
         mutation("move", a -> {
@@ -139,10 +142,12 @@ final class HostObject implements Engine.Host {
         mutation("update", a -> {
             int tag = a[0].asInt();
             Map<String, @Nullable Object> props = Data.map(a[1]);
+            allowance.updateView(tag, props);
             return to -> to.update(tag, props);
         });
         mutation("remove", a -> {
             int tag = a[0].asInt();
+            allowance.removeView(tag);
             return to -> to.remove(tag);
         });
         function("measure", a -> questions.measure(turn).of(a[0].asInt(), a[1].asInt()));
@@ -172,7 +177,10 @@ final class HostObject implements Engine.Host {
             String action = a[1].asString();
             return to -> to.focus(tag, action);
         });
-        batched("animate", a -> turn.animate(new Turn.Operation(a[0].asString(), Data.list(a[1]), a[2].asString())));
+        batched("animate", a -> {
+            allowance.animate(a[0].asString(), Data.list(a[1]));
+            turn.animate(new Turn.Operation(a[0].asString(), Data.list(a[1]), a[2].asString()));
+        });
     }
 
     private void addMessages() {
@@ -259,6 +267,17 @@ final class HostObject implements Engine.Host {
 
     private void batched(String name, Consumer<Value[]> body) {
         batched.put(name, body);
+    }
+
+    /** Runs a function. If that adds to the turn, the turn holds its arguments. */
+    private @Nullable Object counted(Function<Value[], @Nullable Object> function, Value arguments) {
+        Turn filled = turn;
+        int steps = filled.steps();
+        Object result = function.apply(arguments.asArguments());
+        if (filled.steps() > steps) {
+            allowance.queue(arguments.data());
+        }
+        return result;
     }
 
     /** A batch has names and their arguments by turns. The calls have returned, so a refusal cannot be thrown there. */

@@ -101,7 +101,7 @@ final class Mailbox {
     }
 
     synchronized @Nullable Turn poll() {
-        if (turns.size() == MAX_TURNS) {
+        if (isFull()) {
             notifyAll();
         }
         return turns.poll();
@@ -134,8 +134,8 @@ final class Mailbox {
 
     /** Waits until there is something to do, and gives null once there never will be. */
     synchronized @Nullable Work awaitWork(ScriptClock clock) throws InterruptedException {
-        while (!closed && (turns.size() >= MAX_TURNS || !hasWork(clock))) {
-            if (virtual || !awake || nextTimer == Timers.NEVER || turns.size() >= MAX_TURNS) {
+        while (!closed && (isFull() || !hasWork(clock))) {
+            if (virtual || !awake || nextTimer == Timers.NEVER || isFull()) {
                 wait();
             } else {
                 TimeUnit.NANOSECONDS.timedWait(this, nextTimer - clock.nanos());
@@ -165,11 +165,29 @@ final class Mailbox {
         }
     }
 
+    /** Hands over a last turn and closes, unless it is closed already. */
+    synchronized boolean finishLast(Turn turn) {
+        boolean open = !closed;
+        if (open) {
+            finish(turn, Timers.NEVER);
+            close();
+        }
+        return open;
+    }
+
     /** No more is sent to the script. Its last turns can still be taken. */
     synchronized void close() {
         closed = true;
         messages.clear();
         notifyAll();
+    }
+
+    private boolean isFull() {
+        long bytes = 0;
+        for (Turn turn : turns) {
+            bytes += turn.bytes;
+        }
+        return turns.size() >= MAX_TURNS || bytes > Allowance.BYTES / 4;
     }
 
     private boolean hasWork(ScriptClock clock) {

@@ -1,5 +1,6 @@
 package dev.tweenery.react.script;
 
+import dev.tweenery.react.engine.Stopped;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,6 +10,8 @@ import java.util.function.IntConsumer;
 /** When each of the script's timers is due. The callbacks stay in the script. */
 final class Timers {
     static final long NEVER = Long.MAX_VALUE;
+
+    private static final int MAX_TIMERS = 100_000;
 
     record Timer(int id, long due) {}
 
@@ -27,6 +30,9 @@ final class Timers {
         double delay = Math.min(Math.max(millis, firing ? 1 : 0), Integer.MAX_VALUE);
         Timer timer = new Timer(id, clock.nanos() + Math.round(delay * 1e6));
         clear(id);
+        if (byId.size() == MAX_TIMERS) {
+            throw new Stopped("the script passed its limit of " + MAX_TIMERS + " waiting timers and was stopped");
+        }
         byId.put(id, timer);
         byTime.add(timer);
     }

@@ -18,6 +18,7 @@ public final class Turn {
     private final List<Consumer<Requests>> requests = new ArrayList<>();
     private final List<Operation> operations = new ArrayList<>();
     private int messages;
+    long bytes;
     long mark;
     long endNanos;
     boolean wantsFrame;
@@ -62,6 +63,10 @@ public final class Turn {
         return preparations.isEmpty() && mutations.isEmpty() && requests.isEmpty() && operations.isEmpty();
     }
 
+    int steps() {
+        return preparations.size() + mutations.size() + requests.size() + operations.size();
+    }
+
     void prepare(Consumer<Requests> request) {
         requireRoom();
         preparations.add(request);
@@ -101,7 +106,7 @@ public final class Turn {
     }
 
     private void requireRoom() {
-        if (preparations.size() + mutations.size() + requests.size() + operations.size() >= MAX_STEPS) {
+        if (steps() >= MAX_STEPS) {
             throw new Stopped("a script may make at most " + MAX_STEPS + " changes and calls without a break");
         }
     }

@@ -6,12 +6,15 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Stops the script, from a thread of its own, when a task runs for too long or the root closes. It counts the time for
+ * Decides, on a thread of its own, when a script has run for too long. It counts the time for
  * which the script has had a processor, so that a busy machine does not pass for an endless loop.
  */
 final class Watchdog {
     /** A script that waits without working is stopped after this many times its limit. */
     private static final int PATIENCE = 5;
+
+    /** How long a script is given to notice that it must stop. */
+    private static final Duration GRACE = Duration.ofSeconds(3);
 
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private long script;
@@ -23,10 +26,17 @@ final class Watchdog {
     private boolean closed;
     private boolean barked;
 
-    /** Starts watching the calling thread. */
-    synchronized void start() {
+    /**
+     * Starts watching the calling thread. A few built-in functions, such as a search of one huge text for another, cannot
+     * be interrupted. If the script is stuck in one, the action runs.
+     */
+    synchronized void start(Runnable abandon) {
         script = Thread.currentThread().getId();
-        Thread thread = new Thread(this::await, "tweenery-script-watchdog");
+        Thread thread = new Thread(() -> {
+ if (awaitStuck()) {
+ abandon.run();
+}
+}, "tweenery-script-watchdog");
         thread.setDaemon(true);
         thread.start();
     }
@@ -71,7 +81,7 @@ final class Watchdog {
         notifyAll();
     }
 
-    private synchronized void await() {
+    private synchronized boolean awaitStuck() {
         try {
             while (!closed && !barked) {
                 asleep = !armed;
@@ -85,9 +95,14 @@ final class Watchdog {
                     barked = true;
                 }
             }
+            long end = System.nanoTime() + GRACE.toNanos();
+            for (long left = GRACE.toNanos(); !closed && left > 0; left = end - System.nanoTime()) {
+                TimeUnit.NANOSECONDS.timedWait(this, left);
+            }
         } catch (InterruptedException interruption) {
             Thread.currentThread().interrupt();
         }
+        return barked && !closed;
     }
 
     private long worked() {
