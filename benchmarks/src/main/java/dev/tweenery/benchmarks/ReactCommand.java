@@ -1,15 +1,14 @@
 package dev.tweenery.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -21,7 +20,7 @@ import picocli.CommandLine.Option;
 /** The figures of React Native components. The command is timed from outside, as its user would time it. */
 @Command(
         name = "react",
-        description = "Times the first frame, rendering, and a frame of 1,000 views under each driver. Needs Node.")
+        description = "Times React components beside 0.1.0, then rendering, and a frame under each driver. Needs Node.")
 final class ReactCommand implements Callable<Integer> {
     static final int VIEWS = 1000;
 
@@ -31,6 +30,14 @@ final class ReactCommand implements Callable<Integer> {
 
     private final Path project = Path.of(System.getProperty("benchmarks.project", "."));
 
+    private final BuiltCommand current = new BuiltCommand(project);
+
+    @Option(
+            names = "--paper",
+            paramLabel = "FILE",
+            description = "A screen that uses react-native-paper, with its packages installed beside it.")
+    private @Nullable Path paper;
+
     @Option(names = "--quick", description = "Takes one short sample of each figure.")
     private boolean quick;
 
@@ -38,6 +45,8 @@ final class ReactCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException, RunnerException {
         Path gif = Files.createTempFile("tweenery", ".gif");
         try {
+            BuiltCommand earlier = new BuiltCommand(Path.of(System.getProperty("benchmarks.earlier")));
+            new ReactTargets(earlier, current, quick).print(project.resolve("examples/react/three-views.jsx"), paper);
             printCommandTimes(gif);
         } finally {
             Files.delete(gif);
@@ -47,9 +56,8 @@ final class ReactCommand implements Callable<Integer> {
     }
 
     private void printCommandTimes(Path gif) throws IOException, InterruptedException {
-        render(EXAMPLES.get(0), "20ms", gif); // Builds the command, if that is due.
         print(
-                "%-20s %14s %14s %22s%n",
+                "%n%-20s %14s %14s %22s%n",
                 "400x400 GIF, 50 fps", "first frame", SECONDS + " s of film", "after the first frame");
         for (String example : quick ? EXAMPLES.subList(0, 2) : EXAMPLES) {
             double first = median(example, "20ms", gif);
@@ -59,33 +67,13 @@ final class ReactCommand implements Callable<Integer> {
     }
 
     private double median(String example, String duration, Path gif) throws IOException, InterruptedException {
-        double[] seconds = new double[quick ? 1 : 5];
-        for (int i = 0; i < seconds.length; i++) {
-            seconds[i] = render(example, duration, gif);
-        }
-        Arrays.sort(seconds);
-        return seconds[seconds.length / 2];
-    }
-
-    /** Seconds from the launcher's start to its end. */
-    private double render(String example, String duration, Path gif) throws IOException, InterruptedException {
         Path folder = project.resolve("examples/react");
-        ProcessBuilder command = new ProcessBuilder(
-                project.resolve("tweenery").toString(),
-                "render",
-                folder.resolve(example + ".jsx").toString(),
-                "--duration=" + duration,
-                "--output=" + gif);
+        List<String> arguments = new ArrayList<>(
+                List.of("render", folder.resolve(example + ".jsx").toString(), "--duration=" + duration, "-o=" + gif));
         if (Files.exists(folder.resolve(example + ".input"))) {
-            command.command().add("--input=" + folder.resolve(example + ".input"));
+            arguments.add("--input=" + folder.resolve(example + ".input"));
         }
-        long start = System.nanoTime();
-        Process process = command.redirectErrorStream(true).start();
-        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0) {
-            throw new IOException("could not render " + example + ": " + said);
-        }
-        return (System.nanoTime() - start) / 1e9;
+        return ReactTargets.median(quick ? 1 : 3, () -> BuiltCommand.secondsOf(current.launch(arguments)));
     }
 
     private void printFrameCosts() throws RunnerException {
@@ -101,8 +89,8 @@ final class ReactCommand implements Callable<Integer> {
         RunResult result = new Runner(Harness.forReactFrames("ReactFrameBenchmark\\." + method + "$")
                         .param("nativeDriver", Boolean.toString(nativeDriver))
                         .timeUnit(TimeUnit.MILLISECONDS)
-                        .warmupIterations(quick ? 1 : 10)
-                        .measurementIterations(quick ? 1 : 7)
+                        .warmupIterations(quick ? 1 : 5)
+                        .measurementIterations(quick ? 1 : 5)
                         .measurementTime(TimeValue.seconds(1))
                         .jvmArgsAppend("-Djava.awt.headless=true")
                         .build())
@@ -111,7 +99,7 @@ final class ReactCommand implements Callable<Integer> {
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation is not among the dependencies.
-    private static void print(String format, Object... values) {
+    static void print(String format, Object... values) {
         System.out.printf(Locale.ROOT, format, values);
     }
 }

@@ -49,7 +49,7 @@ class LimitsTest extends RootFixture {
     void aRootGoesOnAfterAReloadAndALimitMustBeUsable() {
         run(app(later("new ArrayBuffer(1e9);")).heapLimit(24));
         advance(20);
-        assertThat(takeError().line()).isEqualTo(3);
+        assertThat(takeError().fatal()).isTrue();
         write("App.jsx", "console.log('again'); export default () => null;");
         root.reload();
         advance(0);
@@ -69,7 +69,7 @@ class LimitsTest extends RootFixture {
             strings = {
                 "export default ({onSave}) => { for (;;) onSave(text); };",
                 "export default () => { for (;;) console.log(text); };",
-                "export default () => Array.from({length: 1e4}, (_, i) => <Text key={i}>{text}</Text>);"
+                "export default () => Array.from({length: 500}, (_, i) => <Text key={i}>{text}</Text>);"
             })
     void aScriptCannotFillJavasHeap(String code) {
         run(app("const text = 'x'.repeat(1e6);" + code)

@@ -65,9 +65,9 @@ final class DatePattern {
         }
         if (!time.isEmpty()) {
             FormatStyle style = options.is("month", "long") ? FormatStyle.LONG : FormatStyle.MEDIUM;
-            String between = localized(style, FormatStyle.MEDIUM)
+            String between = localized(style, style)
                     .replace(localized(style, null), "")
-                    .replace(localized(null, FormatStyle.MEDIUM), "");
+                    .replace(localized(null, style), "");
             append(pieces, options.has("day") ? between.replace("'", "") : " ", time);
         }
         return pieces;

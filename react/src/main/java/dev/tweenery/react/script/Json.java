@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Plain data as the text that crosses to a script and back. Every number that is read is a {@code Double}. */
@@ -32,6 +33,8 @@ final class Json {
                     .build())
             .build();
 
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:\\\\|u(d[89a-f]\\p{XDigit}{2}))");
+
     private final JsonParser parser;
     private int values;
 
@@ -40,7 +43,7 @@ final class Json {
     }
 
     static Value read(String text) {
-        try (JsonParser parser = FACTORY.createParser(text)) {
+        try (JsonParser parser = FACTORY.createParser(withRawSurrogates(text))) {
             return new Value(new Json(parser).read(parser.nextToken(), 0));
         } catch (IOException malformed) {
             throw new Refusal("data for the host must be JSON; has the script replaced JSON.stringify?");
@@ -55,6 +58,15 @@ final class Json {
             throw new UncheckedIOException(impossible);
         }
         return text.toString();
+    }
+
+    /** Jackson refuses half of a surrogate pair in a name if it is escaped, which would lose a whole batch. */
+    private static String withRawSurrogates(String text) {
+        return !text.contains("\\ud")
+                ? text
+                : ESCAPE.matcher(text)
+                        .replaceAll(escape ->
+                                escape.group(1) == null ? "$0" : String.valueOf((char) Integer.parseInt(escape.group(1), 16)));
     }
 
     private @Nullable Object read(@Nullable JsonToken token, int depth) throws IOException {
