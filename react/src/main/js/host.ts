@@ -43,7 +43,8 @@ export type ModuleBody = (require: (name: string) => unknown, module: { exports:
 
 /** All that the runtime can do in Java, where `HostObject` defines it. Users' modules never see this object. */
 interface Host {
-  now(): number;
+  /** A script that says it is waiting moves a virtual clock on. */
+  now(waiting?: boolean): number;
   random(): number;
   /** One character for each byte. They are fit for secrets, unless the clock is virtual. */
   randomBytes(count: number): string;
@@ -137,6 +138,27 @@ export const host = Object.fromEntries([
   ...functions.map((name) => [name, direct(name)]),
   ...batched.map((name) => [name, saved(name)]),
 ]) as Host;
+
+/** After this many readings of a virtual clock in one task, the script is waiting for the time to pass. */
+const PATIENT_READINGS = 50_000;
+
+let readings = 0;
+let time = 0;
+
+/** A virtual clock stands still during a task, so Java is asked only once. */
+export function beginTask(): void {
+  readings = 0;
+}
+
+if (setup.virtual) {
+  const { now } = host;
+  host.now = () => {
+    if (++readings === 1 || readings > PATIENT_READINGS) {
+      time = now(readings > 1);
+    }
+    return time;
+  };
+}
 
 /** The view that Java has made to hold the component. */
 export const ROOT_TAG = 1;

@@ -7,7 +7,7 @@ import DeviceEventEmitter from 'react-native/Libraries/EventEmitter/RCTDeviceEve
 import { guarded, report, reportRejections } from './environment/errors';
 import { plain } from './environment/plain';
 import { runFrame, runTimer } from './environment/timers';
-import { flush, host, type Props, setup, type WindowSize } from './host';
+import { beginTask, flush, host, type Props, setup, type WindowSize } from './host';
 import { load } from './modules/loader';
 import { animationEnded, valueRead } from './native/animated';
 import './native/animated-hooks';
@@ -75,6 +75,7 @@ export { rejected } from './environment/errors';
 export { runImmediate } from './environment/timers';
 
 export function receive([kind, ...rest]: [keyof typeof messages, ...never[]]): void {
+  beginTask();
   guarded(() => (messages[kind] as (...args: never[]) => void)(...rest));
 }
 

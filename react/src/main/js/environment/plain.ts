@@ -22,5 +22,12 @@ export function plain(value: unknown, opaque: Plain = null, depth = 0): Plain {
   if (typeof value !== 'object' || (Object.getPrototypeOf(value) ?? Object.prototype) !== Object.prototype) {
     return opaque;
   }
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, plain(item, opaque, depth + 1)]));
+  // Spreading keeps a key named __proto__ as data.
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) {
+    if (typeof copy[key] !== 'number') {
+      copy[key] = plain(copy[key], opaque, depth + 1);
+    }
+  }
+  return copy as Plain;
 }

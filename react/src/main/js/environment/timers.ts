@@ -7,6 +7,7 @@ const timeouts = new Map<number, { run: () => void; interval: number | undefined
 const immediates = new Map<number, () => void>();
 const frameCallbacks = new Map<number, Callback>();
 let lastId = 0;
+let frameRequested = false;
 
 function bound(callback: Callback, args: unknown[]): () => void {
   if (typeof callback !== 'function') {
@@ -42,7 +43,10 @@ export const timers = {
   clearImmediate: (id: number) => void immediates.delete(id),
   requestAnimationFrame(callback: Callback) {
     frameCallbacks.set(++lastId, callback);
-    host.requestFrame();
+    if (!frameRequested) {
+      frameRequested = true;
+      host.requestFrame();
+    }
     return lastId;
   },
   cancelAnimationFrame: (id: number) => void frameCallbacks.delete(id),
@@ -73,6 +77,7 @@ export function runImmediate(): boolean {
 /** Runs the callbacks that were waiting for a frame, but not those that they add. */
 export function runFrame(): void {
   const now = host.now();
+  frameRequested = false;
   for (const id of [...frameCallbacks.keys()]) {
     const callback = frameCallbacks.get(id);
     frameCallbacks.delete(id);

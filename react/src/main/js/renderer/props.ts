@@ -6,6 +6,7 @@ import processColor from 'react-native/Libraries/StyleSheet/processColor';
 import processTransform from 'react-native/Libraries/StyleSheet/processTransform';
 import processTransformOrigin from 'react-native/Libraries/StyleSheet/processTransformOrigin';
 import { plain } from '../environment/plain';
+import { remembering } from '../environment/remembering';
 import { type PropKind, type Props, setup } from '../host';
 import { addKeyProps } from './keys';
 
@@ -57,9 +58,12 @@ const OPAQUE = 'an animated value or other object, outside an Animated component
 
 export const isHostType = (type: string) => BUILT_IN.has(type) || Object.hasOwn(setup.components, type);
 
+const parseColor = remembering(processColor);
+const colorOf = (value: unknown) => (typeof value === 'string' ? parseColor(value) : processColor(value));
+const processorOf = remembering((name) => (name === 'color' || name.endsWith('Color') ? colorOf : PROCESSORS.get(name)));
+
 function encode(name: string, value: unknown, kind?: PropKind): unknown {
-  const isColor = kind === undefined ? name === 'color' || name.endsWith('Color') : kind === 'color';
-  const process = isColor ? processColor : kind === undefined ? PROCESSORS.get(name) : undefined;
+  const process = kind === undefined ? processorOf(name) : kind === 'color' ? colorOf : undefined;
   // What cannot be processed goes as it is, for Java to quote.
   const processed = value === null ? null : (process?.(value) ?? value);
   return typeof processed === 'number' ? processed : plain(processed, OPAQUE);

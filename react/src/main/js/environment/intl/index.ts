@@ -1,7 +1,8 @@
+import { remembering } from '../remembering';
 import { DATE, DateTimeFormat, TIME, withDefaults } from './dates';
 import { java } from './java';
 import { NumberFormat, PluralRules } from './numbers';
-import { chooseLocale, type Given, type Locales, remembering, tagsOf } from './options';
+import { chooseLocale, type Given, type Locales, tagsOf } from './options';
 import { DisplayNames, ListFormat, RelativeTimeFormat } from './phrases';
 import { Collator, Locale, Segmenter } from './texts';
 

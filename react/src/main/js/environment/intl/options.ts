@@ -1,27 +1,12 @@
 import { host } from '../../host';
 import { currentStack } from '../errors';
+import { remembering } from '../remembering';
 import { java, type Parts, type Resolved, type Tag } from './java';
 
 export type Locales = string | { toString(): string } | readonly unknown[] | undefined;
 export type Given = Record<string, unknown>;
 
 export const WIDTHS = ['long', 'short', 'narrow'];
-
-const MOST_REMEMBERED = 5000;
-
-/** Remembers a function's answers, since a list may ask the same for each of its rows. */
-export function remembering<T>(find: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>();
-  return (key) => {
-    if (!known.has(key)) {
-      if (known.size === MOST_REMEMBERED) {
-        known.clear();
-      }
-      known.set(key, find(key));
-    }
-    return known.get(key) as T;
-  };
-}
 
 export const parseTag = remembering((text): Tag => {
   const tag = text === '' ? null : java('locale', text);

@@ -1,6 +1,7 @@
+import { remembering } from '../remembering';
 import { java } from './java';
 import { NumberFormat, PluralRules } from './numbers';
-import { Formatter, firstOr, type Given, joined, type Locales, optionsOf, remembering, WIDTHS } from './options';
+import { Formatter, firstOr, type Given, joined, type Locales, optionsOf, WIDTHS } from './options';
 
 type Patterns = Record<string, string>;
 

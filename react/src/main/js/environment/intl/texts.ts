@@ -1,5 +1,6 @@
+import { remembering } from '../remembering';
 import { java } from './java';
-import { Formatter, firstOr, type Given, type Locales, optionsOf, parseTag, remembering } from './options';
+import { Formatter, firstOr, type Given, type Locales, optionsOf, parseTag } from './options';
 
 export class Collator extends Formatter {
   readonly #keyOf = remembering((text) => java('sortKey', optionsOf(this), text));

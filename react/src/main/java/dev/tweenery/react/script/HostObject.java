@@ -103,7 +103,7 @@ final class HostObject implements Engine.Host {
             (setup.virtual() ? random : new SecureRandom()).nextBytes(bytes);
             return new String(bytes, StandardCharsets.ISO_8859_1);
         });
-        function("now", a -> clock.read());
+        function("now", a -> clock.read(!a[0].isNull() && a[0].asBoolean()));
         function("random", a -> random.nextDouble());
         action("setTimer", a -> timers.set(a[0].asInt(), a[1].asDouble()));
         action("clearTimer", a -> timers.clear(a[0].asInt()));

@@ -2,15 +2,11 @@ package dev.tweenery.react.script;
 
 /** The script's time, from zero: real, or moved from outside. */
 final class ScriptClock {
-    /** After this many readings in one task, the script is waiting for the time to pass. */
-    private static final int PATIENT_READINGS = 50_000;
-
     private static final long MILLISECOND = 1_000_000;
 
     private final boolean virtual;
     private final long origin = System.nanoTime();
     private long time;
-    private int readings;
 
     ScriptClock(boolean virtual) {
         this.virtual = virtual;
@@ -21,8 +17,8 @@ final class ScriptClock {
     }
 
     /** The time in milliseconds, as a script reads it. A loop that waits on a virtual clock has to move it. */
-    double read() {
-        if (virtual && ++readings > PATIENT_READINGS) {
+    double read(boolean waiting) {
+        if (virtual && waiting) {
             time += MILLISECOND;
         }
         return (double) nanos() / MILLISECOND;
@@ -31,6 +27,5 @@ final class ScriptClock {
     /** Begins a task, at a virtual time unless that has passed. */
     void advanceTo(long nanos) {
         time = Math.max(time, nanos);
-        readings = 0;
     }
 }
