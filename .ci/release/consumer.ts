@@ -23,7 +23,7 @@ const NATIVE_MODULES: [RegExp, string][] = [
   [/^lwjgl-opengl-\d/, 'org.lwjgl.opengl'],
   [/^lwjgl-stb-\d/, 'org.lwjgl.stb'],
   [/^lwjgl-yoga-\d/, 'org.lwjgl.yoga'],
-  [/^truffle-api/, 'org.graalvm.truffle'],
+  [/^quickjs-kt/, 'quickjs.kt.jvm'],
 ];
 
 /** The command line that docs/install.md describes. */

@@ -7,6 +7,7 @@ module dev.tweenery.react {
     requires kotlin.stdlib;
     requires kotlinx.coroutines.core;
     requires quickjs.kt.jvm;
+    requires org.lwjgl;
     requires org.lwjgl.yoga;
     requires static org.jspecify;
 
