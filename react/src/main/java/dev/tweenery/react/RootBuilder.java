@@ -128,7 +128,7 @@ public final class RootBuilder {
         return this;
     }
 
-    /** Sets how much processor time the script may take without a break before it is stopped. The default is ten seconds. */
+    /** Sets how much processor time one turn of the script may take before it is stopped. The default is ten seconds. */
     public RootBuilder timeLimit(Duration limit) {
         Require.positive("limit", (double) Require.nanos("limit", limit));
         timeLimit = limit;

@@ -89,8 +89,8 @@ class ModulesTest extends RootFixture {
     @Test
     void aScriptHasNoWayToJavaFilesOrTheNetwork() {
         run("""
-                const names = ['Java', 'Packages', 'java', 'Polyglot', 'Graal', 'load', 'loadWithNewGlobal', 'read', 'readbuffer',
-                  'quit', 'exit', 'print', 'Worker', 'tweeneryHost', 'compile'];
+                const names = ['Java', 'Packages', 'java', 'std', 'os', 'load', 'read', 'bundle', 'callJava', 'exported',
+                  'quit', 'exit', 'print', 'Worker', 'compile'];
                 console.log(names.filter(name => name in globalThis), Object.keys(process.env));
                 try { require('fs'); } catch (error) { console.log(error instanceof Error, error.code); }
                 eval('import("./App.jsx")').then(() => console.log('loaded'), () => console.log('refused'));
