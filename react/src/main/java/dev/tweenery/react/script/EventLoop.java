@@ -122,7 +122,7 @@ final class EventLoop implements Runnable {
 
     private void end(Turn last) {
         if (mailbox.finishLast(last)) {
-            setup.onTurn().run();
+            setup.tell(ScriptHost::onTurn);
         }
     }
 
