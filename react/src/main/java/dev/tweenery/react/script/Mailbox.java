@@ -31,6 +31,7 @@ final class Mailbox {
     private @Nullable List<Consumer<Mutations>> question;
 
     private @Nullable Measurements answer;
+    private long waitingBytes;
     private boolean awake = true;
     private boolean seen = true;
     private long time = NO_TIME;
@@ -104,7 +105,7 @@ final class Mailbox {
         if (isFull()) {
             notifyAll();
         }
-        return turns.poll();
+        return takeTurn();
     }
 
     /** Has the script take a turn at a virtual time, if it has anything to do then. */
@@ -161,6 +162,7 @@ final class Mailbox {
         if (turn != null) {
             wantsFrame |= turn.wantsFrame;
             turns.add(turn);
+            waitingBytes += turn.bytes;
             notifyAll();
         }
     }
@@ -182,12 +184,14 @@ final class Mailbox {
         notifyAll();
     }
 
+    private @Nullable Turn takeTurn() {
+        Turn turn = turns.poll();
+        waitingBytes -= turn == null ? 0 : turn.bytes;
+        return turn;
+    }
+
     private boolean isFull() {
-        long bytes = 0;
-        for (Turn turn : turns) {
-            bytes += turn.bytes;
-        }
-        return turns.size() >= MAX_TURNS || bytes > Allowance.BYTES / 4;
+        return turns.size() >= MAX_TURNS || waitingBytes > Allowance.BYTES / 4;
     }
 
     private boolean hasWork(ScriptClock clock) {
