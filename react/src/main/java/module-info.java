@@ -1,6 +1,7 @@
 /** Runs React Native components in the JVM. It knows no toolkit: a view layer paints the tree that it keeps. */
 module dev.tweenery.react {
     requires transitive dev.tweenery.core;
+    requires com.drew.metadata;
     requires dev.tweenery.nativedriver;
     requires java.management;
     requires com.fasterxml.jackson.core;
@@ -14,6 +15,7 @@ module dev.tweenery.react {
     exports dev.tweenery.react;
     exports dev.tweenery.react.component;
     exports dev.tweenery.react.keyboard;
+    exports dev.tweenery.react.paint;
     exports dev.tweenery.react.text;
     exports dev.tweenery.react.view;
 }

@@ -60,8 +60,9 @@ interface Host {
   readLinks(): string | null;
   compile(path: string): ModuleBody;
   loadFont(path: string, name: string): void;
-  /** Takes a path, or a `data:` address. */
-  loadImage(id: number, path: string, scale: number): [width: number, height: number];
+  /** Takes a path, a `data:` address, or `name:` and one of the application's. It gives the upright size in points. */
+  loadImage(id: number, address: string, scale: number): [width: number, height: number];
+  dropImage(id: number): void;
 
   create(tag: number, type: string, parent: number, before: number, props: Props, file: string, line: number): void;
   move(tag: number, before: number): void;

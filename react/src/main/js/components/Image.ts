@@ -1,9 +1,12 @@
-import { createElement, useEffect, useEffectEvent } from 'react';
+import { createElement, useEffectEvent, useLayoutEffect } from 'react';
 import type { ImageProps } from 'react-native';
 import { host } from '../host';
-import { type Asset, assetOf } from '../modules/images';
+import { type Asset, assetOf, retain } from '../modules/images';
+import type { RegionSource } from '../modules/regions';
 
 type Handler = ((event: { nativeEvent: object }) => void) | undefined;
+
+const fieldsOf = (source: unknown) => (source ?? {}) as Partial<RegionSource>;
 
 function tryToLoad(source: unknown): { asset?: Asset | undefined; problem?: string } {
   try {
@@ -16,28 +19,47 @@ function tryToLoad(source: unknown): { asset?: Asset | undefined; problem?: stri
 export function Image(props: ImageProps) {
   const source = props.src ? { uri: props.src } : props.source;
   const { asset, problem } = tryToLoad(source);
+  const shownSource = asset === undefined ? props.defaultSource : source;
+  const shown = asset ?? tryToLoad(shownSource).asset;
+  const given = fieldsOf(source);
+  const { region } = fieldsOf(shownSource);
 
-  const announce = useEffectEvent((loaded: Asset | undefined, error: string | undefined) => {
-    props.onLoadStart?.();
+  const finish = (error: string | undefined) => {
     if (error === undefined) {
-      (props.onLoad as Handler)?.({ nativeEvent: { source: loaded } });
+      const size = region && { width: region.originalWidth, height: region.originalHeight };
+      (props.onLoad as Handler)?.({ nativeEvent: { source: { ...asset, ...size } } });
     } else {
-      host.warn(error, '');
       (props.onError as Handler)?.({ nativeEvent: { error } });
     }
     props.onLoadEnd?.();
+  };
+  const start = useEffectEvent((error: string | undefined) => {
+    props.onLoadStart?.();
+    if (error !== undefined) {
+      host.warn(error, '');
+      finish(error);
+    }
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (asset !== undefined || problem !== undefined) {
-      announce(asset, problem);
+      start(problem);
     }
   }, [asset, problem]);
+  useLayoutEffect(() => retain(shown), [shown]);
+  const listens = asset !== undefined && (props.onLoad ?? props.onError ?? props.onLoadEnd);
+  const onDecoded = ({ nativeEvent }: { nativeEvent: { asset: number; error?: string } }) =>
+    nativeEvent.asset === asset?.id && finish(nativeEvent.error);
 
-  // Only an imported image brings its own size.
-  const natural = (typeof source === 'number' ? asset : source) as { width?: number; height?: number } | undefined;
+  // As on a device, an image from an address has no size unless its source gives one.
+  const natural = typeof source === 'number' ? asset : given;
   const size = { width: props.width ?? natural?.width, height: props.height ?? natural?.height };
-  const shown = asset ?? tryToLoad(props.defaultSource).asset;
-  return createElement('Image', { ...props, asset: shown?.id, style: [size, props.style] });
+  return createElement('Image', {
+    ...props,
+    asset: shown?.id,
+    region,
+    onDecoded: listens ? onDecoded : undefined,
+    style: [size, props.style],
+  });
 }
 
 Image.displayName = 'Image';

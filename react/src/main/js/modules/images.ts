@@ -10,21 +10,61 @@ export interface Asset {
   scale: number;
 }
 
+/** How many `data:` addresses that no view shows are remembered. */
+const SPARE_ADDRESSES = 16;
+
 const byId = new Map<number, Asset>();
 const byUri = new Map<string, Asset>();
-const byPath = new Map<string, Asset>();
+const byAddress = new Map<string, Asset>();
+/** How many views show each `data:` address, from the one that was loaded or shown longest ago. */
+const viewsOfInline = new Map<Asset, number>();
+let lastId = 0;
 
-function load(path: string, scale: number): Asset {
-  let asset = byPath.get(path);
+function load(address: string, scale: number, uri?: string): Asset {
+  let asset = byAddress.get(address);
   if (asset === undefined) {
-    const id = byId.size + 1;
-    const [width, height] = host.loadImage(id, path, scale);
-    asset = { id, uri: `asset:${id}`, width: width / scale, height: height / scale, scale };
+    const id = ++lastId;
+    const [width, height] = host.loadImage(id, address, scale);
+    asset = { id, uri: uri ?? `asset:${id}`, width, height, scale };
     byId.set(id, asset);
     byUri.set(asset.uri, asset);
-    byPath.set(path, asset);
+    byAddress.set(address, asset);
+    if (isInline(asset)) {
+      viewsOfInline.set(asset, 0);
+    }
   }
   return asset;
+}
+
+const isInline = (asset: Asset) => asset.uri.startsWith('data:');
+
+/** Keeps a `data:` address while a view shows it, until the result is called. Older ones are forgotten then. */
+export function retain(asset: Asset | undefined): (() => void) | undefined {
+  if (asset === undefined || !viewsOfInline.has(asset)) {
+    return undefined;
+  }
+  const count = (change: number) => {
+    const views = (viewsOfInline.get(asset) ?? 0) + change;
+    viewsOfInline.delete(asset);
+    viewsOfInline.set(asset, views);
+  };
+  count(1);
+  return () => {
+    count(-1);
+    // By then the views that replace this one have retained theirs.
+    queueMicrotask(forgetSpare);
+  };
+}
+
+function forgetSpare(): void {
+  const spare = [...viewsOfInline].filter(([, views]) => views === 0).slice(0, -SPARE_ADDRESSES);
+  for (const [asset] of spare) {
+    viewsOfInline.delete(asset);
+    byId.delete(asset.id);
+    byUri.delete(asset.uri);
+    byAddress.delete(asset.uri);
+    host.dropImage(asset.id);
+  }
 }
 
 /** Loads the variant of a file, such as `@2x`, that best suits the display. It gives null if there is none. */
@@ -49,9 +89,5 @@ export function assetOf(source: unknown): Asset | undefined {
   if (typeof uri !== 'string' || uri === '') {
     return undefined;
   }
-  const asset = uri.startsWith('data:') ? load(uri, 1) : byUri.get(uri);
-  if (asset === undefined) {
-    throw new Error(`the image ${uri} is not shown, because scripts reach no network or files; import it instead`);
-  }
-  return asset;
+  return byUri.get(uri) ?? load(uri.startsWith('data:') ? uri : `name:${uri}`, 1, uri);
 }

@@ -22,8 +22,10 @@ function gestureHandler(file: string): object | undefined {
 }
 
 const PACKAGES = new Map<string, Loader>([
+  ['expo-linear-gradient', whole(() => require('./linear-gradient'))],
   ['react-native', (file) => require('./internals').internal(file)],
   ['react-native-gesture-handler', gestureHandler],
+  ['react-native-linear-gradient', whole(() => require('./linear-gradient'))],
   ['react-native-pager-view', whole(() => require('./pager-view'))],
   ['react-native-reanimated', () => reanimated('react-native-reanimated')],
   ['react-native-safe-area-context', whole(() => require('./safe-area-context'))],

@@ -8,6 +8,7 @@ import processTransformOrigin from 'react-native/Libraries/StyleSheet/processTra
 import { plain } from '../environment/plain';
 import { remembering } from '../environment/remembering';
 import { type PropKind, type Props, setup } from '../host';
+import { processGradients } from './gradients';
 import { addKeyProps } from './keys';
 
 const COMMON = ['testID', 'pointerEvents', 'hitSlop'];
@@ -23,7 +24,7 @@ const BUILT_IN = new Map([
       ['selectTextOnFocus', 'submitBehavior'],
     ),
   ],
-  ['Image', [...COMMON, 'asset', 'resizeMode', 'tintColor', 'blurRadius']],
+  ['Image', [...COMMON, 'asset', 'resizeMode', 'tintColor', 'blurRadius', 'region', 'capInsets', 'imageRendering']],
   [
     'ScrollView',
     [...COMMON, 'horizontal', 'scrollEnabled', 'bounces', 'decelerationRate', 'disableIntervalMomentum'].concat([
@@ -49,6 +50,8 @@ const TOUCH_HANDLERS = ['onStartShouldSetResponder', 'onMoveShouldSetResponder',
 
 const PROCESSORS = new Map([
   ['aspectRatio', processAspectRatio],
+  ['backgroundImage', processGradients],
+  ['experimental_backgroundImage', processGradients],
   ['boxShadow', processBoxShadow],
   ['transform', processTransform],
   ['transformOrigin', processTransformOrigin],
@@ -103,6 +106,9 @@ export function withListeners(result: Props, props: Props): Props {
   }
   if (props.onTextLayout) {
     result.onTextLayout = true;
+  }
+  if (props.onDecoded) {
+    result.onDecoded = true;
   }
   if (props.onPointerEnter || props.onPointerLeave) {
     result.onHover = true;

@@ -68,7 +68,7 @@ final class Root implements ReactRoot {
         window = window(builder.width, builder.height, builder.pixelRatio);
         props = Data.copy("props", builder.props);
         outbox = new Outbox(settings);
-        tree = new ViewTree(builder.animator, layer, settings.components(), listener);
+        tree = new ViewTree(builder.animator, layer, settings.components(), settings.virtual(), listener);
         if (settings.rightToLeft()) {
             tree.mirror();
         }
@@ -286,7 +286,7 @@ final class Root implements ReactRoot {
 
     @Override
     public boolean isIdle() {
-        return closed || broken || (held == null && bridge.script.isIdle());
+        return closed || broken || (held == null && bridge.script.isIdle() && !tree.isDecoding());
     }
 
     @Override
@@ -435,6 +435,7 @@ final class Root implements ReactRoot {
             while (tree.layOut()) {
                 bridge.scrolling.laidOut();
             }
+            tree.updateImages();
         } catch (TreeException fault) {
             giveUp(fault);
         }

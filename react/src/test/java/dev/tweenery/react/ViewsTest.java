@@ -157,7 +157,7 @@ class ViewsTest extends RootFixture {
         assertThat(view("inline").picture().bounds()).isEqualTo(new Rect(0, 5, 20, 15));
         assertThat(view("inline").picture().tint()).isEqualTo(0xFFFF0000);
         assertThat(view("remote").picture()).isNull();
-        assertThat(logged).containsExactly("30", "failed");
+        assertThat(logged).containsExactly("failed", "30");
         assertThat(takeWarnings()).singleElement().asString().contains("a.png is not shown");
     }
 

@@ -115,7 +115,7 @@ class WrongTreesTest extends RootFixture {
         int laidOut = 0;
         for (int seed = 0; seed < Integer.getInteger("trees", 2000); seed++) {
             Random random = new Random(seed);
-            ViewTree tree = new ViewTree(animator, layer, Map.of(), new Deaf());
+            ViewTree tree = new ViewTree(animator, layer, Map.of(), true, new Deaf());
             tree.resize(400, 400, 1 + random.nextInt(3));
             try {
                 for (int tag = 2; tag < 40; tag++) {

@@ -7,25 +7,32 @@ import com.badlogic.gdx.utils.Disposable;
 import dev.tweenery.geometry.Size;
 import dev.tweenery.react.gdx.font.Fonts;
 import dev.tweenery.react.gdx.font.GlyphRun;
-import dev.tweenery.react.gdx.paint.Painter;
-import dev.tweenery.react.text.TextBlock;
+import dev.tweenery.react.gdx.paint.GdxCanvas;
 import dev.tweenery.react.text.Typeface;
 import dev.tweenery.react.text.Typefaces;
 import dev.tweenery.react.view.Clipboard;
+import dev.tweenery.react.view.DecodedImage;
 import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.ImageSource;
+import dev.tweenery.react.view.NamedImage;
 import dev.tweenery.react.view.Paragraph;
 import dev.tweenery.react.view.TextRun;
 import dev.tweenery.react.view.TextSize;
 import dev.tweenery.react.view.View;
 import dev.tweenery.react.view.ViewLayer;
 import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The view layer of one root. */
 final class GdxLayer implements ViewLayer, Typefaces<GlyphRun>, Disposable {
     final Fonts fonts = new Fonts();
-    final Painter painter = new Painter(fonts, this::drawComponent);
+    final GdxCanvas canvas = new GdxCanvas(fonts, this::drawComponent);
+    /** The script's thread reads this. */
+    final Map<String, NamedImage> images = new ConcurrentHashMap<>();
 
+    private final ImageFiles files = new ImageFiles();
     private final Group host;
 
     GdxLayer(Group host) {
@@ -34,7 +41,7 @@ final class GdxLayer implements ViewLayer, Typefaces<GlyphRun>, Disposable {
 
     @Override
     public TextSize measure(Paragraph paragraph, double maxWidth) {
-        return TextBlock.of(paragraph, maxWidth, fonts::typeface).size();
+        return canvas.painter().measure(paragraph, maxWidth);
     }
 
     @Override
@@ -49,7 +56,17 @@ final class GdxLayer implements ViewLayer, Typefaces<GlyphRun>, Disposable {
 
     @Override
     public Size imageSize(ImageSource image) throws IOException {
-        return painter.load(image);
+        return files.size(image);
+    }
+
+    @Override
+    public DecodedImage decode(ImageSource image, int shrinking) throws IOException {
+        return files.decode(image);
+    }
+
+    @Override
+    public @Nullable NamedImage image(String name) {
+        return images.get(name);
     }
 
     @Override
@@ -67,17 +84,16 @@ final class GdxLayer implements ViewLayer, Typefaces<GlyphRun>, Disposable {
             slot.clearChildren();
             slot.remove();
         }
-        painter.release(view);
     }
 
     @Override
     public int runAt(View text, double x, double y) {
-        return painter.runAt(text, x, y);
+        return canvas.painter().runAt(text, x, y);
     }
 
     @Override
     public void dispose() {
-        painter.dispose();
+        canvas.dispose();
         fonts.dispose();
     }
 

@@ -3,18 +3,22 @@ package dev.tweenery.react.gdx;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.g2d.Batch;
+import com.badlogic.gdx.graphics.g2d.TextureAtlas;
+import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.WidgetGroup;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.viewport.Viewport;
 import dev.tweenery.Animator;
+import dev.tweenery.check.Require;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.host.HostAnimator;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.RootBuilder;
 import dev.tweenery.react.ScriptSource;
 import dev.tweenery.react.component.HostComponent;
+import dev.tweenery.react.view.NamedImage;
 import dev.tweenery.react.view.View;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -77,6 +81,46 @@ public final class ReactActor extends WidgetGroup implements Disposable {
         layer.fonts.add(family, weight, italic, file);
     }
 
+    /** Lets the script show a region of one of the game's textures as {@code {uri: name}}, at a pixel to a point. */
+    public void addImage(String name, TextureRegion region) {
+        addImage(name, region, 1);
+    }
+
+    /**
+     * Lets the script show a region of one of the game's textures as {@code {uri: name}}. Add it before the script asks
+     * for it. The texture stays the game's, and must outlive the views that show it.
+     *
+     * @param scale how many of its pixels a point has
+     */
+    public void addImage(String name, TextureRegion region, double scale) {
+        NamedImage image = Regions.describe(region, Require.positive("scale", scale));
+        if (layer.images.putIfAbsent(name, image) != null) {
+            throw new IllegalArgumentException("there is already an image named " + name);
+        }
+    }
+
+    /** Adds each region of an atlas by its name, at a pixel to a point. */
+    public void addImages(TextureAtlas atlas) {
+        addImages(atlas, 1);
+    }
+
+    /**
+     * Adds each region of an atlas by its name. One with an index is {@code name_index}, and the first of those is also
+     * {@code name}, as for {@link TextureAtlas#findRegion(String)}.
+     *
+     * @param scale how many of its pixels a point has
+     */
+    public void addImages(TextureAtlas atlas, double scale) {
+        Map<String, TextureRegion> regions = new LinkedHashMap<>();
+        for (TextureAtlas.AtlasRegion region : atlas.getRegions()) {
+            regions.putIfAbsent(region.name, region);
+            if (region.index >= 0) {
+                regions.putIfAbsent(region.name + "_" + region.index, region);
+            }
+        }
+        regions.forEach((name, region) -> addImage(name, region, scale));
+    }
+
     /** Renders the component with these props in place of the last, now or when it starts. */
     public void setProps(Map<String, ?> props) {
         if (root == null) {
@@ -105,7 +149,7 @@ public final class ReactActor extends WidgetGroup implements Disposable {
         catchUp();
         if (root != null) {
             applyTransform(batch, computeTransform());
-            layer.painter.paint(root.view(), batch, fittedRatio, parentAlpha * getColor().a);
+            layer.canvas.paint(root.view(), batch, fittedRatio, parentAlpha * getColor().a);
             resetTransform(batch);
         }
         super.draw(batch, parentAlpha);

@@ -1,13 +1,13 @@
 package dev.tweenery.react.swing;
 
 import dev.tweenery.geometry.Size;
-import dev.tweenery.react.swing.paint.Painter;
+import dev.tweenery.react.swing.paint.Java2dCanvas;
 import dev.tweenery.react.swing.text.FontFiles;
 import dev.tweenery.react.swing.text.Java2dGlyphs;
-import dev.tweenery.react.text.TextBlock;
 import dev.tweenery.react.text.Typeface;
 import dev.tweenery.react.text.Typefaces;
 import dev.tweenery.react.view.Clipboard;
+import dev.tweenery.react.view.DecodedImage;
 import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.ImageSource;
 import dev.tweenery.react.view.Paragraph;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The view layer of one root, and the picture of it, which is painted again only when something has changed. */
 final class Java2dLayer implements ViewLayer, Typefaces<Java2dGlyphs> {
-    private final Painter painter = new Painter();
+    private final Java2dCanvas canvas = new Java2dCanvas();
     private final Runnable onChange;
     private final Clipboard clipboard;
     private @Nullable BufferedImage image;
@@ -45,7 +45,7 @@ final class Java2dLayer implements ViewLayer, Typefaces<Java2dGlyphs> {
             stale = false;
             paintedRatio = pixelRatio;
             paintedBackground = background;
-            painter.paint(root, image, pixelRatio, background);
+            canvas.paint(root, image, pixelRatio, background);
         }
         return image;
     }
@@ -63,7 +63,7 @@ final class Java2dLayer implements ViewLayer, Typefaces<Java2dGlyphs> {
 
     @Override
     public TextSize measure(Paragraph paragraph, double maxWidth) {
-        return TextBlock.of(paragraph, maxWidth, Java2dGlyphs::typeface).size();
+        return canvas.painter().measure(paragraph, maxWidth);
     }
 
     @Override
@@ -78,7 +78,12 @@ final class Java2dLayer implements ViewLayer, Typefaces<Java2dGlyphs> {
 
     @Override
     public Size imageSize(ImageSource source) throws IOException {
-        return painter.load(source);
+        return ImageFiles.size(source);
+    }
+
+    @Override
+    public DecodedImage decode(ImageSource source, int shrinking) throws IOException {
+        return ImageFiles.decode(source, shrinking);
     }
 
     @Override
@@ -88,6 +93,6 @@ final class Java2dLayer implements ViewLayer, Typefaces<Java2dGlyphs> {
 
     @Override
     public int runAt(View text, double x, double y) {
-        return Painter.runAt(text, x, y);
+        return canvas.painter().runAt(text, x, y);
     }
 }

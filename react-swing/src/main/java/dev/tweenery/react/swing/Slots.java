@@ -1,6 +1,6 @@
 package dev.tweenery.react.swing;
 
-import dev.tweenery.react.swing.paint.Painter;
+import dev.tweenery.react.swing.paint.Java2dCanvas;
 import dev.tweenery.react.view.Side;
 import dev.tweenery.react.view.View;
 import java.awt.Component;
@@ -110,7 +110,7 @@ final class Slots {
                     view.inset(Side.TOP),
                     Math.max(0, view.width() - view.inset(Side.LEFT) - view.inset(Side.RIGHT)),
                     Math.max(0, view.height() - view.inset(Side.TOP) - view.inset(Side.BOTTOM)));
-            Rectangle2D shown = Painter.inRoot(view, content);
+            Rectangle2D shown = Java2dCanvas.inRoot(view, content);
             int width = (int) Math.round(content.getWidth());
             int height = (int) Math.round(content.getHeight());
             setBounds(

@@ -3,9 +3,8 @@ package dev.tweenery.react.script;
 import dev.tweenery.geometry.Size;
 import dev.tweenery.react.engine.Engine;
 import dev.tweenery.react.engine.Stopped;
+import dev.tweenery.react.image.Asset;
 import dev.tweenery.react.view.FontFile;
-import dev.tweenery.react.view.ImageSource;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -37,6 +36,7 @@ final class HostObject implements Engine.Host {
     private final Watchdog watchdog;
     private final Imports imports;
     private final Questions questions;
+    private final ImageImports images;
     private final ModuleCompiler compiler;
     private final Map<String, Function<Value[], @Nullable Object>> functions = new HashMap<>();
     private final Map<String, Consumer<Value[]>> batched = new HashMap<>();
@@ -58,6 +58,7 @@ final class HostObject implements Engine.Host {
         this.watchdog = watchdog;
         questions = new Questions(setup, mailbox, watchdog);
         imports = new Imports(setup.store());
+        images = new ImageImports(imports, setup.layer());
         Map<String, Object> facts = new HashMap<>(setup.facts());
         facts.put("entry", imports.entry());
         function("connect", a -> List.of(facts, List.copyOf(functions.keySet()), List.copyOf(batched.keySet())));
@@ -121,6 +122,7 @@ final class HostObject implements Engine.Host {
         });
         function("compile", a -> compile(a[0].asString()));
         function("loadImage", a -> loadImage(a[0].asInt(), a[1].asString(), a[2].asDouble()));
+        action("dropImage", a -> dropImage(a[0].asInt()));
     }
 
     private void addViews() {
@@ -235,15 +237,16 @@ final class HostObject implements Engine.Host {
         }
     }
 
-    private @Nullable Object loadImage(int id, String path, double scale) {
-        ImageSource image = imports.image(path);
-        try {
-            Size pixels = setup.layer().imageSize(image);
-            turn.mutate(to -> to.defineImage(id, image, new Size(pixels.width() / scale, pixels.height() / scale)));
-            return List.of(pixels.width(), pixels.height());
-        } catch (IOException failure) {
-            throw new Refusal("cannot show " + image.name() + ": " + failure.getMessage());
-        }
+    private @Nullable Object loadImage(int id, String address, double scale) {
+        Asset asset = images.load(id, address, scale);
+        turn.mutate(to -> to.defineImage(id, asset));
+        Size size = asset.sprite().size();
+        return List.of(size.width(), size.height());
+    }
+
+    private void dropImage(int id) {
+        images.drop(id);
+        turn.mutate(to -> to.defineImage(id, null));
     }
 
     private void mutation(String name, Function<Value[], Consumer<Mutations>> decoder) {

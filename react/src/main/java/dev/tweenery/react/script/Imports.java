@@ -2,11 +2,9 @@ package dev.tweenery.react.script;
 
 import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.ImageSource;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Base64;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -27,13 +25,11 @@ final class Imports {
     private static final int MEGABYTE = 1 << 20;
     private static final int MAX_FILE = 32 * MEGABYTE;
     private static final int MAX_FONTS = 128 * MEGABYTE;
-    private static final int MAX_IMAGES = 256 * MEGABYTE;
 
     private final Store store;
     /** The entry's folder, and the packages of the modules that have run, each with its last slash. */
     private final Set<String> projects = new HashSet<>();
 
-    private long imageBytes;
     private long fontBytes;
 
     Imports(Store store) {
@@ -80,25 +76,18 @@ final class Imports {
         return text(file);
     }
 
+    /** A file is read again whenever it is decoded, so its bytes are not kept. */
     ImageSource image(String path) {
-        boolean inline = path.startsWith("data:");
-        byte[] bytes = inline ? decode(path) : read(require(path, IMAGE));
-        if (imageBytes + bytes.length > MAX_IMAGES) {
-            throw new Refusal("a script may load at most " + MAX_IMAGES / MEGABYTE + " MB of image files");
-        }
-        imageBytes += bytes.length;
-        String name = inline ? "a data: address" : store.nameOf(path);
-        return new ImageSource() {
-            @Override
-            public String name() {
-                return name;
-            }
+        String file = require(path, IMAGE);
+        read(file);
+        return new ImageFile(store, file, store.nameOf(file));
+    }
 
-            @Override
-            public InputStream open() {
-                return new ByteArrayInputStream(bytes);
-            }
-        };
+    private record ImageFile(Store store, String path, String name) implements ImageSource {
+        @Override
+        public InputStream open() throws IOException {
+            return store.open(path);
+        }
     }
 
     FontFile font(String path, FontCheck check) {
@@ -151,18 +140,6 @@ final class Imports {
         } catch (IOException failure) {
             throw new Refusal("cannot read " + store.nameOf(path) + ": " + failure);
         }
-    }
-
-    private static byte[] decode(String address) {
-        int comma = address.indexOf(";base64,");
-        try {
-            if (comma >= 0) {
-                return Base64.getMimeDecoder().decode(address.substring(comma + ";base64,".length()));
-            }
-        } catch (IllegalArgumentException malformed) {
-            throw new Refusal("the data: address of an image is not valid base64: " + malformed.getMessage());
-        }
-        throw new Refusal("the data: address of an image must be in base64");
     }
 
     private static String folderOf(String path) {

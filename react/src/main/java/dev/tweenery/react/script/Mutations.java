@@ -1,15 +1,14 @@
 package dev.tweenery.react.script;
 
-import dev.tweenery.geometry.Size;
+import dev.tweenery.react.image.Asset;
 import dev.tweenery.react.view.FontFile;
-import dev.tweenery.react.view.ImageSource;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The changes that a script makes to its views. A {@code before} of 0 means at the end. */
 public interface Mutations {
-    /** Gives an image the id that props will name it by. Its size is in points. */
-    void defineImage(int id, ImageSource source, Size size);
+    /** Gives an image the id that props will name it by. Null takes the id away. */
+    void defineImage(int id, @Nullable Asset asset);
 
     /** Makes a font usable under a name, besides its own. */
     void defineFont(String name, FontFile file);

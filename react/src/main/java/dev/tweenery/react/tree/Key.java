@@ -19,6 +19,8 @@ public enum Key {
     TRANSFORM_ORIGIN(Decoder::origin, Effect.PLACEMENT),
 
     BACKGROUND_COLOR(Decoder.COLOR),
+    BACKGROUND_IMAGE(BackgroundImage::new),
+    EXPERIMENTAL__BACKGROUND_IMAGE(BackgroundImage::new),
     BORDER_COLOR(Decoder.COLOR),
     BORDER_LEFT_COLOR(Decoder.COLOR),
     BORDER_TOP_COLOR(Decoder.COLOR),
@@ -86,6 +88,10 @@ public enum Key {
     ASSET(Decoder.NUMBER, Effect.PICTURE),
     RESIZE_MODE(Decoder.oneOf("cover", "contain", "stretch", "center", "repeat", "none"), Effect.PICTURE),
     OBJECT_FIT(Decoder.oneOf("cover", "contain", "fill", "scale-down", "none"), Effect.PICTURE),
+    REGION(Region::decode, Effect.PICTURE),
+    CAP_INSETS(Decoder::insets, Effect.PICTURE),
+    ON_DECODED(Decoder.FLAG, Effect.PICTURE),
+    IMAGE_RENDERING(Decoder.oneOf("auto", "pixelated", "crisp-edges")),
     TINT_COLOR(Decoder.COLOR),
     BLUR_RADIUS(Decoder.NUMBER),
 

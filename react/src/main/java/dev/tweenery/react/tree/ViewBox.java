@@ -3,8 +3,10 @@ package dev.tweenery.react.tree;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.react.view.Box;
 import dev.tweenery.react.view.Corner;
+import dev.tweenery.react.view.Gradient;
 import dev.tweenery.react.view.Shadow;
 import dev.tweenery.react.view.Side;
+import java.util.List;
 import java.util.Objects;
 
 /** Resolves a view's background, borders and shadows from its styles whenever they are read. */
@@ -23,6 +25,11 @@ final class ViewBox implements Box {
     @Override
     public int backgroundColor() {
         return view.isFlattened() ? 0 : styles.color(Key.BACKGROUND_COLOR, 0);
+    }
+
+    @Override
+    public List<Gradient> gradients() {
+        return BackgroundImage.of(view);
     }
 
     @Override

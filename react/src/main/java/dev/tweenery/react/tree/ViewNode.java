@@ -162,6 +162,7 @@ public final class ViewNode implements View {
         return styles.flag(Key.ON_TOUCH, false)
                 || styles.object(Key.GESTURES) != null
                 || box.backgroundColor() >>> 24 != 0
+                || !box.gradients().isEmpty()
                 || (parent != null && parent.catchesPointer());
     }
 
@@ -178,8 +179,7 @@ public final class ViewNode implements View {
     @Override
     public @Nullable Picture picture() {
         if (picture == null && type == Type.IMAGE) {
-            ImageContent.Asset asset = tree.asset((int) styles.number(Key.ASSET, 0));
-            picture = asset == null ? null : new ImageContent(this, asset);
+            picture = tree.images.pictureOf(this);
         }
         return picture;
     }
@@ -315,6 +315,9 @@ public final class ViewNode implements View {
 
     void pictureChanged() {
         picture = null;
+        if (type == Type.IMAGE) {
+            tree.images.changed(this);
+        }
     }
 
     void flowChanged() {

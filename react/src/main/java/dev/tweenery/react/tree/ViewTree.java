@@ -1,14 +1,13 @@
 package dev.tweenery.react.tree;
 
 import dev.tweenery.Animator;
-import dev.tweenery.geometry.Size;
 import dev.tweenery.react.component.HostComponent;
+import dev.tweenery.react.image.Asset;
 import dev.tweenery.react.script.Mutations;
 import dev.tweenery.react.script.Place;
 import dev.tweenery.react.script.Reporter;
 import dev.tweenery.react.text.Typefaces;
 import dev.tweenery.react.view.FontFile;
-import dev.tweenery.react.view.ImageSource;
 import dev.tweenery.react.view.ViewLayer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +30,7 @@ public final class ViewTree implements Mutations {
     private static final int MAX_VIEWS = 100_000;
 
     final Flexbox flexbox;
+    final Images images;
     final ViewLayer layer;
     final ImportedFonts fonts = new ImportedFonts();
     final double[] matrix = new double[16];
@@ -42,7 +42,6 @@ public final class ViewTree implements Mutations {
     private final LayoutAnimator animations;
     private final ViewNode root;
     private final Map<Integer, ViewNode> views = new HashMap<>();
-    private final Map<Integer, ImageContent.Asset> assets = new HashMap<>();
     private final Set<ViewNode> toReport = new LinkedHashSet<>();
     private final Set<String> refused = new HashSet<>();
     private Field.@Nullable Host fieldHost;
@@ -53,8 +52,13 @@ public final class ViewTree implements Mutations {
 
     /** Creates a tree that has only its root. */
     public ViewTree(
-            Animator animator, ViewLayer layer, Map<String, HostComponent<?>> components, TreeListener listener) {
+            Animator animator,
+            ViewLayer layer,
+            Map<String, HostComponent<?>> components,
+            boolean virtual,
+            TreeListener listener) {
         this.animator = animator;
+        images = new Images(layer, virtual, animator::post, listener);
         this.layer = layer;
         this.components = components;
         this.listener = listener;
@@ -85,8 +89,8 @@ public final class ViewTree implements Mutations {
     }
 
     @Override
-    public void defineImage(int id, ImageSource source, Size size) {
-        assets.put(id, new ImageContent.Asset(source, size));
+    public void defineImage(int id, @Nullable Asset asset) {
+        images.define(id, asset);
     }
 
     @Override
@@ -167,6 +171,7 @@ public final class ViewTree implements Mutations {
 
     /** Sets the size of the root. */
     public void resize(double width, double height, double pixelRatio) {
+        images.pixelRatio = pixelRatio;
         flexbox.resize(root, width, height, pixelRatio);
         needLayout();
     }
@@ -184,6 +189,16 @@ public final class ViewTree implements Mutations {
             listener.failed(failure);
         }
         return true;
+    }
+
+    /** Loads and frees images, now that the views are laid out. */
+    public void updateImages() {
+        changed |= images.update();
+    }
+
+    /** Whether an image is on its way. */
+    public boolean isDecoding() {
+        return images.cache.isBusy();
     }
 
     /** Whether anything that is painted has changed since this was last asked. */
@@ -204,7 +219,7 @@ public final class ViewTree implements Mutations {
     public void clear() {
         animations.reset();
         List.copyOf(root.children).forEach(child -> remove(child.tag()));
-        assets.clear();
+        images.clear();
         fonts.clear();
         refused.clear();
         toReport.clear();
@@ -216,12 +231,13 @@ public final class ViewTree implements Mutations {
         unmount(root);
         release(root);
         flexbox.close();
+        images.cache.close();
         needsLayout = false;
     }
 
     /** An empty tree that lays views out as this one does, and that the application and the view layer never hear of. */
     ViewTree newDraft(TreeListener deaf) {
-        ViewTree draft = new ViewTree(animator, layer, Map.of(), deaf);
+        ViewTree draft = new ViewTree(animator, layer, Map.of(), true, deaf);
         draft.isDraft = true;
         draft.fieldHost = fieldHost;
         if (mirrored) {
@@ -273,10 +289,6 @@ public final class ViewTree implements Mutations {
 
     Reporter reporter() {
         return listener;
-    }
-
-    ImageContent.@Nullable Asset asset(int id) {
-        return assets.get(id);
     }
 
     static ViewNode.Type typeNamed(String name) {
@@ -340,6 +352,7 @@ public final class ViewTree implements Mutations {
 
     private void release(ViewNode view) {
         animations.stop(view);
+        images.released(view);
         view.children.shown().forEach(this::release);
         if (view.field != null) {
             view.field.parts().forEach(this::release);

@@ -1,5 +1,7 @@
 package dev.tweenery.react.view;
 
+import java.util.List;
+
 /** A view's background, borders and shadows, with all shorthands resolved. */
 public interface Box {
     /** How borders are drawn. */
@@ -14,6 +16,9 @@ public interface Box {
 
     /** The colour that fills the view, under its borders too. */
     int backgroundColor();
+
+    /** The gradients that lie over that colour, in paint order. */
+    List<Gradient> gradients();
 
     /** The width of a border, which lies inside the view. */
     double borderWidth(Side side);

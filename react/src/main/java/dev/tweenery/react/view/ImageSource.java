@@ -1,5 +1,6 @@
 package dev.tweenery.react.view;
 
+import java.io.IOException;
 import java.io.InputStream;
 
 /** An image file that a script has loaded. There is one object for each, so it can be the key of a weak cache. */
@@ -7,6 +8,6 @@ public interface ImageSource {
     /** Its name, for messages. */
     String name();
 
-    /** Its encoded bytes, which are already in memory. */
-    InputStream open();
+    /** Reads its encoded bytes afresh. Any thread may call this. */
+    InputStream open() throws IOException;
 }

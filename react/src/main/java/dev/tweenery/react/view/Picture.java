@@ -1,8 +1,10 @@
 package dev.tweenery.react.view;
 
 import dev.tweenery.geometry.Rect;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The content of an {@code Image}. It is cut off at the view's borders and corners. */
+/** The content of an {@code Image}: patches of one bitmap. It is cut off at the view's borders and corners. */
 public interface Picture {
     /** The file. */
     ImageSource source();
@@ -12,6 +14,21 @@ public interface Picture {
 
     /** Whether copies of {@link #bounds} tile the view. */
     boolean repeats();
+
+    /** What to draw: one patch for most images, and up to nine for one with {@code capInsets}. */
+    List<Patch> patches();
+
+    /**
+     * The pixels to draw now. Ask again at each paint, since that is what keeps them in memory.
+     *
+     * @param density how many pixels of the screen a point of the view covers
+     * @return null if they cannot be had, or not yet, in which case the layer is told when they are there
+     */
+    @Nullable
+    Bitmap bitmap(double density);
+
+    /** Whether each pixel of the screen takes the nearest one of the bitmap, with no smoothing. */
+    boolean isPixelated();
 
     /** Whether every pixel takes the {@link #tint}, and keeps only its alpha. */
     boolean isTinted();

@@ -17,6 +17,11 @@ public interface Shadow {
     /** How far the shape grows before it is blurred. */
     double spread();
 
+    /** How far past the shape that casts it a shadow can be seen, leaving out its offset: three deviations. */
+    default double reach() {
+        return spread() + 1.5 * blur();
+    }
+
     /** Whether it falls inside the box, over the background. */
     boolean isInset();
 }

@@ -2,8 +2,9 @@ package dev.tweenery.react.view;
 
 import dev.tweenery.geometry.Size;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
-/** A toolkit's part in showing a root. Apart from {@link #imageSize} and {@link #checkFont}, it is called on the animator's thread. */
+/** A toolkit's part in showing a root. Unless a method says otherwise, it is called on the animator's thread. */
 public interface ViewLayer {
     /**
      * Measures a text as it would be painted.
@@ -13,7 +14,8 @@ public interface ViewLayer {
     TextSize measure(Paragraph paragraph, double maxWidth);
 
     /**
-     * The size of an image in pixels. This is called on the script's thread, once for each image.
+     * The size of an image's pixels as they are stored, from its header. This is called on the script's thread, once for
+     * each image.
      *
      * @throws IOException if it is not an image that this layer can show
      */
@@ -25,6 +27,22 @@ public interface ViewLayer {
      * @throws IOException if this layer cannot draw with it
      */
     default void checkFont(FontFile font) throws IOException {}
+
+    /**
+     * Decodes an image, without turning it upright. This may be called on any thread, and on several at once.
+     *
+     * @param shrinking what its sides are about to be divided by, in case the decoder can save work by that
+     * @return null if this layer reads the files itself, and never asks a picture for its {@link Picture#bitmap}
+     * @throws IOException if the image is damaged
+     */
+    default @Nullable DecodedImage decode(ImageSource image, int shrinking) throws IOException {
+        return null;
+    }
+
+    /** The application's image that a script means by {@code {uri: name}}, or null. This is called on the script's thread. */
+    default @Nullable NamedImage image(String name) {
+        return null;
+    }
 
     /** The tree needs painting again. This comes at most once a frame, before the paint phase, and after input. */
     void changed();

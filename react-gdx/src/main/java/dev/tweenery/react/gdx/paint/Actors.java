@@ -7,19 +7,20 @@ import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.utils.ScissorStack;
+import dev.tweenery.react.paint.Plane;
 import dev.tweenery.react.view.Side;
 import dev.tweenery.react.view.View;
 
 /** Lends the game's batch to one of its actors, under the transform, clip and layer of that actor's view. */
 final class Actors {
     private final Surface surface;
-    private final Painter.ActorDrawer drawer;
+    private final GdxCanvas.ActorDrawer drawer;
     private final Matrix4 projection = new Matrix4();
     private final Matrix4 transform = new Matrix4();
     private final Matrix4 scratch = new Matrix4();
     private final Rectangle clip = new Rectangle();
 
-    Actors(Surface surface, Painter.ActorDrawer drawer) {
+    Actors(Surface surface, GdxCanvas.ActorDrawer drawer) {
         this.surface = surface;
         this.drawer = drawer;
     }
@@ -34,7 +35,7 @@ final class Actors {
                         scale * area.left, scale * area.bottom, scale * area.width(), scale * area.height()))) {
             return;
         }
-        Surface.scissor(area);
+        surface.quads.scissor(area);
         surface.touchAll();
         projection.set(batch.getProjectionMatrix());
         transform.set(batch.getTransformMatrix());
@@ -42,7 +43,8 @@ final class Actors {
         float color = batch.getPackedColor();
         // The batch's usual blending would square the alpha that a layer keeps.
         setSourceAlpha(batch, GL20.GL_ONE);
-        plane.toProjection(scratch, surface.viewport, view.inset(Side.LEFT), view.height() - view.inset(Side.BOTTOM));
+        double bottom = view.height() - view.inset(Side.BOTTOM);
+        Projections.fromPlane(plane, surface.viewport, view.inset(Side.LEFT), bottom, scratch);
         batch.setProjectionMatrix(scratch);
         batch.setTransformMatrix(scratch.idt());
         batch.begin();

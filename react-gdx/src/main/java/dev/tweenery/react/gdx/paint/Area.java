@@ -1,11 +1,13 @@
 package dev.tweenery.react.gdx.paint;
 
+import dev.tweenery.react.paint.Bounds;
+import dev.tweenery.react.paint.Plane;
+
 /** Whole pixels of the window, counted from its bottom left. */
 final class Area {
     private static final int FAR = 1 << 24;
 
-    /** An edge this near to a pixel's is on it. Projections are floats. */
-    private static final double SLACK = 0.01;
+    private final Bounds placed = new Bounds();
 
     int left;
     int bottom;
@@ -48,26 +50,20 @@ final class Area {
         return this;
     }
 
-    /** Grows to hold a rectangle of a plane. One that reaches behind the eye could land anywhere. */
-    Area add(Plane plane, double x0, double y0, double x1, double y1) {
-        for (int corner = 0; corner < 4; corner++) {
-            double x = corner % 2 == 0 ? x0 : x1;
-            double y = corner < 2 ? y0 : y1;
-            double w = plane.w(x, y);
-            if (!(w > 0)) {
-                return set(-FAR, -FAR, 2 * FAR, 2 * FAR);
-            }
-            double column = Math.max(-FAR, Math.min(FAR, plane.x(x, y) / w));
-            double row = Math.max(-FAR, Math.min(FAR, plane.y(x, y) / w));
-            left = Math.min(left, (int) Math.floor(column + SLACK));
-            bottom = Math.min(bottom, (int) Math.floor(row + SLACK));
-            right = Math.max(right, (int) Math.ceil(column - SLACK));
-            top = Math.max(top, (int) Math.ceil(row - SLACK));
-        }
-        return this;
+    boolean contains(Area other) {
+        return left <= other.left && bottom <= other.bottom && right >= other.right && top >= other.top;
     }
 
-    static boolean isWhole(double pixels) {
-        return Math.abs(pixels - Math.rint(pixels)) <= SLACK;
+    /** Becomes the pixels around a rectangle of a plane. */
+    Area set(Plane plane, Bounds bounds) {
+        placed.set(plane, bounds).roundOut();
+        return set((int) placed.left(), (int) placed.top(), (int) placed.width(), (int) placed.height());
+    }
+
+    void add(Area other) {
+        left = Math.min(left, other.left);
+        bottom = Math.min(bottom, other.bottom);
+        right = Math.max(right, other.right);
+        top = Math.max(top, other.top);
     }
 }

@@ -1,12 +1,15 @@
 package dev.tweenery.react.gdx.paint;
 
+import dev.tweenery.react.paint.Plane;
 import dev.tweenery.react.view.Box;
 import dev.tweenery.react.view.Corner;
+import dev.tweenery.react.view.Gradient;
 import dev.tweenery.react.view.Shadow;
 import dev.tweenery.react.view.Side;
 import dev.tweenery.react.view.View;
+import java.util.List;
 
-/** The backgrounds, borders and shadows of views, as quads. */
+/** The gradients, borders and shadows of views, as quads. */
 final class Boxes {
     /** In the order of the shader's options and detail. */
     private static final Side[] SIDES = {Side.LEFT, Side.TOP, Side.RIGHT, Side.BOTTOM};
@@ -15,9 +18,9 @@ final class Boxes {
     private static final int DOTTED = 32 * Quads.OPTION;
     private static final int INSET = Quads.OPTION;
     private static final int UNDER_OPAQUE = 2 * Quads.OPTION;
-
-    /** A shadow ends this many standard deviations from its edge. */
-    private static final double REACH = 3;
+    private static final int RADIAL = Quads.OPTION;
+    private static final int FIRST = 2 * Quads.OPTION;
+    private static final int LAST = 4 * Quads.OPTION;
 
     private Boxes() {}
 
@@ -49,10 +52,22 @@ final class Boxes {
                         Math.max(0, box.radius(Corner.BOTTOM_LEFT) - Math.max(left, bottom)));
     }
 
-    static void fill(Quads quads, View view, Plane plane, double opacity) {
-        int color = view.box().backgroundColor();
-        if (isSeen(color)) {
-            outer(quads, view).add(plane, Quads.FILL, color, opacity);
+    /** Adds a quad for each pair of stops, which shows only between them. So a gradient needs no texture and no flush. */
+    static void gradient(Quads quads, View view, Gradient gradient, Plane plane, double opacity) {
+        double u = gradient.u(0, 0);
+        double v = gradient.v(0);
+        List<Gradient.Stop> stops = gradient.stops();
+        outer(quads, view);
+        for (int i = 1; i < stops.size(); i++) {
+            Gradient.Stop from = stops.get(i - 1);
+            Gradient.Stop to = stops.get(i);
+            int ends = (i == 1 ? FIRST : 0) + (i == stops.size() - 1 ? LAST : 0);
+            if (ends != 0 || to.offset() > from.offset()) {
+                quads.detail(u, v, from.offset(), to.offset())
+                        .slope(gradient.u(1, 0) - u, gradient.u(0, 1) - u, 0, gradient.v(1) - v)
+                        .secondColor(to.color())
+                        .add(plane, Quads.GRADIENT + ends + (gradient.isRadial() ? RADIAL : 0), from.color(), opacity);
+            }
         }
     }
 
@@ -63,7 +78,7 @@ final class Boxes {
                 ? 0
                 : box.borderStyle() == Box.BorderStyle.DASHED ? DASHED : DOTTED;
         outer(quads, view)
-                .under(background)
+                .secondColor(background)
                 .detail(
                         box.borderWidth(Side.LEFT),
                         box.borderWidth(Side.TOP),
@@ -73,57 +88,31 @@ final class Boxes {
             int color = box.borderColor(SIDES[Integer.numberOfTrailingZeros(left)]);
             int alike = sidesOfColor(box, left, color);
             quads.add(plane, Quads.BORDER + alike * Quads.OPTION + style, color, opacity);
-            quads.under(0);
+            quads.secondColor(0);
             left &= ~alike;
         }
     }
 
+    static void shadow(Quads quads, View view, Shadow shadow, Plane plane, double opacity) {
+        double growth = shadow.isInset() ? -shadow.spread() : shadow.spread();
+        quads.detail(shadow.offsetX(), shadow.offsetY(), growth, shadow.blur() / 2);
+        if (shadow.isInset()) {
+            inner(quads, view).add(plane, Quads.SHADOW + INSET, shadow.color(), opacity);
+            return;
+        }
+        int mode = Quads.SHADOW + (opacity == 1 && view.box().backgroundColor() >>> 24 == 0xff ? UNDER_OPAQUE : 0);
+        outer(quads, view).fitFringe(plane);
+        double marginX = Math.max(0, shadow.reach() + Math.abs(shadow.offsetX())) + quads.fringeX;
+        double marginY = Math.max(0, shadow.reach() + Math.abs(shadow.offsetY())) + quads.fringeY;
+        quads.add(plane, mode, shadow.color(), opacity, marginX, marginY);
+    }
+
     /** A bit for each side that has a border. */
-    static int borderedSides(Box box) {
+    private static int borderedSides(Box box) {
         return (box.borderWidth(Side.LEFT) > 0 ? 1 : 0)
                 | (box.borderWidth(Side.TOP) > 0 ? 2 : 0)
                 | (box.borderWidth(Side.RIGHT) > 0 ? 4 : 0)
                 | (box.borderWidth(Side.BOTTOM) > 0 ? 8 : 0);
-    }
-
-    /** Whether some sides, of which there is at least one, have the same colour. */
-    static boolean areAlike(Box box, int sides) {
-        return sidesOfColor(box, sides, box.borderColor(SIDES[Integer.numberOfTrailingZeros(sides)])) == sides;
-    }
-
-    static boolean hasInsetShadow(Box box) {
-        for (int i = 0; i < box.shadowCount(); i++) {
-            if (box.shadow(i).isInset()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Adds either the outer shadows or the inset ones. */
-    static void shadows(Quads quads, View view, Plane plane, boolean inset, double opacity) {
-        Box box = view.box();
-        for (int i = 0; i < box.shadowCount(); i++) {
-            Shadow shadow = box.shadow(i);
-            if (shadow.isInset() != inset || !isSeen(shadow.color())) {
-                continue;
-            }
-            double deviation = shadow.blur() / 2;
-            quads.detail(shadow.offsetX(), shadow.offsetY(), inset ? -shadow.spread() : shadow.spread(), deviation);
-            if (inset) {
-                inner(quads, view).add(plane, Quads.SHADOW + INSET, shadow.color(), opacity);
-            } else {
-                int mode = Quads.SHADOW + (opacity == 1 && box.backgroundColor() >>> 24 == 0xff ? UNDER_OPAQUE : 0);
-                double reach = shadow.spread() + REACH * deviation;
-                double marginX = Math.max(0, reach + Math.abs(shadow.offsetX())) + plane.fringeX;
-                double marginY = Math.max(0, reach + Math.abs(shadow.offsetY())) + plane.fringeY;
-                outer(quads, view).add(plane, mode, shadow.color(), opacity, marginX, marginY);
-            }
-        }
-    }
-
-    static boolean isSeen(int color) {
-        return color >>> 24 != 0;
     }
 
     private static int sidesOfColor(Box box, int among, int color) {

@@ -6,6 +6,7 @@ import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.LongMap;
 import dev.tweenery.react.gdx.font.GlyphRun;
 import dev.tweenery.react.gdx.font.Mask;
+import dev.tweenery.react.paint.Plane;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +78,7 @@ final class GlyphAtlas implements Disposable {
                 double top = y + cell.top * perRow;
                 quads.box(left, top, cell.width * perColumn, cell.height * perRow)
                         .detail((cell.x - left / perColumn) / side, (cell.y - top / perRow) / side, 0, 0)
-                        .slope(1 / (perColumn * side), 1 / (perRow * side))
+                        .slope(1 / (perColumn * side), 0, 0, 1 / (perRow * side))
                         // Stops halfway through the clear pixels, beyond which a neighbour would show.
                         .add(plane, Quads.GLYPH, color, opacity, -perColumn / 2, -perRow / 2);
             }

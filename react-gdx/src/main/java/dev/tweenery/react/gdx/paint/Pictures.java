@@ -1,109 +1,110 @@
 package dev.tweenery.react.gdx.paint;
 
-import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
-import com.badlogic.gdx.utils.BufferUtils;
-import com.badlogic.gdx.utils.Disposable;
 import dev.tweenery.geometry.Rect;
-import dev.tweenery.geometry.Size;
-import dev.tweenery.react.view.ImageSource;
+import dev.tweenery.react.paint.Bounds;
+import dev.tweenery.react.paint.Plane;
+import dev.tweenery.react.view.Bitmap;
+import dev.tweenery.react.view.Patch;
 import dev.tweenery.react.view.Picture;
 import dev.tweenery.react.view.View;
-import java.io.IOException;
-import java.io.InputStream;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
-import java.util.WeakHashMap;
+import java.util.List;
 
-/** Decodes images on the script's thread, and keeps a texture for each while some view shows it. */
-final class Pictures implements Disposable {
+/** The patches of pictures, as quads. A bitmap becomes a texture when it is first drawn. */
+final class Pictures {
+    // The options of an image in the shader.
     private static final int TINTED = Quads.OPTION;
-    private static final int REPEATED = 2 * Quads.OPTION;
+    private static final int REPEATS_U = 2 * Quads.OPTION;
+    private static final int REPEATS_V = 4 * Quads.OPTION;
+    private static final int PIXELATED = 8 * Quads.OPTION;
+    private static final int STRAIGHT_ALPHA = 16 * Quads.OPTION;
+    private static final int SMOOTH_EDGES = 32 * Quads.OPTION;
 
-    private final Map<ImageSource, Bitmap> bitmaps = Collections.synchronizedMap(new WeakHashMap<>());
-    private final Map<ImageSource, Shown> shown = new HashMap<>();
     private final Quads quads;
-    private final int longestSide;
+    private final Bounds inside = new Bounds();
+    private final Bounds covered = new Bounds();
 
-    /** What a view that shows an image has attached. */
-    private static final class Shown {
-        final ImageSource source;
-        final Texture texture;
-        int views;
-
-        Shown(ImageSource source, Texture texture) {
-            this.source = source;
-            this.texture = texture;
-        }
-    }
+    /** A texture of ours, which unlike a game's own is premultiplied. */
+    private record Uploaded(Texture texture) {}
 
     Pictures(Quads quads) {
         this.quads = quads;
-        IntBuffer limit = BufferUtils.newIntBuffer(16);
-        Gdx.gl.glGetIntegerv(GL20.GL_MAX_TEXTURE_SIZE, limit);
-        longestSide = limit.get(0);
     }
 
-    Size load(ImageSource source) throws IOException {
-        try (InputStream file = source.open()) {
-            Bitmap bitmap = Bitmap.decode(file.readAllBytes(), longestSide);
-            bitmaps.put(source, bitmap);
-            return new Size(bitmap.width, bitmap.height);
+    void paint(View view, Picture picture, Bitmap bitmap, Plane plane, double opacity) {
+        quads.useImage(textureOf(bitmap));
+        List<Patch> patches = picture.patches();
+        int mode = Quads.IMAGE
+                + (picture.isTinted() ? TINTED : 0)
+                + (picture.isPixelated() ? PIXELATED : 0)
+                + (bitmap.attachment() instanceof Uploaded ? 0 : STRAIGHT_ALPHA);
+        inside.setInside(view);
+        Boxes.inner(quads, view).fitFringe(plane);
+        for (int i = 0; i < patches.size(); i++) {
+            Patch patch = patches.get(i);
+            boolean turned = patch.orientation().swapsAxes();
+            int repeats = (patch.repeatsAcross() ? (turned ? REPEATS_V : REPEATS_U) : 0)
+                    + (patch.repeatsDown() ? (turned ? REPEATS_U : REPEATS_V) : 0);
+            // Smooth edges would leave seams between patches.
+            boolean smooth = patches.size() == 1 && repeats == 0;
+            describe(patch, bitmap, picture.blur() / 2);
+            cover(patch.area(), smooth ? 1 : 0);
+            quads.add(plane, mode + repeats + (smooth ? SMOOTH_EDGES : 0), picture.tint(), opacity, covered);
         }
     }
 
-    void paint(View view, Picture picture, Plane plane, double opacity) {
-        Rect bounds = picture.bounds();
-        if (!(bounds.width() > 0 && bounds.height() > 0)) {
-            return;
-        }
-        Texture texture = textureOf(view, picture.source());
-        Texture.TextureWrap wrap = picture.repeats() ? Texture.TextureWrap.Repeat : Texture.TextureWrap.ClampToEdge;
-        if (texture.getUWrap() != wrap) {
-            quads.flush();
-            texture.setWrap(wrap, wrap);
-        }
-        quads.useImage(texture);
-        double perX = 1 / bounds.width();
-        double perY = 1 / bounds.height();
-        double deviation = picture.blur() / 2;
-        int mode = Quads.IMAGE + (picture.isTinted() ? TINTED : 0) + (picture.repeats() ? REPEATED : 0);
-        Boxes.inner(quads, view)
-                .detail(-bounds.left() * perX, -bounds.top() * perY, deviation * perX, deviation * perY)
-                .slope(perX, perY)
-                .add(plane, mode, picture.tint(), opacity);
+    /** In texels: the place of the view's points, the deviation of the blur, and the rectangle that may be read. */
+    private void describe(Patch patch, Bitmap bitmap, double deviation) {
+        int width = bitmap.width();
+        int height = bitmap.height();
+        double u = width * patch.u(0, 0);
+        double v = height * patch.v(0, 0);
+        double uPerX = width * patch.u(1, 0) - u;
+        double uPerY = width * patch.u(0, 1) - u;
+        double vPerX = height * patch.v(1, 0) - v;
+        double vPerY = height * patch.v(0, 1) - v;
+        Rect source = patch.source();
+        quads.detail(u, v, deviation * Math.abs(uPerX + uPerY), deviation * Math.abs(vPerX + vPerY))
+                .slope(uPerX, uPerY, vPerX, vPerY)
+                .extra(width * source.left(), height * source.top(), width * source.right(), height * source.bottom());
     }
 
-    void release(View view) {
-        if (view.attachment() instanceof Shown last) {
-            view.attach(null);
-            if (--last.views == 0) {
-                quads.flush();
-                shown.remove(last.source);
-                last.texture.dispose();
+    /** Where an area reaches the borders, the quad goes on for the smooth edge of the view's box. */
+    private void cover(Rect area, double fringes) {
+        double fringeX = quads.fringeX;
+        double fringeY = quads.fringeY;
+        covered.set(
+                area.left() <= inside.left() ? inside.left() - fringeX : area.left() - fringes * fringeX,
+                area.top() <= inside.top() ? inside.top() - fringeY : area.top() - fringes * fringeY,
+                area.right() >= inside.right() ? inside.right() + fringeX : area.right() + fringes * fringeX,
+                area.bottom() >= inside.bottom() ? inside.bottom() + fringeY : area.bottom() + fringes * fringeY);
+    }
+
+    private static Texture textureOf(Bitmap bitmap) {
+        if (bitmap.attachment() instanceof Texture games) {
+            return games;
+        }
+        return bitmap.attachment() instanceof Uploaded uploaded ? uploaded.texture : upload(bitmap);
+    }
+
+    private static Texture upload(Bitmap bitmap) {
+        Pixmap pixmap = new Pixmap(bitmap.width(), bitmap.height(), Pixmap.Format.RGBA8888);
+        IntBuffer rgba = pixmap.getPixels().duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
+        int[] argb = bitmap.pixels();
+        int[] row = new int[bitmap.width()];
+        for (int start = 0; rgba.hasRemaining(); start += row.length) {
+            for (int x = 0; x < row.length; x++) {
+                row[x] = Integer.rotateLeft(argb[start + x], 8);
             }
+            rgba.put(row);
         }
-    }
-
-    @Override
-    public void dispose() {
-        shown.values().forEach(image -> image.texture.dispose());
-    }
-
-    private Texture textureOf(View view, ImageSource source) {
-        if (view.attachment() instanceof Shown last && last.source.equals(source)) {
-            return last.texture;
-        }
-        release(view);
-        Shown next = shown.computeIfAbsent(
-                source,
-                key -> new Shown(key, Objects.requireNonNull(bitmaps.get(key)).upload()));
-        next.views++;
-        view.attach(next);
-        return next.texture;
+        Texture texture = new Texture(pixmap);
+        pixmap.dispose();
+        texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
+        bitmap.attach(new Uploaded(texture), texture::dispose);
+        return texture;
     }
 }

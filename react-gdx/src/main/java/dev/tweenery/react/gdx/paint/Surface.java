@@ -6,6 +6,8 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.Disposable;
+import dev.tweenery.react.paint.Bounds;
+import dev.tweenery.react.paint.Plane;
 import dev.tweenery.react.view.View;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -17,9 +19,6 @@ import java.util.List;
  * nothing that is drawn needs to know of them. It leaves OpenGL's state as it found it.
  */
 final class Surface implements Disposable {
-    /** Each level is a buffer of the window's size. */
-    private static final int MOST_LAYERS = 16;
-
     final Area viewport = new Area();
     final Quads quads = new Quads(viewport);
 
@@ -53,6 +52,7 @@ final class Surface implements Disposable {
         clipDepth = 0;
         layerDepth = 0;
         clip().set(0, 0, viewport.right, viewport.top).keepWithin(viewport).keepWithin(scissors ? scissor : viewport);
+        quads.clip = clip();
         resume();
     }
 
@@ -65,14 +65,14 @@ final class Surface implements Disposable {
         Gdx.gl.glEnable(GL20.GL_BLEND);
         Gdx.gl.glBlendFunc(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
         Gdx.gl.glEnable(GL20.GL_SCISSOR_TEST);
-        scissor(clip());
+        quads.scissor(clip());
     }
 
     void end() {
         quads.flush();
         layerDepth = 0;
         bindTarget();
-        scissor(scissor);
+        quads.scissor(scissor);
         enable(GL20.GL_SCISSOR_TEST, scissors);
         enable(GL20.GL_DEPTH_TEST, testsDepth);
         enable(GL20.GL_CULL_FACE, culls);
@@ -83,44 +83,39 @@ final class Surface implements Disposable {
     }
 
     /** Whether any of a rectangle is within the clip. */
-    boolean shows(Plane plane, double left, double top, double right, double bottom) {
-        return !scratch.clear()
-                .add(plane, left, top, right, bottom)
-                .keepWithin(clip())
-                .isEmpty();
+    boolean shows(Plane plane, Bounds bounds) {
+        return !scratch.set(plane, bounds).keepWithin(clip()).isEmpty();
     }
 
     /** Narrows the clip to the pixels around a rectangle. */
-    void pushClip(Plane plane, double left, double top, double right, double bottom) {
-        quads.flush();
+    void pushClip(Plane plane, Bounds bounds) {
         Area outer = clip();
         if (++clipDepth == clips.size()) {
             clips.add(new Area());
         }
-        scissor(clip().clear().add(plane, left, top, right, bottom).keepWithin(outer));
+        quads.clip = clip().set(plane, bounds).keepWithin(outer);
     }
 
     void popClip() {
-        quads.flush();
         clipDepth--;
-        scissor(clip());
+        quads.clip = clip();
     }
 
-    /** Sends what follows to a clear layer, unless layers are nested too deeply or nothing would show. */
+    /** Sends what follows to a clear layer, unless nothing would show. */
     boolean pushLayer() {
-        if (layerDepth == MOST_LAYERS || clip().isEmpty()) {
+        if (clip().isEmpty()) {
             return false;
         }
         quads.flush();
         Layer layer = layerAt(layerDepth++);
         bindTarget();
-        scissor(layer.touched.keepWithin(scratch.set(0, 0, layer.buffer.getWidth(), layer.buffer.getHeight())));
+        quads.scissor(layer.touched.keepWithin(scratch.set(0, 0, layer.buffer.getWidth(), layer.buffer.getHeight())));
         Gdx.gl.glGetFloatv(GL20.GL_COLOR_CLEAR_VALUE, clearColor);
         Gdx.gl.glClearColor(0, 0, 0, 0);
         Gdx.gl.glClear(GL20.GL_COLOR_BUFFER_BIT | GL20.GL_DEPTH_BUFFER_BIT);
         Gdx.gl.glClearColor(clearColor.get(0), clearColor.get(1), clearColor.get(2), clearColor.get(3));
         layer.touched.clear();
-        scissor(clip());
+        quads.scissor(clip());
         return true;
     }
 
@@ -141,7 +136,7 @@ final class Surface implements Disposable {
     /** Says that something other than quads may have drawn anywhere within the clip. */
     void touchAll() {
         if (quads.touched != null) {
-            quads.touched.add(window, clip().left, clip().bottom, clip().right, clip().top);
+            quads.touched.add(clip());
         }
     }
 
@@ -151,16 +146,11 @@ final class Surface implements Disposable {
         layers.forEach(layer -> layer.buffer.dispose());
     }
 
-    static void scissor(Area area) {
-        Gdx.gl.glScissor(area.left, area.bottom, area.width(), area.height());
-    }
-
     private Area endLayer() {
         quads.flush();
         Layer layer = layers.get(--layerDepth);
         bindTarget();
         quads.useImage(layer.buffer.getColorBufferTexture());
-        quads.detail(1.0 / layer.buffer.getWidth(), 1.0 / layer.buffer.getHeight(), 0, 0);
         return layer.touched.keepWithin(clip());
     }
 

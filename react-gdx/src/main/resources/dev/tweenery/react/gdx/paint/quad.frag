@@ -52,10 +52,11 @@ void main() {
 #else
 
 uniform sampler2D u_image;
+uniform vec2 u_imageSize;
 uniform sampler2D u_glyphs;
 
 varying vec4 v_detail;
-varying vec4 v_under;
+varying vec4 v_extra;
 varying vec3 v_mode;
 
 float option(float bit) {
@@ -116,7 +117,8 @@ float dashes(float width, float dotted, float pixel) {
     return clamp(0.5 - outside / pixel, 0.0, 1.0);
 }
 
-// The detail is the four widths. A point belongs to the side whose border it is least far through.
+// The detail is the four widths, and the extra the colour under them. A point belongs to the side whose border it is
+// least far through.
 vec4 border(vec4 depth, float covered, vec2 pixel) {
     vec4 widths = v_detail;
     float inner = coverage(depth - widths, v_radii - widths.xzzx, v_radii - widths.yyww, pixel);
@@ -129,27 +131,44 @@ vec4 border(vec4 depth, float covered, vec2 pixel) {
     if (v_mode.y > 15.5) {
         ring *= dashes(widest, option(32.0), pixel.x);
     }
-    return v_color * ring + v_under * (covered - ring * v_color.a);
+    return v_color * ring + v_extra * (covered - ring * v_color.a);
 }
 
-// The detail is the place in the image, and the deviation of its blur.
+// The detail is the place in the gradient and the offsets of two stops, and the extra the second one's colour.
+vec4 gradient() {
+    float offset = mix(v_detail.x, length(v_detail.xy), option(1.0));
+    float between = max(option(2.0), step(v_detail.z, offset)) * max(option(4.0), 1.0 - step(v_detail.w, offset));
+    return between * mix(v_color, v_extra, clamp((offset - v_detail.z) / max(v_detail.w - v_detail.z, 1e-6), 0.0, 1.0));
+}
+
+// The detail is the place in the image and the deviation of its blur, and the extra the rectangle that may be read, all
+// in texels. A mipmap would mix an atlas's neighbours, so an image that is shrunk or blurred takes several taps instead.
 vec4 image(float covered, vec2 texel) {
-    vec2 place = v_detail.xy;
-    vec4 color = vec4(0.0);
-    if (v_detail.z > 0.0) {
-        // Each tap reads a mipmap that is as coarse as the gap between taps.
-        float bias = log2(max(1.0, v_detail.z / texel.x));
-        for (int x = -2; x <= 2; x++) {
-            for (int y = -2; y <= 2; y++) {
-                vec2 tap = vec2(x, y);
-                color += exp(-0.5 * dot(tap, tap)) / 6.1689 * texture2D(u_image, place + 0.85 * tap * v_detail.zw, bias);
-            }
+    vec2 repeats = vec2(option(2.0), option(4.0));
+    float blurred = step(1e-6, v_detail.z);
+    float pixelated = option(8.0) * (1.0 - blurred);
+    float straight = option(16.0);
+    vec2 span = mix(texel, 4.9 * v_detail.zw, blurred);
+    vec2 taps = mix(clamp(ceil(0.5 * texel * (1.0 - pixelated) - 0.01), 1.0, 7.0), vec2(7.0), blurred);
+    vec4 sum = vec4(0.0);
+    float total = 0.0;
+    for (int x = 0; x < 7; x++) {
+        if (float(x) >= taps.x) break;
+        for (int y = 0; y < 7; y++) {
+            if (float(y) >= taps.y) break;
+            vec2 along = (vec2(x, y) + 0.5) / taps - 0.5;
+            vec2 place = v_detail.xy + along * span;
+            place = mix(place, v_extra.xy + mod(place - v_extra.xy, v_extra.zw - v_extra.xy), repeats);
+            place = min(max(mix(place, floor(place) + 0.5, pixelated), v_extra.xy + 0.5), v_extra.zw - 0.5);
+            vec4 color = texture2D(u_image, place / u_imageSize, -16.0);
+            float weight = exp(-12.0 * blurred * dot(along, along));
+            sum += weight * vec4(color.rgb * mix(1.0, color.a, straight), color.a);
+            total += weight;
         }
-    } else {
-        color = texture2D(u_image, place);
     }
-    vec2 within = clamp(0.5 + min(place, 1.0 - place) / texel + 1e9 * option(2.0) * (1.0 + abs(place)), 0.0, 1.0);
-    return mix(color, v_color * color.a, option(1.0)) * min(covered, within.x * within.y);
+    sum /= total;
+    vec2 within = clamp(0.5 + min(v_detail.xy - v_extra.xy, v_extra.zw - v_detail.xy) / texel, 0.0, 1.0);
+    return mix(sum, v_color * sum.a, option(1.0)) * min(covered, max(within.x * within.y, 1.0 - option(32.0)));
 }
 
 void main() {
@@ -158,7 +177,7 @@ void main() {
     vec4 depth = depths();
     float kind = v_mode.x;
     vec4 color;
-    if (kind > 4.5) {
+    if (kind > 5.5) {
         color = v_color * texture2D(u_glyphs, v_detail.xy).a;
     } else {
         float covered = coverage(depth, v_radii, v_radii, pixel);
@@ -173,8 +192,10 @@ void main() {
             color = v_color * mix(shade * beside, (1.0 - shade) * covered, option(1.0));
         } else if (kind < 3.5) {
             color = image(covered, texel);
+        } else if (kind < 4.5) {
+            color = texture2D(u_image, gl_FragCoord.xy / u_imageSize) * covered;
         } else {
-            color = texture2D(u_image, gl_FragCoord.xy * v_detail.xy) * covered;
+            color = gradient() * covered;
         }
     }
     gl_FragColor = color * v_mode.z;

@@ -12,10 +12,10 @@ varying vec4 v_color;
 
 #ifndef PLAIN
 attribute vec4 a_detail;
-attribute vec4 a_under;
+attribute vec4 a_extra;
 
 varying vec4 v_detail;
-varying vec4 v_under;
+varying vec4 v_extra;
 varying vec3 v_mode; // The kind, its options and the opacity.
 #endif
 
@@ -36,7 +36,7 @@ void main() {
     float options = floor(a_position.w / 8.0);
     v_mode = vec3(floor(a_position.w) - 8.0 * options, options, opacity);
     v_color = premultiplied(a_color);
-    v_under = premultiplied(a_under);
+    v_extra = a_extra;
     v_detail = a_detail;
 #endif
 }

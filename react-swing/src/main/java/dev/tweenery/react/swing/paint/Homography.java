@@ -1,6 +1,6 @@
 package dev.tweenery.react.swing.paint;
 
-import dev.tweenery.react.view.Placement;
+import dev.tweenery.react.paint.Plane;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
@@ -9,7 +9,7 @@ import java.util.Optional;
 record Homography(double a, double b, double c, double d, double e, double f, double g, double h, double i) {
     private static final double NEAREST = 1e-6;
 
-    static Homography of(Placement p) {
+    static Homography of(Plane p) {
         return new Homography(
                 p.get(0, 0),
                 p.get(0, 1),

@@ -4,10 +4,17 @@ import dev.tweenery.react.view.View;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
-import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
-/** Java2D has no perspective, so a view under one is painted flat, and each pixel then looks up its place in that. */
-final class Perspective {
+/**
+ * Java2D has no perspective, so a view under one is painted flat, and each pixel then looks up its place in that.
+ *
+ * @param area the pixels of the screen that the view may touch
+ * @param flatArea the pixels of the flat picture
+ * @param density how many of those a point has
+ * @param back the way from the one to the other
+ */
+record Perspective(Rectangle area, Rectangle flatArea, double density, Homography back) {
     /** The flat picture is finer than the screen, since its near side is enlarged and all of it is resampled. */
     private static final double OVERSAMPLING = 1.5;
 
@@ -15,45 +22,31 @@ final class Perspective {
     private static final double LONGEST_SIDE = 8192;
     private static final int MOST_SAMPLES = 8;
 
-    private Perspective() {}
-
-    /** Has the content paint the view in its own coordinates, and lays the result on a surface. */
-    static void paint(
-            View view, Surface surface, AffineTransform parent, BiConsumer<Surface, AffineTransform> content) {
-        Homography forward = Homography.of(view.placement()).then(parent);
+    /** Null if nothing of the view's extent lands in the area. */
+    static @Nullable Perspective of(
+            View view, Homography forward, Rectangle2D extent, Rectangle area, double pixelRatio) {
         Homography back = forward.inverse().orElse(null);
-        if (back == null) {
-            return;
+        Rectangle2D seen = back == null ? null : back.map(area).orElse(extent).createIntersection(extent);
+        if (back == null || seen == null || seen.isEmpty()) {
+            return null;
         }
-        Rectangle2D extent = Extent.of(view);
-        Rectangle area = surface.touched(forward.map(extent).orElse(surface.clip()), new AffineTransform());
-        Rectangle2D seen = back.map(area).orElse(extent).createIntersection(extent);
-        if (area.isEmpty() || seen.isEmpty()) {
-            return;
-        }
+        double atMiddle = forward.map(new Rectangle2D.Double(view.width() / 2, view.height() / 2, 1, 1))
+                .map(image -> Math.max(image.getWidth(), image.getHeight()))
+                .orElse(0.0);
         double density = Math.min(
-                OVERSAMPLING * Surface.density(parent) * magnification(view),
+                OVERSAMPLING * Math.max(pixelRatio, atMiddle),
                 Math.min(
                         Math.sqrt(MOST_PIXELS / (seen.getWidth() * seen.getHeight())),
                         LONGEST_SIDE / Math.max(seen.getWidth(), seen.getHeight())));
         AffineTransform flatten = AffineTransform.getScaleInstance(density, density);
         Rectangle flatArea = flatten.createTransformedShape(seen).getBounds();
         flatArea.grow(MOST_SAMPLES, MOST_SAMPLES);
-        Surface flat = surface.layer(flatArea);
-        content.accept(flat, flatten);
-        warp(flat, back.then(flatten), surface, area, (int) Math.round(255 * view.opacity()));
+        return new Perspective(area, flatArea, density, back.then(flatten));
     }
 
-    /** How much the view's own transform enlarges its middle, if it does. */
-    private static double magnification(View view) {
-        Rectangle2D middle = new Rectangle2D.Double(view.width() / 2, view.height() / 2, 1, 1);
-        return Homography.of(view.placement())
-                .map(middle)
-                .map(image -> Math.max(1, Math.max(image.getWidth(), image.getHeight())))
-                .orElse(1.0);
-    }
-
-    private static void warp(Surface flat, Homography back, Surface surface, Rectangle area, int opacity) {
+    /** Lays the flat picture on a surface. */
+    void warp(Surface flat, Surface surface, double opacity) {
+        int share = (int) Math.round(255 * opacity);
         for (int row = area.y; row < area.y + area.height; row++) {
             for (int column = area.x; column < area.x + area.width; column++) {
                 double x = column + 0.5;
@@ -72,7 +65,7 @@ final class Perspective {
                         ? average(flat, u, v, acrossU, acrossV)
                         : average(flat, u, v, downU, downV);
                 if (color != 0) {
-                    surface.blend(column, row, Pixels.scale(color, opacity));
+                    surface.blend(column, row, Pixels.scale(color, share));
                 }
             }
         }

@@ -1,138 +1,162 @@
 package dev.tweenery.react.swing.paint;
 
 import dev.tweenery.geometry.Rect;
-import dev.tweenery.geometry.Size;
-import dev.tweenery.react.view.ImageSource;
+import dev.tweenery.react.view.Bitmap;
+import dev.tweenery.react.view.Orientation;
+import dev.tweenery.react.view.Patch;
 import dev.tweenery.react.view.Picture;
-import dev.tweenery.react.view.View;
-import java.awt.AlphaComposite;
-import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.TexturePaint;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Iterator;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.WeakHashMap;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Decodes images on the script's thread, and paints them on the animator's. */
+/** Paints the patches of one bitmap, to which it is attached. Each is drawn from its own sub-image, so none bleeds. */
 final class Pictures {
-    private static final long MOST_PIXELS = 50_000_000;
+    /** Beyond this many, copies are left to Java2D, which smooths them into each other. */
+    private static final int MOST_COPIES = 256;
 
-    /** Each image, and then as many copies as have been needed, each half the size of the one before. */
-    private final Map<ImageSource, List<BufferedImage>> levels = Collections.synchronizedMap(new WeakHashMap<>());
+    private final BufferedImage whole;
+    private final Map<Cut, BufferedImage> cuts = new HashMap<>();
+    private long cutPixels;
 
-    /** What a view's tint and blur make of a level. It is kept with the view for as long as it is equal. */
-    private record Treatment(BufferedImage level, boolean isTinted, int tint, double deviation) {}
+    /** A rectangle of the bitmap, shrunk to a size and then blurred. */
+    private record Cut(Rectangle source, int width, int height, double deviation) {}
 
-    private record Treated(Treatment treatment, BufferedImage image) {}
-
-    Size load(ImageSource source) throws IOException {
-        try (InputStream bytes = source.open();
-                ImageInputStream stream = new MemoryCacheImageInputStream(bytes)) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
-            if (!readers.hasNext()) {
-                throw new IOException("it is not a PNG, JPEG, GIF or BMP image");
-            }
-            BufferedImage image = read(readers.next(), stream);
-            levels.put(source, new ArrayList<>(List.of(resized(image, image.getWidth(), image.getHeight()))));
-            return new Size(image.getWidth(), image.getHeight());
-        }
+    private Pictures(Bitmap bitmap) {
+        whole = new BufferedImage(
+                Pixels.MODEL, Pixels.raster(bitmap.pixels(), bitmap.width(), bitmap.height()), true, null);
+        bitmap.attach(this, cuts::clear);
     }
 
-    private static BufferedImage read(ImageReader reader, ImageInputStream stream) throws IOException {
+    static void paint(Picture picture, Bitmap bitmap, Surface surface, AffineTransform transform) {
+        Pictures pictures = bitmap.attachment() instanceof Pictures known ? known : new Pictures(bitmap);
+        Graphics2D graphics = (Graphics2D) surface.graphics(transform).create();
+        // Smooth edges would leave seams between patches.
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        if (picture.isPixelated() && picture.blur() == 0) {
+            graphics.setRenderingHint(
+                    RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+        }
+        for (Patch patch : picture.patches()) {
+            BufferedImage image = pictures.image(pictures.cut(picture, patch, Surface.density(transform)));
+            paint(patch, image, (Graphics2D) graphics.create());
+        }
+        graphics.dispose();
+    }
+
+    private static void paint(Patch patch, BufferedImage image, Graphics2D graphics) {
+        Rect copy = patch.copy();
+        Rect area = patch.area();
+        Rectangle2D covered = new Rectangle2D.Double(area.left(), area.top(), area.width(), area.height());
+        AffineTransform toImage = toImage(patch, image);
         try {
-            reader.setInput(stream, true, true);
-            if ((long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS) {
-                throw new IOException("it is " + reader.getWidth(0) + "x" + reader.getHeight(0)
-                        + ", but an image may have at most " + MOST_PIXELS / 1_000_000 + " million pixels");
+            AffineTransform toView = toImage.createInverse();
+            double columns = Math.ceil(area.width() / copy.width() - 1e-9);
+            double rows = Math.ceil(area.height() / copy.height() - 1e-9);
+            if (columns * rows > MOST_COPIES) {
+                graphics.transform(toView);
+                graphics.setPaint(new TexturePaint(image, new Rectangle(image.getWidth(), image.getHeight())));
+                graphics.fill(toImage.createTransformedShape(covered));
+                return;
             }
-            return reader.read(0);
-        } catch (RuntimeException e) {
-            throw new IOException("it is damaged", e);
+            if (!area.equals(copy)) {
+                graphics.clip(covered);
+            }
+            for (double row = Math.floor((area.top() - copy.top()) / copy.height());
+                    copy.top() + row * copy.height() < area.bottom() - 1e-9;
+                    row++) {
+                for (double column = Math.floor((area.left() - copy.left()) / copy.width());
+                        copy.left() + column * copy.width() < area.right() - 1e-9;
+                        column++) {
+                    AffineTransform placed =
+                            AffineTransform.getTranslateInstance(column * copy.width(), row * copy.height());
+                    placed.concatenate(toView);
+                    graphics.drawImage(image, placed, null);
+                }
+            }
+        } catch (NoninvertibleTransformException vast) {
+            return;
         } finally {
-            reader.dispose();
+            graphics.dispose();
         }
     }
 
-    void paint(View view, Picture picture, Surface surface, AffineTransform transform) {
-        Rect bounds = picture.bounds();
-        List<BufferedImage> known = levels.get(picture.source());
-        if (known == null || !(bounds.width() > 0 && bounds.height() > 0)) {
-            return;
-        }
-        double density = Surface.density(transform);
-        if (picture.blur() > 0) {
-            density = Math.min(density, Blur.WIDEST / picture.blur());
-        }
-        BufferedImage level = level(known, bounds.width() * density, bounds.height() * density);
-        double deviation = Math.min(Blur.WIDEST, picture.blur() / 2 * level.getWidth() / bounds.width());
-        BufferedImage image = treated(view, new Treatment(level, picture.isTinted(), picture.tint(), deviation));
+    private static AffineTransform toImage(Patch patch, BufferedImage image) {
+        Orientation stored = patch.orientation();
+        double u = stored.u(0, 0);
+        double v = stored.v(0, 0);
+        AffineTransform transform = AffineTransform.getScaleInstance(image.getWidth(), image.getHeight());
+        transform.concatenate(new AffineTransform(
+                stored.u(1, 0) - u, stored.v(1, 0) - v, stored.u(0, 1) - u, stored.v(0, 1) - v, u, v));
+        transform.scale(1 / patch.copy().width(), 1 / patch.copy().height());
+        transform.translate(-patch.copy().left(), -patch.copy().top());
+        return transform;
+    }
 
-        Graphics2D graphics = surface.graphics(transform);
-        Rectangle2D place = new Rectangle2D.Double(bounds.left(), bounds.top(), bounds.width(), bounds.height());
-        if (picture.repeats()) {
-            graphics.setPaint(new TexturePaint(image, place));
-            graphics.fill(new Rectangle2D.Double(0, 0, view.width(), view.height()));
-        } else {
-            graphics.translate(place.getX(), place.getY());
-            graphics.scale(place.getWidth() / image.getWidth(), place.getHeight() / image.getHeight());
-            graphics.drawImage(image, 0, 0, null);
+    private Cut cut(Picture picture, Patch patch, double density) {
+        Rect shares = patch.source();
+        Rectangle source = new Rectangle(
+                (int) Math.round(shares.left() * whole.getWidth()),
+                (int) Math.round(shares.top() * whole.getHeight()),
+                (int) Math.round(shares.width() * whole.getWidth()),
+                (int) Math.round(shares.height() * whole.getHeight()));
+        boolean turned = patch.orientation().swapsAxes();
+        double across = turned ? patch.copy().height() : patch.copy().width();
+        double down = turned ? patch.copy().width() : patch.copy().height();
+        double blur = picture.blur();
+        if (picture.isPixelated() && blur == 0) {
+            return new Cut(source, source.width, source.height, 0);
         }
+        double needed = Math.min(density, Blur.WIDEST / blur);
+        int width = halved(source.width, across * needed);
+        double deviation = Math.min(Blur.WIDEST, blur / 2 * width / across);
+        return new Cut(source, width, halved(source.height, down * needed), deviation);
     }
 
     /** The smallest that still has enough pixels. Bilinear filtering passes pixels over when it shrinks by more than half. */
-    private static BufferedImage level(List<BufferedImage> known, double width, double height) {
-        for (int i = 0; ; i++) {
-            BufferedImage level = known.get(i);
-            int halfWidth = (level.getWidth() + 1) / 2;
-            int halfHeight = (level.getHeight() + 1) / 2;
-            if (halfWidth < width || halfHeight < height || level.getWidth() + level.getHeight() == 2) {
-                return level;
-            }
-            if (i + 1 == known.size()) {
-                known.add(resized(level, halfWidth, halfHeight));
-            }
-        }
+    private static int halved(int side, double needed) {
+        return side > 1 && (side + 1) / 2 >= needed ? halved((side + 1) / 2, needed) : side;
     }
 
-    private static BufferedImage treated(View view, Treatment treatment) {
-        if (!treatment.isTinted && treatment.deviation == 0) {
-            return treatment.level;
+    private BufferedImage image(Cut cut) {
+        Rectangle source = cut.source;
+        BufferedImage image = cuts.get(cut);
+        if (image != null) {
+            return image;
         }
-        if (view.attachment() instanceof Treated last && last.treatment.equals(treatment)) {
-            return last.image;
+        image = whole.getSubimage(source.x, source.y, source.width, source.height);
+        if (cut.width == source.width && cut.height == source.height && cut.deviation == 0) {
+            return image;
         }
-        BufferedImage image = blurred(treatment.level, treatment.deviation);
-        if (treatment.isTinted) {
-            Graphics2D graphics = image.createGraphics();
-            graphics.setComposite(AlphaComposite.SrcIn);
-            graphics.setColor(new Color(treatment.tint, true));
-            graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
-            graphics.dispose();
+        while (image.getWidth() > cut.width || image.getHeight() > cut.height) {
+            image = resized(
+                    image,
+                    Math.max(cut.width, (image.getWidth() + 1) / 2),
+                    Math.max(cut.height, (image.getHeight() + 1) / 2));
         }
-        view.attach(new Treated(treatment, image));
+        image = cut.deviation == 0 ? image : blurred(image, cut.deviation);
+        if (cutPixels > (long) whole.getWidth() * whole.getHeight()) {
+            cuts.clear();
+            cutPixels = 0;
+        }
+        cuts.put(cut, image);
+        cutPixels += (long) cut.width * cut.height;
         return image;
     }
 
-    /** A copy. Its edges are continued outwards first, so that they do not fade. */
+    /** Its edges are continued outwards first, so that they do not fade. */
     private static BufferedImage blurred(BufferedImage image, double deviation) {
         int margin = Blur.reach(deviation);
         int width = image.getWidth();
         int height = image.getHeight();
-        BufferedImage padded = new BufferedImage(width + 2 * margin, height + 2 * margin, image.getType());
+        BufferedImage padded = new BufferedImage(width + 2 * margin, height + 2 * margin, BufferedImage.TYPE_INT_ARGB_PRE);
         int[] row = new int[width];
         int[] paddedRow = new int[padded.getWidth()];
         for (int y = 0; y < padded.getHeight(); y++) {

@@ -1,10 +1,25 @@
 package dev.tweenery.react.swing.paint;
 
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
+
 /** Arithmetic on ARGB pixels, two channels at a time. */
 final class Pixels {
+    static final DirectColorModel MODEL =
+            (DirectColorModel) new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE).getColorModel();
+
     private static final int EVEN = 0x00ff00ff;
 
     private Pixels() {}
+
+    /** Shares an array of rows. */
+    static WritableRaster raster(int[] pixels, int width, int height) {
+        return Raster.createPackedRaster(
+                new DataBufferInt(pixels, width * height), width, height, width, MODEL.getMasks(), null);
+    }
 
     /** Multiplies all four channels by a share of 255, rounding to the nearest. */
     static int scale(int pixel, int share) {

@@ -27,8 +27,8 @@ final class Shadows {
     private Shadows() {}
 
     /** All that an outer shadow touches. */
-    static Rectangle2D bounds(View view, Shadow shadow) {
-        double margin = shadow.spread() + REACH * shadow.blur() / 2 + 1;
+    private static Rectangle2D bounds(View view, Shadow shadow) {
+        double margin = shadow.reach() + 1;
         return new Rectangle2D.Double(
                 shadow.offsetX() - margin,
                 shadow.offsetY() - margin,
@@ -36,22 +36,13 @@ final class Shadows {
                 view.height() + 2 * margin);
     }
 
-    /** Paints either the outer shadows or the inset ones. */
-    static void paint(View view, boolean inset, Surface surface, AffineTransform transform) {
-        for (int i = 0; i < view.box().shadowCount(); i++) {
-            Shadow shadow = view.box().shadow(i);
-            if (shadow.isInset() == inset && shadow.color() >>> 24 != 0) {
-                try {
-                    paint(view, shadow, surface, transform, transform.createInverse());
-                } catch (NoninvertibleTransformException flat) {
-                    return;
-                }
-            }
+    static void paint(View view, Shadow shadow, Surface surface, AffineTransform transform, double opacity) {
+        AffineTransform inverse;
+        try {
+            inverse = transform.createInverse();
+        } catch (NoninvertibleTransformException flat) {
+            return;
         }
-    }
-
-    private static void paint(
-            View view, Shadow shadow, Surface surface, AffineTransform transform, AffineTransform inverse) {
         boolean inset = shadow.isInset();
         Rectangle2D edge = Outline.of(view, inset ? 1 : 0).getBounds2D();
         Rectangle area = surface.touched(inset ? edge : bounds(view, shadow), transform);
@@ -63,8 +54,8 @@ final class Shadows {
         RoundedBox cast = own.cast(shadow, ROUNDING * deviation);
         double thickness = 2 * Math.min(cast.halfWidth, cast.halfHeight);
         // An opaque box smooths its own edge, and a shadow that stopped there would leave a pale line.
-        double tuck = !inset && view.box().backgroundColor() >>> 24 == 0xff ? 1.5 : 0.5;
-        int color = Pixels.premultiply(shadow.color());
+        double tuck = !inset && opacity == 1 && view.box().backgroundColor() >>> 24 == 0xff ? 1.5 : 0.5;
+        int color = Pixels.premultiply(Pixels.fade(shadow.color(), opacity));
         double stepX = inverse.getScaleX();
         double stepY = inverse.getShearY();
         double pixelsPerPoint = 1 / Math.sqrt(stepX * stepX + stepY * stepY);

@@ -123,6 +123,16 @@ final class Surface {
         graphics.setComposite(AlphaComposite.SrcOver);
     }
 
+    /** Gives every pixel a colour, and keeps its alpha. */
+    void tint(int color) {
+        int premultiplied = Pixels.premultiply(color);
+        for (int y = 0; y < area.height; y++) {
+            for (int at = y * stride; at < y * stride + area.width; at++) {
+                pixels[at] = Pixels.scale(premultiplied, pixels[at] >>> 24);
+            }
+        }
+    }
+
     void draw(Surface other, double opacity) {
         graphics.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
         graphics(IDENTITY).drawImage(other.picture(), other.area.x, other.area.y, null);
