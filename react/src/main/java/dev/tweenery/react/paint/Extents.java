@@ -66,14 +66,15 @@ final class Extents {
         double right = all.right() - bounds.right();
         double bottom = all.bottom() - bounds.bottom();
         Box box = holder.box();
-        return clearsCorner(left, top, box.radius(Corner.TOP_LEFT))
-                && clearsCorner(right, top, box.radius(Corner.TOP_RIGHT))
-                && clearsCorner(right, bottom, box.radius(Corner.BOTTOM_RIGHT))
-                && clearsCorner(left, bottom, box.radius(Corner.BOTTOM_LEFT));
+        return clearsCorner(left, top, box, Corner.TOP_LEFT)
+                && clearsCorner(right, top, box, Corner.TOP_RIGHT)
+                && clearsCorner(right, bottom, box, Corner.BOTTOM_RIGHT)
+                && clearsCorner(left, bottom, box, Corner.BOTTOM_LEFT);
     }
 
     /** Whether a point that is so far in from two edges is inside the arc that joins them. */
-    private static boolean clearsCorner(double inX, double inY, double radius) {
+    private static boolean clearsCorner(double inX, double inY, Box box, Corner corner) {
+        double radius = Math.max(box.radiusX(corner), box.radiusY(corner));
         double x = Math.max(0, radius - inX);
         double y = Math.max(0, radius - inY);
         return x * x + y * y <= radius * radius;
