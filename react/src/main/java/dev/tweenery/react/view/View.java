@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
  * One view as it stands now, with animated props applied. It belongs to the animator's thread, and reading it allocates
  * nothing.
  *
- * <p>{@link dev.tweenery.react.paint.Painter} paints a tree of them. To paint one yourself: skip it unless {@link #isVisible}; apply its {@link #placement}; then, as one group at its {@link
- * #opacity}, paint its {@link #box}, its text, image or component, and its children in order.
+ * <p>{@link dev.tweenery.react.paint.Painter} paints a tree of them. To paint one yourself: skip it unless {@link
+ * #isVisible}; apply its {@link #placement}; then, as one group at its {@link #opacity},
+ * paint its {@link #box}, its text, image or component, and its children in order.
  */
 public interface View {
     /** The number that the native driver knows it by. */
