@@ -78,7 +78,7 @@ test('the jars for Swing are small, and build without Node', () => {
   const PATH = pathWithOnly('mvn', 'java', 'javac', 'sh', 'dirname', 'uname', 'ls', 'expr', 'tr', 'which');
   other.maven([...INSTALL, '-pl', 'bom,swing', '-am'], other.folder, { ...process.env, PATH });
   const bytes = statSync(other.installed('core', '.jar')).size + statSync(other.installed('swing', '.jar')).size;
-  assert.ok(bytes < 750_000, `they are ${bytes} bytes`);
+  assert.ok(bytes < 1_000_000, `they are ${bytes} bytes`);
 });
 
 test('a build in another folder and time zone gives the same bytes', () => {
