@@ -77,6 +77,7 @@ interface Host {
   focus(tag: number, action: 'focus' | 'autoFocus' | 'blur' | 'hold' | 'handleBack' | 'ignoreBack'): void;
   animate(method: string, args: unknown[], stack: string): void;
 
+  delivered(event: number): void;
   follow(value: string): void;
   call(request: number, name: string, args: Plain): void;
   emit(name: string, args: Plain): void;

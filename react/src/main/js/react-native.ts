@@ -47,7 +47,7 @@ export { default as useWindowDimensions } from 'react-native/Libraries/Utilities
 export { RootTagContext } from 'react-native/Libraries/ReactNative/RootTag';
 export { default as usePressability } from 'react-native/Libraries/Pressability/usePressability';
 export { default as UTFSequence } from 'react-native/Libraries/UTFSequence';
-export { default as Pressable } from 'react-native/Libraries/Components/Pressable/Pressable';
+export { Pressable } from './components/Pressable';
 export { default as TouchableHighlight } from 'react-native/Libraries/Components/Touchable/TouchableHighlight';
 export { default as TouchableNativeFeedback } from 'react-native/Libraries/Components/Touchable/TouchableNativeFeedback';
 export { default as TouchableOpacity } from 'react-native/Libraries/Components/Touchable/TouchableOpacity';

@@ -31,6 +31,12 @@ declare module 'react-native/Libraries/EventEmitter/RCTDeviceEventEmitter' {
   export default emitter;
 }
 
+declare module 'react-native/Libraries/Pressability/Pressability' {
+  export default class Pressability {
+    _createEventHandlers(): Record<string, unknown>;
+  }
+}
+
 declare module 'react-native/Libraries/StyleSheet/flattenStyle' {
   export default function flattenStyle(style: unknown): Record<string, unknown> | undefined;
 }

@@ -47,7 +47,7 @@ export function ActivityIndicator(props: ActivityIndicatorProps) {
     transform: [{ rotate: turn.interpolate({ inputRange: [0, 1], outputRange: ['0deg', '360deg'] }) }],
   };
   return (
-    <View {...rest} style={[{ alignItems: 'center', justifyContent: 'center' }, style]}>
+    <View role="progressbar" aria-busy={animating} {...rest} style={[{ alignItems: 'center', justifyContent: 'center' }, style]}>
       <Animated.View style={ring} />
     </View>
   );
@@ -105,7 +105,7 @@ export function Modal({ visible = true, animationType = 'none', transparent, chi
       role="dialog"
       aria-modal={visible}
       aria-hidden={!visible}
-      {...{ onRequestClose: rest.onRequestClose }}
+      {...{ onRequestClose: rest.onRequestClose ?? nothing }}
       style={[
         StyleSheet.absoluteFill,
         { zIndex: 1e6, backgroundColor: transparent ? 'transparent' : (rest.backdropColor ?? 'white') },

@@ -1,5 +1,5 @@
 import { guarded } from '../environment/errors';
-import { host, ROOT_TAG } from '../host';
+import { host, ROOT_TAG, setup } from '../host';
 
 type Listener = () => boolean | null | undefined;
 
@@ -17,7 +17,11 @@ export const BackHandler = {
     listeners.delete(listener);
     tellJava();
   },
-  exitApp() {},
+  exitApp() {
+    if (setup.events.includes('onExitApp')) {
+      host.emit('onExitApp', []);
+    }
+  },
 };
 
 /** The latest listener is asked first, and one that answers true ends it. */

@@ -4,7 +4,8 @@ import { type Instance, instanceOf } from './instance';
 
 /** What a handler is given. */
 export class HostEvent {
-  readonly timeStamp = host.now();
+  /** A touch has the time at which it happened, however late it is handled. */
+  readonly timeStamp: number;
   currentTarget: Instance;
   /** `TouchableOpacity` reads here which handler it is in. */
   dispatchConfig = { registrationName: '' };
@@ -17,6 +18,7 @@ export class HostEvent {
     readonly touchHistory?: object,
   ) {
     this.currentTarget = target;
+    this.timeStamp = (nativeEvent as { timestamp?: number }).timestamp ?? host.now();
   }
 
   persist(): void {}

@@ -12,7 +12,7 @@ const POINTER_HANDLERS = ['Down', 'Move', 'Up', 'Cancel', 'Over', 'Out'].flatMap
 
 /** Each prop with the values that ask for nothing, besides those that are false, empty or zero. */
 function propsOf(own: Record<string, unknown[]>): Map<string, unknown[]> {
-  const common = [...POINTER_HANDLERS, 'experimental_accessibilityOrder', 'onAccessibilityAction'];
+  const common = [...POINTER_HANDLERS, 'experimental_accessibilityOrder'];
   return new Map([...common.map((name): [string, unknown[]] => [name, []]), ...Object.entries(own)]);
 }
 

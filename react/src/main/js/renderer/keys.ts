@@ -1,5 +1,6 @@
 // The script's side of keys and focus. Java decides where the focus is and what each key does, from the props made here.
 import { host, type Props } from '../host';
+import { addSemantics, isHidden, isModal } from './semantics';
 
 /** An entry of `keyDownEvents`. A modifier that is left out must not be held, though Shift may be for a character. */
 interface HandledKey {
@@ -25,8 +26,32 @@ function claimedKeys(keys: unknown): string {
   return `\n${keys.flatMap(claims).join('\n')}\n`;
 }
 
-/** Adds what Java needs to know about a view to move the focus and to route keys. */
-export function addKeyProps(result: Props, props: Props): void {
+/** The props that matter here, apart from those that matter only together with one of these. */
+const NAMES = new Set([
+  ...['focusable', 'tabIndex', 'disabled', 'enableFocusRing', 'getItemCount', 'keyDownEvents', 'onContextMenu'],
+  ...['onClick', 'onKeyDown', 'onKeyUp', 'onKeyDownCapture', 'onKeyUpCapture', ...NEXT_FOCUS],
+  ...['accessible', 'role', 'alt', 'placeholder', 'importantForAccessibility'],
+  ...['Role', 'Label', 'Hint', 'State', 'Value', 'Actions', 'ElementsHidden', 'ViewIsModal'].map(
+    (name) => `accessibility${name}`,
+  ),
+  ...['label', 'hidden', 'modal', 'disabled', 'checked', 'selected', 'expanded', 'busy', 'valuenow', 'valuetext'].map(
+    (name) => `aria-${name}`,
+  ),
+]);
+
+/** Adds what Java needs to know about a view to move the focus, to route keys and to tell screen readers. */
+export function addInputProps(result: Props, props: Props): void {
+  // Most views have two or three props, and none of these.
+  for (const name in props) {
+    if (NAMES.has(name) && props[name] !== undefined) {
+      addKeyProps(result, props);
+      addSemantics(result, props);
+      return;
+    }
+  }
+}
+
+function addKeyProps(result: Props, props: Props): void {
   if (props.focusable != null || props.tabIndex != null) {
     result.focusable = Boolean(props.focusable ?? true);
   }
@@ -36,23 +61,21 @@ export function addKeyProps(result: Props, props: Props): void {
   if (props.disabled || props['aria-disabled'] || (props.accessibilityState as Props | undefined)?.disabled) {
     result.disabled = true;
   }
-  if (
-    props['aria-hidden'] ||
-    props.accessibilityElementsHidden ||
-    props.importantForAccessibility === 'no-hide-descendants'
-  ) {
+  if (isHidden(props)) {
     result.inert = true;
   }
-  if (props['aria-modal'] || props.accessibilityViewIsModal) {
+  if (isModal(props)) {
     result.modal = true;
     result.onRequestClose = Boolean(props.onRequestClose);
   }
   if (props.onClick) {
     result.onPress = true;
-    addNextFocus(result, props);
-  } else if (result.focusable || props.onEdit) {
-    addNextFocus(result, props);
   }
+  if (props.onContextMenu) {
+    result.onContextMenu = true;
+    result.onTouch = true;
+  }
+  addNextFocus(result, props);
   if (props.onKeyDown || props.onKeyUp || props.onKeyDownCapture || props.onKeyUpCapture) {
     result.onKey = true;
   }
@@ -80,13 +103,10 @@ function addNextFocus(result: Props, props: Props): void {
 
 /** Acts on the props that take the focus when they are first set. */
 export function claimFocus(tag: number, props: Props, before?: Props): void {
-  const isModal = (of?: Props) => of?.['aria-modal'] || of?.accessibilityViewIsModal;
-  if (isModal(props) && !isModal(before)) {
+  if (isModal(props) && !(before && isModal(before))) {
     host.focus(tag, 'hold');
   }
-  if (before === undefined ? props.autoFocus || props.hasTVPreferredFocus : isNewlyPreferred(props, before)) {
+  if ((props.autoFocus && !before) || (props.hasTVPreferredFocus && !before?.hasTVPreferredFocus)) {
     host.focus(tag, 'autoFocus');
   }
 }
-
-const isNewlyPreferred = (props: Props, before: Props) => props.hasTVPreferredFocus && !before.hasTVPreferredFocus;

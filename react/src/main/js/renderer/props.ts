@@ -9,7 +9,7 @@ import { plain } from '../environment/plain';
 import { remembering } from '../environment/remembering';
 import { type PropKind, type Props, setup } from '../host';
 import { processGradients } from './gradients';
-import { addKeyProps } from './keys';
+import { addInputProps } from './keys';
 
 const COMMON = ['testID', 'pointerEvents', 'hitSlop'];
 
@@ -97,7 +97,7 @@ export function hostProps(type: string, props: Props): Props {
 
 /** Adds which events the view has handlers for, so that Java sends no others. */
 export function withListeners(result: Props, props: Props): Props {
-  addKeyProps(result, props);
+  addInputProps(result, props);
   if (props.onLayout) {
     result.onLayout = true;
   }

@@ -14,6 +14,7 @@ import dev.tweenery.react.input.GestureListener;
 import dev.tweenery.react.input.Pages;
 import dev.tweenery.react.input.Pointer;
 import dev.tweenery.react.input.Scrolling;
+import dev.tweenery.react.input.TouchClock;
 import dev.tweenery.react.script.CallSite;
 import dev.tweenery.react.script.Data;
 import dev.tweenery.react.script.Place;
@@ -45,6 +46,7 @@ final class Bridge implements Requests, AnimatedListener, GestureListener {
     final Scrolling scrolling;
     final Pointer pointer;
     final Measurer measurer;
+    final TouchClock touchClock = new TouchClock(this::nanos);
 
     private final Settings settings;
     private final ViewTree tree;
@@ -84,7 +86,7 @@ final class Bridge implements Requests, AnimatedListener, GestureListener {
         asleep = scope.clock() == null;
         script.setPace(!asleep, scope.isSeen());
         scrolling = new Scrolling(animator, listener);
-        pointer = new Pointer(tree, settings.layer(), scrolling, script, this::nanos, this);
+        pointer = new Pointer(tree, settings.layer(), scrolling, script, touchClock, this);
     }
 
     /** The time on the script's clock. */
@@ -167,6 +169,7 @@ final class Bridge implements Requests, AnimatedListener, GestureListener {
     void close() {
         if (!closed) {
             closed = true;
+            settings.channel().disconnect();
             script.close();
             driver.close();
             scrolling.close();
@@ -209,6 +212,11 @@ final class Bridge implements Requests, AnimatedListener, GestureListener {
     @Override
     public void focus(int tag, String action) {
         keyboard.request(tree.find(tag), action);
+    }
+
+    @Override
+    public void delivered(int event) {
+        settings.channel().delivered(event);
     }
 
     @Override

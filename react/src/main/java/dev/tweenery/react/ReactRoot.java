@@ -40,6 +40,13 @@ public interface ReactRoot extends AutoCloseable {
     void sendUrl(URI url);
 
     /**
+     * Sends an event to the script's {@code useHostEvent} listeners. Unlike props, every one arrives, and in order.
+     *
+     * @return false if it was refused, because the root is closed or {@link EventChannel#CAPACITY} events are waiting
+     */
+    boolean send(String name, @Nullable Object payload);
+
+    /**
      * The pointer went down.
      *
      * @return whether it is on a view that handles touches, scrolls or has a background; if not, it is the host's
@@ -59,6 +66,25 @@ public interface ReactRoot extends AutoCloseable {
      * @return whether the root was using it
      */
     boolean pointerUp(double x, double y);
+
+    /**
+     * The pointer went down at a time that the host knows. Only the differences between the times of one touch matter,
+     * so they may be on any clock. Give all its steps a time, or none.
+     */
+    boolean pointerDown(double x, double y, long nanos);
+
+    /** The pointer moved while it was down, at a time on the clock of {@link #pointerDown(double, double, long)}. */
+    boolean pointerMove(double x, double y, long nanos);
+
+    /** The pointer went up, at a time on the clock of {@link #pointerDown(double, double, long)}. */
+    boolean pointerUp(double x, double y, long nanos);
+
+    /**
+     * The right button was pressed.
+     *
+     * @return whether a view there has an {@code onContextMenu} handler; if not, it is the host's
+     */
+    boolean contextMenu(double x, double y);
 
     /** Whether the present touch has become a drag of the root's, which a scroll pane around it should leave alone. */
     boolean claimsPointer();
@@ -91,12 +117,15 @@ public interface ReactRoot extends AutoCloseable {
     boolean wheel(double x, double y, double deltaX, double deltaY, boolean notches, long millis);
 
     /**
-     * Gives the root the keyboard, until {@link #blur}. The focus goes back to the view that last had it, or else to the
-     * first, as soon as there is one.
+     * Gives the root the keyboard, until {@link #blur}. The focus goes back to the view that last had it. If none has,
+     * the first Tab or arrow picks one.
      */
     void focus();
 
-    /** Gives the root the keyboard as Tab does from outside: at its first view, or its last for {@code PREVIOUS}. */
+    /**
+     * Gives the root the keyboard as Tab does from outside: at its first view, as soon as there is one, or at its last
+     * for {@code PREVIOUS}.
+     */
     void focus(FocusDirection from);
 
     /** Takes the keyboard from the root, whether it was given or the script took it. */
@@ -147,6 +176,13 @@ public interface ReactRoot extends AutoCloseable {
      * @return whether there was either
      */
     boolean back();
+
+    /**
+     * Does what a screen reader asks of a view: {@code "focus"}, or one of the actions of its {@link View#semantics}.
+     *
+     * @return false if it has no such action, is disabled, or is behind a modal view
+     */
+    boolean perform(View view, String action);
 
     /** Ties the root's focus to a toolkit's. A panel or an actor does this for its own root. */
     void setFocusHost(FocusHost host);

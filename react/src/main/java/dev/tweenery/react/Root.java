@@ -123,6 +123,11 @@ final class Root implements ReactRoot {
     }
 
     @Override
+    public boolean send(String name, @Nullable Object payload) {
+        return isOpen() && settings.channel().send(name, payload);
+    }
+
+    @Override
     public boolean pointerDown(double x, double y) {
         if (!takesInput(x, y)) {
             return false;
@@ -148,6 +153,26 @@ final class Root implements ReactRoot {
         fields.move(x, y);
         fields.up();
         return shown(bridge.pointer.up(x, y));
+    }
+
+    @Override
+    public boolean pointerDown(double x, double y, long nanos) {
+        return isOpen() && bridge.touchClock.at(nanos, true, () -> pointerDown(x, y));
+    }
+
+    @Override
+    public boolean pointerMove(double x, double y, long nanos) {
+        return isOpen() && bridge.touchClock.at(nanos, false, () -> pointerMove(x, y));
+    }
+
+    @Override
+    public boolean pointerUp(double x, double y, long nanos) {
+        return isOpen() && bridge.touchClock.at(nanos, false, () -> pointerUp(x, y));
+    }
+
+    @Override
+    public boolean contextMenu(double x, double y) {
+        return takesInput(x, y) && keyboard.contextMenu(bridge.pointer.hit(x, y), x, y);
     }
 
     @Override
@@ -188,10 +213,13 @@ final class Root implements ReactRoot {
     @Override
     public void focus(FocusDirection from) {
         Objects.requireNonNull(from, "from");
-        if (takesInput()) {
-            focus.giveFrom(from);
+        if (isOpen()) {
+            focus.seek();
+            if (takesInput()) {
+                focus.moveToEnd(from);
+            }
+            show();
         }
-        focus();
     }
 
     @Override
@@ -246,6 +274,12 @@ final class Root implements ReactRoot {
     @Override
     public boolean back() {
         return takesInput() && keyboard.back();
+    }
+
+    @Override
+    public boolean perform(View view, String action) {
+        Objects.requireNonNull(action, "action");
+        return takesInput() && view instanceof ViewNode node && shown(keyboard.perform(node, action));
     }
 
     @Override
@@ -313,6 +347,7 @@ final class Root implements ReactRoot {
         if (isOpen()) {
             closed = true;
             callbacks.forEach(Subscription::close);
+            forgetFocus();
             bridge.close();
             tree.close();
             outbox.reset();
@@ -322,6 +357,7 @@ final class Root implements ReactRoot {
     private Bridge start() {
         Bridge started = new Bridge(settings, tree, listener, outbox, keyboard, window, this::answer);
         started.script.send("start", props);
+        settings.channel().connect(started.script, listener);
         return started;
     }
 
@@ -391,6 +427,7 @@ final class Root implements ReactRoot {
         }
         layOut();
         if (!broken) {
+            focus.rendered();
             bridge.commit(turn);
         }
     }
@@ -501,6 +538,7 @@ final class Root implements ReactRoot {
         @Override
         public void warn(String message, Place place) {
             outbox.warn(message, place);
+            scheduler.requestFrame();
         }
 
         @Override

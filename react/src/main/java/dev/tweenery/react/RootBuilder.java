@@ -25,6 +25,10 @@ public final class RootBuilder {
     final Map<String, Function<List<@Nullable Object>, @Nullable Object>> functions = new LinkedHashMap<>();
     final Map<String, Consumer<List<@Nullable Object>>> events = new LinkedHashMap<>();
     Map<String, ?> props = Map.of();
+
+    @Nullable
+    EventChannel channel;
+
     double width = 400;
     double height = 400;
     double pixelRatio = 1;
@@ -75,6 +79,18 @@ public final class RootBuilder {
     /** Gives the component a function as a prop, such as {@code onSave}. The listener gets its arguments. */
     public RootBuilder event(String prop, Consumer<List<@Nullable Object>> listener) {
         return add(events, "an event", prop, listener);
+    }
+
+    /** Sets what happens when the script calls {@code BackHandler.exitApp}, or none of its back handlers takes a press. */
+    public RootBuilder onExitApp(Runnable handler) {
+        Objects.requireNonNull(handler, "handler");
+        return event("onExitApp", arguments -> handler.run());
+    }
+
+    /** Has the root take its events from a channel, which may hold some already. A panel or an actor sets its own. */
+    public RootBuilder channel(EventChannel channel) {
+        this.channel = Objects.requireNonNull(channel, "channel");
+        return this;
     }
 
     /** Lets the script run a function with {@code callHost(name, ...arguments)}, which returns a promise. */

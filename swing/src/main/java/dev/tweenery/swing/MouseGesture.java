@@ -4,6 +4,7 @@ import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.host.GestureArena;
 import dev.tweenery.host.Recognizer;
+import dev.tweenery.swing.pointer.PointerClock;
 import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.Window;

@@ -1,4 +1,4 @@
-/** What people type for the command to read: times, and scripts of taps, drags and scrolls. */
+/** What people type for the command to read: times, and scripts of taps, drags, scrolls and keys. */
 @NullMarked
 package dev.tweenery.cli.input;
 

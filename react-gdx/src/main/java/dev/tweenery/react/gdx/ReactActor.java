@@ -14,6 +14,7 @@ import dev.tweenery.Animator;
 import dev.tweenery.check.Require;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.host.HostAnimator;
+import dev.tweenery.react.EventChannel;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.RootBuilder;
 import dev.tweenery.react.ScriptSource;
@@ -39,6 +40,7 @@ public final class ReactActor extends WidgetGroup implements Disposable {
 
     private final Scope scope;
     private final GdxLayer layer;
+    private final EventChannel channel = new EventChannel();
     private @Nullable ReactRoot root;
     private @Nullable StageInput input;
     private @Nullable StageKeys keys;
@@ -65,6 +67,7 @@ public final class ReactActor extends WidgetGroup implements Disposable {
         scope.place(lender.clock(), false);
         builder = ReactRoot.builder(new HostAnimator(scope), source);
         settings.accept(builder);
+        builder.channel(channel);
         layer = new GdxLayer(this);
     }
 
@@ -128,6 +131,15 @@ public final class ReactActor extends WidgetGroup implements Disposable {
         } else {
             root.setProps(props);
         }
+    }
+
+    /**
+     * Sends an event to the script's {@code useHostEvent} listeners, now or when it starts.
+     *
+     * @return false if it was refused, because {@link EventChannel#CAPACITY} events are waiting
+     */
+    public boolean send(String name, @Nullable Object payload) {
+        return isOpen() && channel.send(name, payload);
     }
 
     /** The running component, for reloading it or reading its views. The actor closes it. */

@@ -9,7 +9,7 @@ import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
 import dev.tweenery.react.ReactRoot;
 import org.jspecify.annotations.Nullable;
 
-/** Hands a stage's input to a root: the first button or finger as a touch, hovering, and the wheel. */
+/** Hands a stage's input to a root: the first button or finger as a touch, the right button, hovering, and the wheel. */
 final class StageInput extends InputListener {
     private static final double POINTS_PER_NOTCH = 48;
     private static final int MOUSE = -1;
@@ -30,8 +30,11 @@ final class StageInput extends InputListener {
     @Override
     public boolean touchDown(InputEvent event, float x, float y, int pointer, int button) {
         // One of the game's own widgets among the views has the first claim.
-        if (event.isHandled() || pointer != 0 || button != Input.Buttons.LEFT) {
+        if (event.isHandled() || pointer != 0) {
             return false;
+        }
+        if (button != Input.Buttons.LEFT) {
+            return button == Input.Buttons.RIGHT && !down && root.contextMenu(x, flipped(y));
         }
         down = root.pointerDown(x, flipped(y));
         if (!down) {
@@ -45,7 +48,7 @@ final class StageInput extends InputListener {
 
     @Override
     public void touchDragged(InputEvent event, float x, float y, int pointer) {
-        if (isPlace(x, y)) {
+        if (down && isPlace(x, y)) {
             dragged = true;
             draggedX = x;
             draggedY = y;
@@ -71,6 +74,9 @@ final class StageInput extends InputListener {
 
     @Override
     public void touchUp(InputEvent event, float x, float y, int pointer, int button) {
+        if (button == Input.Buttons.RIGHT) {
+            return;
+        }
         down = false;
         dragged = false;
         if (event.isTouchFocusCancel() || !isPlace(x, y)) {

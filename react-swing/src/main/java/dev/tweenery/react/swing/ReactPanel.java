@@ -1,5 +1,6 @@
 package dev.tweenery.react.swing;
 
+import dev.tweenery.react.EventChannel;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.RootBuilder;
 import dev.tweenery.react.ScriptSource;
@@ -22,6 +23,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javax.accessibility.Accessible;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -33,15 +37,18 @@ import org.jspecify.annotations.Nullable;
  * its state when the panel moves, sleeps while the panel is in no window, and ends when the panel is collected or its
  * window is disposed of. The panel is clear unless it is made opaque, and prefers 400 by 400.
  */
-public final class ReactPanel extends JComponent {
+public final class ReactPanel extends JComponent implements Accessible {
     private final ScriptSource source;
     private final Consumer<RootBuilder> settings;
     private final Slots slots = new Slots(this, this::isOnTop, this::repaintAll);
     private final InputMethods inputMethods = new InputMethods(this, this::root);
+    private final EventChannel channel = new EventChannel();
+    private final AccessibleOutline outline = new AccessibleOutline(this, this::root);
+    private final KeyInput keys = new KeyInput(this, outline::changed);
     private @Nullable Map<String, ?> props;
     private @Nullable Running running;
 
-    private record Running(ReactRoot root, Java2dLayer layer, MouseInput mouse, KeyInput keys) {}
+    private record Running(ReactRoot root, Java2dLayer layer, MouseInput mouse) {}
 
     /** A panel with no props, which reports errors on standard error. */
     public ReactPanel(ScriptSource source) {
@@ -56,7 +63,6 @@ public final class ReactPanel extends JComponent {
     public ReactPanel(ScriptSource source, Consumer<RootBuilder> settings) {
         this.source = Objects.requireNonNull(source, "source");
         this.settings = Objects.requireNonNull(settings, "settings");
-        setFocusable(true);
         addPropertyChangeListener("graphicsConfiguration", event -> fit());
     }
 
@@ -67,6 +73,15 @@ public final class ReactPanel extends JComponent {
             running.root.setProps(props);
         }
         this.props = new LinkedHashMap<>(props);
+    }
+
+    /**
+     * Sends an event to the script's {@code useHostEvent} listeners, now or when it starts.
+     *
+     * @return false if it was refused, because {@link EventChannel#CAPACITY} events are waiting
+     */
+    public boolean send(String name, @Nullable Object payload) {
+        return running == null ? channel.send(name, payload) : running.root.send(name, payload);
     }
 
     /** The running component, for reloading it or reading its views. The panel closes it. */
@@ -83,10 +98,32 @@ public final class ReactPanel extends JComponent {
             Running gone = running;
             running = null;
             gone.mouse.detach();
-            gone.keys.detach();
+            keys.detach();
             slots.clear();
             gone.root.close();
         }
+    }
+
+    /** Gives the component the keyboard, now or when it starts. */
+    @Override
+    public boolean requestFocusInWindow() {
+        keys.asked();
+        return super.requestFocusInWindow();
+    }
+
+    /** Gives the component the keyboard, now or when it starts. */
+    @Override
+    public void requestFocus() {
+        keys.asked();
+        super.requestFocus();
+    }
+
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessiblePanel();
+        }
+        return accessibleContext;
     }
 
     @Override
@@ -179,18 +216,21 @@ public final class ReactPanel extends JComponent {
     private void start() {
         RootBuilder builder = ReactRoot.builder(SwingAnimator.of(this), source);
         settings.accept(builder);
+        builder.channel(channel);
         if (props != null) {
             builder.props(props);
         }
         Java2dLayer layer = new Java2dLayer(this::changed, new SystemClipboard());
         ReactRoot root = builder.size(getWidth(), getHeight(), pixelRatio()).start(layer);
-        running = new Running(root, layer, new MouseInput(this, root), new KeyInput(this, root));
+        running = new Running(root, layer, new MouseInput(this, root));
+        keys.attach(root);
     }
 
     private void changed() {
         if (running != null) {
             slots.update(running.root.view());
             inputMethods.update();
+            outline.changed();
             repaint();
         }
     }
@@ -209,5 +249,28 @@ public final class ReactPanel extends JComponent {
     private double pixelRatio() {
         GraphicsConfiguration screen = getGraphicsConfiguration();
         return screen == null ? 1 : screen.getDefaultTransform().getScaleX();
+    }
+
+    /** Its children are the views that mean something to a screen reader. */
+    private final class AccessiblePanel extends AccessibleJComponent {
+        @Override
+        public AccessibleRole getAccessibleRole() {
+            return AccessibleRole.PANEL;
+        }
+
+        @Override
+        public int getAccessibleChildrenCount() {
+            return outline.top().size();
+        }
+
+        @Override
+        public @Nullable Accessible getAccessibleChild(int index) {
+            return AccessibleOutline.child(outline.top(), index);
+        }
+
+        @Override
+        public @Nullable Accessible getAccessibleAt(Point point) {
+            return AccessibleOutline.childAt(outline.top(), point);
+        }
     }
 }

@@ -4,13 +4,13 @@ import dev.tweenery.geometry.Rect;
 import dev.tweenery.react.keyboard.FocusDirection;
 import dev.tweenery.react.keyboard.FocusHost;
 import dev.tweenery.react.script.Script;
+import dev.tweenery.react.tree.FocusRing;
 import dev.tweenery.react.tree.Key;
 import dev.tweenery.react.tree.KeyTarget;
 import dev.tweenery.react.tree.ViewNode;
 import dev.tweenery.react.tree.ViewTree;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,9 @@ public final class Focus {
     private final Supplier<Script> script;
     private final Navigator navigator;
     private final FocusTrail trail = new FocusTrail();
+    private final FocusRing ring = new FocusRing();
     private final List<ViewNode> modals = new ArrayList<>();
+    private final double[] point = new double[2];
     private FocusHost host = () -> {};
     private @Nullable ViewNode view;
     private @Nullable ViewNode modal;
@@ -36,6 +38,8 @@ public final class Focus {
     private boolean seen;
     /** Whether the first view to appear should get the focus. */
     private boolean seeking;
+    /** The views that may appear, as of the last render. */
+    private @Nullable List<ViewNode> awaited;
 
     /** Creates the focus of a tree, which outlasts each script that renders into it. */
     public Focus(ViewTree tree, Supplier<Script> script, Supplier<Scrolling> scrolling) {
@@ -59,16 +63,22 @@ public final class Focus {
         return view;
     }
 
-    /** The game gives the root the focus, which goes back to where it was, or else to the first view there is. */
+    /** The game gives the root the focus, which goes back to where it was. */
     public void give() {
         given = true;
-        seeking = view == null;
+        seeking |= view == null && (modal != null || trail.latestView() != null);
         setActive(true);
     }
 
-    /** The game gives the root the focus at one of its ends, as when Tab comes from outside. */
-    public void giveFrom(FocusDirection direction) {
+    /** The game gives the root the focus, for the first view to appear if none has it. */
+    public void seek() {
         give();
+        byKeys = true;
+        seeking = view == null;
+    }
+
+    /** Moves the focus to where it would come in from outside. */
+    public void moveToEnd(FocusDirection direction) {
         moveTo(navigator.first(scope(), direction));
     }
 
@@ -82,13 +92,11 @@ public final class Focus {
 
     /** The script asks for a view to have the focus, either as that view appears or later. */
     public void request(ViewNode wanted, boolean appearing) {
-        // A modal view that has only just come is not on top yet.
-        ViewNode around = modalAround(wanted);
-        boolean held = modal == null || !Focusable.isLive(modal) || !modals.contains(modal) || modals.indexOf(around) >= modals.indexOf(modal);
-        if (wanted == view || !held || !Focusable.accepts(wanted)) {
-            return;
+        // A modal view that is only beginning to fade in is not yet the top one, but comes after it.
+        boolean allowed = modals.indexOf(modalAround(wanted)) >= modals.indexOf(topModal());
+        if (wanted != view && allowed && Focusable.accepts(wanted)) {
+            enter(wanted, wanted.keyTarget() != null && !appearing);
         }
-        enter(wanted, wanted.keyTarget() != null && !appearing);
     }
 
     /** A view gives up the focus, if it has it. */
@@ -103,7 +111,7 @@ public final class Focus {
         set(null);
         if (!given && modal == null && !inForm) {
             trail.leave();
-            recover(leaving);
+            recover(leaving, false);
         }
     }
 
@@ -120,7 +128,7 @@ public final class Focus {
         ViewNode group = trail.latestGroup();
         if (target != null && Focusable.contains(scope(), target)) {
             if (given || (active && group != null && Focusable.contains(group, target))) {
-                trail.move(target);
+                trail.move(target, scope());
                 set(target);
                 return;
             }
@@ -165,24 +173,36 @@ public final class Focus {
     /** Follows what has happened to the views. Call it whenever they may have changed. */
     public void update() {
         ViewNode before = modal;
-        findModal();
+        modal = topModal();
+        if (modal != before) {
+            awaited = null;
+        }
         if (modal != null && modal != before && !Focusable.contains(modal, view)) {
             // One that has only been uncovered gets the focus back if the root still has it.
             if (active || before == null || Focusable.isLive(before)) {
-                setActive(true);
-                recover(null);
+                borrow();
+                recover(null, false);
             }
         } else if (view != null) {
-            boolean inSight = Focusable.accepts(view) && Focusable.isReachable(view);
+            boolean inSight = Focusable.accepts(view) && Focusable.isReachable(view, point);
             if (inSight) {
                 seen = true;
-                trail.remember(view);
+                trail.remember();
             } else if (seen || !Focusable.accepts(view)) {
-                recover(view);
+                recover(view, before != null);
             }
-        } else if (active && (seeking || modal != before || (!given && modal == null && isGroupGone()))) {
-            recover(null);
+        } else if (active && modal != before) {
+            seeking = false;
+            recover(null, false);
+        } else if (active && (seeking ? hasAppeared() : !given && modal == null && isGroupGone())) {
+            recover(null, false);
         }
+        ring.show(view != null && byKeys && wantsRing(view) ? view : null);
+    }
+
+    /** The script has rendered. */
+    public void rendered() {
+        awaited = null;
     }
 
     /** Tells the host of any change since the last call. */
@@ -195,11 +215,14 @@ public final class Focus {
 
     /** Forgets the views of a script that is ending. */
     public void reset() {
+        boolean wasOnView = view != null;
         set(null);
+        seeking |= wasOnView;
+        ring.show(null);
         trail.clear();
         modals.clear();
         modal = null;
-        seeking = given;
+        seeking &= given;
         setActive(given);
     }
 
@@ -236,42 +259,55 @@ public final class Focus {
 
     /** A field that is entered by itself, like a chat line, is a group of its own: leaving it leaves the root. */
     private void enter(ViewNode target, boolean alone) {
+        borrow();
         ViewNode latest = trail.latestGroup();
         ViewNode group = modalAround(target);
-        if (!active) {
-            trail.clear();
+        if (group == null && latest != null && Focusable.contains(latest, target) && FocusTrail.cameWith(latest, target)) {
+            group = latest;
+        } else if (group == null) {
+            group = alone ? target : FocusTrail.groupOf(target);
         }
-        if (group == null) {
-            boolean joins = active && latest != null && Focusable.contains(latest, target) && latest.tag() > target.tag();
-            group = joins ? Objects.requireNonNull(latest) : alone ? target : FocusTrail.groupOf(target);
-        }
+        // A field shows its caret.
+        byKeys &= target.keyTarget() == null;
         navigator.reveal(target);
         trail.enter(group, target);
-        setActive(true);
         set(target);
+    }
+
+    /** Where the focus was before the root last lost it is no place to return to. */
+    private void borrow() {
+        if (!active) {
+            trail.clear();
+            setActive(true);
+        }
     }
 
     private void moveTo(@Nullable ViewNode target) {
         if (target != null) {
             byKeys = true;
             navigator.reveal(target);
-            trail.move(target);
+            trail.move(target, scope());
             set(target);
         }
     }
 
     /** Finds the focus a new place, or else gives the keys back if they were only borrowed. */
-    private void recover(@Nullable ViewNode lost) {
+    private void recover(@Nullable ViewNode lost, boolean wasModal) {
         ViewNode heir = trail.resume(scope(), lost);
         boolean keeps = given || modal != null;
-        if (heir == null && keeps) {
+        // A dialog that was opened with nothing focused leaves nothing focused.
+        boolean seeks = modal != null || (given && (lost == null ? seeking : !wasModal));
+        if (heir == null && seeks) {
             heir = navigator.first(scope(), FocusDirection.DOWN);
             if (heir != null) {
                 trail.enter(modal == null ? FocusTrail.groupOf(heir) : modal, heir);
             }
         }
+        if (heir == null && wasModal) {
+            trail.leave();
+        }
         set(heir);
-        seeking = heir == null && keeps;
+        seeking = heir == null && seeks;
         setActive(heir != null || keeps);
     }
 
@@ -280,16 +316,38 @@ public final class Focus {
         return group == null || !Focusable.isLive(group);
     }
 
-    private void findModal() {
-        modal = null;
+    private boolean hasAppeared() {
+        if (awaited == null) {
+            awaited = Focusable.stops(scope());
+        }
+        for (int i = 0; i < awaited.size(); i++) {
+            if (Focusable.isReachable(awaited.get(i), point)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean wantsRing(ViewNode focused) {
+        for (ViewNode at = focused; at != null; at = at.parent()) {
+            double choice = at.styles().number(Key.ENABLE_FOCUS_RING, -1);
+            if (choice >= 0) {
+                return choice > 0;
+            }
+        }
+        return true;
+    }
+
+    private @Nullable ViewNode topModal() {
         for (int i = modals.size() - 1; i >= 0; i--) {
             ViewNode candidate = modals.get(i);
             if (!candidate.isMounted() || !candidate.styles().flag(Key.MODAL, false)) {
                 modals.remove(i);
-            } else if (modal == null && Focusable.isLive(candidate) && Focusable.isVisible(candidate)) {
-                modal = candidate;
+            } else if (Focusable.isLive(candidate) && Focusable.isVisible(candidate)) {
+                return candidate;
             }
         }
+        return null;
     }
 
     private static @Nullable ViewNode modalAround(ViewNode inner) {

@@ -4,7 +4,6 @@ import dev.tweenery.react.tree.ViewNode;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,20 +14,42 @@ import org.jspecify.annotations.Nullable;
 final class FocusTrail {
     private static final int LONGEST = 64;
 
-    /** The last view to have the focus in a group, and where it was then. */
-    private record Visit(ViewNode group, ViewNode view, Bounds bounds) {}
+    /** The last view to have the focus in a group. Its middle is kept, since a view that has gone cannot be asked. */
+    private static final class Visit {
+        final ViewNode group;
+        final ViewNode view;
+        final double[] middle = new double[2];
+
+        Visit(ViewNode group, ViewNode view) {
+            this.group = group;
+            this.view = view;
+            locate();
+        }
+
+        void locate() {
+            middle[0] = view.width() / 2;
+            middle[1] = view.height() / 2;
+            for (ViewNode at = view; at != null; at = at.parent()) {
+                at.placement().toParent(middle);
+            }
+        }
+
+        double distanceTo(ViewNode other) {
+            Bounds bounds = Bounds.inRoot(other);
+            return Math.hypot(bounds.middle(true) - middle[0], bounds.middle(false) - middle[1]);
+        }
+    }
 
     private final Deque<Visit> visits = new ArrayDeque<>();
 
-    /** The smallest part of the tree that came with a view, or is in a list with it, and has another view to go to. */
+    /** The list that a view is in, or else the least that came with it and has another view to go to. */
     static ViewNode groupOf(ViewNode view) {
         ViewNode list = Focusable.nearest(view, Focusable::scrolls);
         if (list != null) {
             return list;
         }
         ViewNode group = view;
-        // React makes children before their parents, so an ancestor with a lower tag was there already.
-        for (ViewNode at = view.parent(); at != null && at.tag() > view.tag(); at = at.parent()) {
+        for (ViewNode at = view.parent(); at != null && cameWith(at, view); at = at.parent()) {
             group = at;
             if (Focusable.stops(at).size() > 1) {
                 break;
@@ -37,32 +58,35 @@ final class FocusTrail {
         return group;
     }
 
-    /** The focus has jumped to a view. That begins a group, unless it is in the latest. */
-    void enter(ViewNode group, ViewNode view) {
-        Visit latest = visits.peek();
-        boolean joins = latest != null && latest.group == group;
-        visits.removeIf(visit -> visit.group == group || !visit.group.isMounted());
-        if (!joins && visits.size() == LONGEST) {
-            visits.removeLast();
-        }
-        visits.push(new Visit(group, view, Bounds.inRoot(view)));
+    /** React makes children before their parents, so an ancestor with a lower tag was there already. */
+    static boolean cameWith(ViewNode ancestor, ViewNode view) {
+        return ancestor.tag() > view.tag();
     }
 
-    /** The user has moved the focus to a view, so the latest group grows to hold it. */
-    void move(ViewNode view) {
+    /** The focus has jumped to a view, whose group becomes the latest. */
+    void enter(ViewNode group, ViewNode view) {
+        visits.removeIf(visit -> visit.group == group || !visit.group.isMounted());
+        if (visits.size() == LONGEST) {
+            visits.removeLast();
+        }
+        visits.push(new Visit(group, view));
+    }
+
+    /** The user has moved the focus to a view of a scope, so the latest group grows to hold it. */
+    void move(ViewNode view, ViewNode scope) {
         Visit latest = visits.peek();
-        if (latest == null || !Focusable.isLive(latest.group)) {
-            enter(groupOf(view), view);
+        if (latest == null || !Focusable.isLive(latest.group) || !Focusable.contains(scope, latest.group)) {
+            enter(scope.parent() == null ? groupOf(view) : scope, view);
         } else {
             visits.pop();
             enter(Objects.requireNonNull(Focusable.nearest(latest.group, at -> Focusable.contains(at, view))), view);
         }
     }
 
-    /** Notes where the focused view is now, since it cannot be asked once it has gone. */
-    void remember(ViewNode view) {
+    /** Notes where the focused view is now. */
+    void remember() {
         if (!visits.isEmpty()) {
-            visits.push(new Visit(visits.pop().group, view, Bounds.inRoot(view)));
+            visits.element().locate();
         }
     }
 
@@ -89,7 +113,7 @@ final class FocusTrail {
     @Nullable
     ViewNode resume(ViewNode scope, @Nullable ViewNode lost) {
         for (Visit visit : visits) {
-            ViewNode heir = heir(visit, scope, lost);
+            ViewNode heir = Focusable.contains(scope, visit.group) ? heir(visit, lost) : null;
             if (heir != null) {
                 enter(visit.group, heir);
                 return heir;
@@ -98,21 +122,13 @@ final class FocusTrail {
         return null;
     }
 
-    private static @Nullable ViewNode heir(Visit visit, ViewNode scope, @Nullable ViewNode lost) {
-        if (visit.view != lost
-                && Focusable.accepts(visit.view)
-                && Focusable.contains(scope, visit.view)
-                && Focusable.isVisible(visit.view)) {
+    private static @Nullable ViewNode heir(Visit visit, @Nullable ViewNode lost) {
+        if (visit.view != lost && Focusable.accepts(visit.view) && Focusable.isVisible(visit.view)) {
             return visit.view;
         }
-        List<ViewNode> stops = Focusable.stops(visit.group);
-        return stops.stream()
-                .filter(view -> Focusable.contains(scope, view) && Focusable.isReachable(view))
-                .min(Comparator.comparingDouble(view -> distance(Bounds.inRoot(view), visit.bounds)))
+        return Focusable.stops(visit.group).stream()
+                .filter(view -> view != lost && Focusable.isReachable(view))
+                .min(Comparator.comparingDouble(visit::distanceTo))
                 .orElse(null);
-    }
-
-    private static double distance(Bounds a, Bounds b) {
-        return Math.hypot(a.middle(true) - b.middle(true), a.middle(false) - b.middle(false));
     }
 }

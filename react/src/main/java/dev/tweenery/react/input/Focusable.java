@@ -23,8 +23,10 @@ final class Focusable {
 
     /** Whether a view is in the tree and displayed, and has not been put out of use by a view around it. */
     static boolean isLive(ViewNode view) {
+        // A field for a code is often kept from the pointer, and focused by the boxes that show it.
+        boolean needsPointer = view.keyTarget() == null;
         for (ViewNode at = view; at != null; at = at.parent()) {
-            if (isShutOff(at)) {
+            if (isShutOff(at, needsPointer)) {
                 return false;
             }
         }
@@ -44,6 +46,24 @@ final class Focusable {
     /** Whether it is visible and on the screen, or scrolling could bring it there. */
     static boolean isReachable(ViewNode view) {
         return isVisible(view) && survivesClips(view, null, true);
+    }
+
+    /** The same, and with no allocation unless its middle has been cut off. It works in the given point. */
+    static boolean isReachable(ViewNode view, double[] point) {
+        ViewNode child = view;
+        for (ViewNode at = view.parent(); at != null; at = at.parent()) {
+            if (child == view || scrolls(child)) {
+                point[0] = child.width() / 2;
+                point[1] = child.height() / 2;
+            }
+            child.placement().toParent(point);
+            boolean inside = point[0] > 0 && point[1] > 0 && point[0] < at.width() && point[1] < at.height();
+            if (!inside && !scrolls(at) && (at.box().clips() || at.parent() == null)) {
+                return isReachable(view);
+            }
+            child = at;
+        }
+        return isVisible(view);
     }
 
     /** Whether some of it shows through the views that lie between it and an ancestor, as they are scrolled now. */
@@ -89,7 +109,7 @@ final class Focusable {
     }
 
     private static void collect(ViewNode view, Predicate<ViewNode> test, List<ViewNode> found) {
-        if (isShutOff(view)) {
+        if (isShutOff(view, true)) {
             return;
         }
         if (test.test(view)) {
@@ -103,7 +123,7 @@ final class Focusable {
     private static boolean survivesClips(ViewNode view, @Nullable ViewNode ancestor, boolean mayScroll) {
         Bounds bounds = Bounds.of(view);
         ViewNode child = view;
-        for (ViewNode at = view.parent(); at != null && child != ancestor && at != ancestor; at = at.parent()) {
+        for (ViewNode at = view.parent(); at != null && at != ancestor; at = at.parent()) {
             bounds = bounds.toParentOf(child);
             if (mayScroll && scrolls(at)) {
                 bounds = Bounds.of(at);
@@ -124,10 +144,10 @@ final class Focusable {
     }
 
     /** What the pointer or a screen reader may not reach, such as a screen under the top one, keys may not either. */
-    private static boolean isShutOff(ViewNode view) {
+    private static boolean isShutOff(ViewNode view, boolean needsPointer) {
         return !view.isDisplayed()
                 || view.styles().flag(Key.INERT, false)
-                || view.styles().text(Key.POINTER_EVENTS, "").equals("none");
+                || (needsPointer && view.styles().text(Key.POINTER_EVENTS, "").equals("none"));
     }
 
     private static double tabIndex(ViewNode view) {

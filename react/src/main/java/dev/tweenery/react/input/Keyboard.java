@@ -6,6 +6,7 @@ import dev.tweenery.react.script.Script;
 import dev.tweenery.react.tree.Key;
 import dev.tweenery.react.tree.KeyTarget;
 import dev.tweenery.react.tree.ViewNode;
+import dev.tweenery.react.view.Semantics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,10 +50,14 @@ public final class Keyboard {
         ViewNode listener = listener();
         KeyTarget content = content();
         boolean typed = mayUse && content != null && (content.keyDown(key) || key.isTyping());
+        boolean claimed = typed || isClaimed(listener, key);
         // What is typed into a field is no business of the shortcuts around it.
-        send("onKeyDown", listener, key, repeat, !typed);
-        boolean used = typed || (mayUse && (isClaimed(listener, key) || act(key, repeat)));
+        send("onKeyDown", listener, key, repeat, !typed, claimed);
+        boolean used = mayUse && (claimed || act(key, repeat));
         held.putIfAbsent(identity(key), new Held(used, listener, !typed));
+        if (used && !typed) {
+            focus.usedKeys();
+        }
         return first == null ? used : first.used;
     }
 
@@ -62,7 +67,7 @@ public final class Keyboard {
         if (first == null) {
             return false;
         }
-        send("onKeyUp", first.listener, key, false, first.bubbles);
+        send("onKeyUp", first.listener, key, false, first.bubbles, true);
         if (identity(key).equals(pressingKey)) {
             endPress("End");
         }
@@ -93,6 +98,32 @@ public final class Keyboard {
         return backHandled;
     }
 
+    /** Has the script open the menu of a view at a point of the root, and says whether the view has one. */
+    public boolean contextMenu(@Nullable ViewNode view, double x, double y) {
+        if (view == null || Focusable.nearest(view, at -> at.styles().flag(Key.ON_CONTEXT_MENU, false)) == null) {
+            return false;
+        }
+        script.get().send("contextMenu", place(view, x, y));
+        return true;
+    }
+
+    /** Does one of the actions that a view offers to screen readers, and says whether it could. */
+    public boolean perform(ViewNode view, String action) {
+        Semantics semantics = view.semantics();
+        if (!Focusable.isLive(view) || !Focusable.contains(focus.scope(), view)) {
+            return false;
+        }
+        if (action.equals("focus")) {
+            focus.request(view, false);
+            return focus.view() == view;
+        }
+        if (semantics == null || !semantics.actions().contains(action) || view.styles().flag(Key.DISABLED, false)) {
+            return false;
+        }
+        script.get().send("action", action, middle(view));
+        return true;
+    }
+
     /** Does what the script has asked for, about a view that may have gone since. */
     public void request(@Nullable ViewNode view, String action) {
         if (view != null) {
@@ -119,7 +150,7 @@ public final class Keyboard {
         Map<String, Held> keys = Map.copyOf(held);
         held.clear();
         keys.forEach((name, first) ->
-                send("onKeyUp", first.listener, new KeyPress(name, false, false, false, false), false, first.bubbles));
+                send("onKeyUp", first.listener, new KeyPress(name, false, false, false, false), false, first.bubbles, true));
     }
 
     /** Forgets the views of a script that is ending. */
@@ -144,6 +175,8 @@ public final class Keyboard {
             case "PageDown" -> focus.scroll(FocusDirection.DOWN, PAGE);
             case "Enter", " " -> !repeat && beginPress(key);
             case "Escape" -> !repeat && (back() || leaveField());
+            case "ContextMenu" -> !repeat && openMenu();
+            case "F10" -> !repeat && key.shift() && openMenu();
             default -> false;
         };
     }
@@ -168,34 +201,35 @@ public final class Keyboard {
             return false;
         }
         if (pressed == null) {
-            focus.usedKeys();
             pressed = view;
             pressingKey = identity(key);
-            sendPress(view, "Start");
+            script.get().send("press", "Start", middle(view));
         }
         return true;
     }
 
     private void endPress(String phase) {
         if (pressed != null) {
-            sendPress(pressed, phase);
+            script.get().send("press", phase, middle(pressed));
             pressed = null;
             pressingKey = "";
         }
     }
 
-    private void sendPress(ViewNode view, String phase) {
+    private boolean openMenu() {
+        ViewNode view = focus.view();
+        Bounds bounds = view == null ? null : Bounds.inRoot(view);
+        return bounds != null && contextMenu(view, bounds.middle(true), bounds.middle(false));
+    }
+
+    private static Map<String, Object> middle(ViewNode view) {
         Bounds bounds = Bounds.inRoot(view);
-        script.get()
-                .send(
-                        "press",
-                        phase,
-                        Map.of(
-                                "target", view.tag(),
-                                "pageX", bounds.middle(true),
-                                "pageY", bounds.middle(false),
-                                "locationX", view.width() / 2,
-                                "locationY", view.height() / 2));
+        return place(view, bounds.middle(true), bounds.middle(false));
+    }
+
+    private static Map<String, Object> place(ViewNode view, double x, double y) {
+        double[] local = Geometry.localPoint(view, x, y);
+        return Map.of("target", view.tag(), "pageX", x, "pageY", y, "locationX", local[0], "locationY", local[1]);
     }
 
     private @Nullable KeyTarget content() {
@@ -212,7 +246,7 @@ public final class Keyboard {
         return listeners.isEmpty() ? null : listeners.get(0);
     }
 
-    private void send(String handler, @Nullable ViewNode target, KeyPress key, boolean repeat, boolean bubbles) {
+    private void send(String handler, @Nullable ViewNode target, KeyPress key, boolean repeat, boolean bubbles, boolean claimed) {
         if (target != null && Focusable.nearest(target, Keyboard::listens) != null) {
             Map<String, Object> event = Map.of(
                     "key", key.key(),
@@ -221,7 +255,7 @@ public final class Keyboard {
                     "altKey", key.alt(),
                     "metaKey", key.meta(),
                     "repeat", repeat);
-            script.get().send("key", target.tag(), handler, event, bubbles);
+            script.get().send("key", target.tag(), handler, event, bubbles, claimed);
         }
     }
 

@@ -186,6 +186,10 @@ final class HostObject implements Engine.Host {
     }
 
     private void addMessages() {
+        request("delivered", a -> {
+            int event = a[0].asInt();
+            return to -> to.delivered(event);
+        });
         request("follow", a -> {
             String name = a[0].asString();
             return to -> to.follow(name);

@@ -21,6 +21,9 @@ public interface Requests extends Reporter {
     /** Does one of the things to the focus that {@code host.ts} lists. */
     void focus(int tag, String action);
 
+    /** A listener has had one of the application's events. */
+    void delivered(int event);
+
     /** Begins to use a published value. */
     void follow(String value);
 

@@ -120,6 +120,8 @@ public enum Key {
     ON_KEY(Decoder.FLAG),
     ON_PRESS(Decoder.FLAG),
     ON_REQUEST_CLOSE(Decoder.FLAG),
+    ON_CONTEXT_MENU(Decoder.FLAG),
+    SEMANTICS(SemanticsDecoder::decode),
 
     HORIZONTAL(Decoder.FLAG, Effect.LAYOUT),
     SCROLL_ENABLED(Decoder.FLAG),

@@ -5,6 +5,7 @@ import dev.tweenery.react.view.Box;
 import dev.tweenery.react.view.EditableText;
 import dev.tweenery.react.view.Paragraph;
 import dev.tweenery.react.view.Picture;
+import dev.tweenery.react.view.Semantics;
 import dev.tweenery.react.view.Side;
 import dev.tweenery.react.view.View;
 import dev.tweenery.transition.Placement;
@@ -69,6 +70,7 @@ public final class ViewNode implements View {
     private ViewNode @Nullable [] paintOrder;
     private @Nullable Picture picture;
     private @Nullable Object attachment;
+    private @Nullable ViewNode ring;
     private double scrollX;
     private double scrollY;
 
@@ -105,12 +107,12 @@ public final class ViewNode implements View {
 
     @Override
     public int childCount() {
-        return paintOrder().length;
+        return paintOrder().length + (ring == null ? 0 : 1);
     }
 
     @Override
     public ViewNode child(int index) {
-        return paintOrder()[index];
+        return ring != null && index == paintOrder().length ? ring : paintOrder()[index];
     }
 
     @Override
@@ -187,6 +189,11 @@ public final class ViewNode implements View {
     @Override
     public @Nullable Object component() {
         return content == null ? null : content.instance;
+    }
+
+    @Override
+    public @Nullable Semantics semantics() {
+        return (Semantics) styles.object(Key.SEMANTICS);
     }
 
     @Override
@@ -301,6 +308,12 @@ public final class ViewNode implements View {
 
     void overlayChanged() {
         transform.invalidate();
+        tree.touch();
+    }
+
+    /** Sets a view that is painted after its children, and is none of them. */
+    void setRing(@Nullable ViewNode ring) {
+        this.ring = ring;
         tree.touch();
     }
 

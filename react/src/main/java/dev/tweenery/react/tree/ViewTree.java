@@ -357,6 +357,11 @@ public final class ViewTree implements Mutations {
         if (view.field != null) {
             view.field.parts().forEach(this::release);
         }
+        released(view);
+    }
+
+    /** Frees what the view layer and the application keep for a view. */
+    void released(ViewNode view) {
         try {
             if (!isDraft) {
                 layer.released(view);

@@ -75,6 +75,10 @@ public interface View {
     @Nullable
     Object component();
 
+    /** What its accessibility props say, or null if it has none. */
+    @Nullable
+    Semantics semantics();
+
     /** How far its content is scrolled along x. The children's placements include this. */
     double scrollX();
 

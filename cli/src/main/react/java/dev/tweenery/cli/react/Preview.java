@@ -73,6 +73,7 @@ public final class Preview {
         Keys.bind(window, KeyEvent.VK_R, this::reload);
         window.pack();
         window.setLocationRelativeTo(null);
+        panel.requestFocusInWindow();
         window.setVisible(true);
     }
 

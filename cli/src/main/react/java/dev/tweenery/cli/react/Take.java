@@ -1,11 +1,12 @@
 package dev.tweenery.cli.react;
 
+import dev.tweenery.cli.input.Controls;
 import dev.tweenery.cli.input.InputScript;
-import dev.tweenery.cli.input.Pointer;
 import dev.tweenery.inspector.Recording;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.ScriptError;
 import dev.tweenery.react.ScriptSource;
+import dev.tweenery.react.keyboard.KeyPress;
 import dev.tweenery.react.swing.ReactRenderer;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ public final class Take implements AutoCloseable {
 
     private final InputScript script;
     private final ReactRenderer renderer;
-    private final Pointer pointer;
+    private final Controls controls;
     private final Set<ScriptError> errors = new HashSet<>();
     private long now;
 
@@ -50,7 +51,9 @@ public final class Take implements AutoCloseable {
                 }
             });
         });
-        pointer = new RootPointer(renderer.root());
+        controls = new RootControls(renderer.root());
+        // It stands for a window that has the keyboard.
+        renderer.root().focus();
     }
 
     /** Plays all that happens up to a time, or up to an error. */
@@ -63,7 +66,7 @@ public final class Take implements AutoCloseable {
             do {
                 now = Math.min(target, script.nextNanos());
                 renderer.stepTo(Duration.ofNanos(now));
-                if (script.play(now, pointer)) {
+                if (script.play(now, controls)) {
                     renderer.stepTo(Duration.ofNanos(now));
                 }
             } while (!hasFailed() && (now < target || script.nextNanos() == target));
@@ -93,7 +96,7 @@ public final class Take implements AutoCloseable {
         renderer.close();
     }
 
-    private record RootPointer(ReactRoot root) implements Pointer {
+    private record RootControls(ReactRoot root) implements Controls {
         @Override
         public void down(double x, double y) {
             root.pointerDown(x, y);
@@ -112,6 +115,15 @@ public final class Take implements AutoCloseable {
         @Override
         public void wheel(double x, double y, double deltaX, double deltaY) {
             root.wheel(x, y, deltaX, deltaY);
+        }
+
+        @Override
+        public void strike(KeyPress key) {
+            root.keyDown(key);
+            if (key.isTyping()) {
+                root.type(key.key());
+            }
+            root.keyUp(key);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tweenery.cli.input;
 
+import dev.tweenery.react.keyboard.KeyPress;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -7,7 +8,9 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Reads the text of one input script. */
@@ -17,7 +20,11 @@ final class InputParser {
     private static final int MOST_FAULTS = 20;
     private static final long TAP = 60_000_000;
     private static final long STROKE = 300_000_000;
-    private static final Pattern WORD = Pattern.compile("[^\\s\\h\\uFEFF]+");
+    private static final Pattern QUOTED = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"", Pattern.DOTALL);
+    /** A quoted text, a comment, or any other word. A quote that is never closed takes the rest of the line. */
+    private static final Pattern WORD =
+            Pattern.compile(QUOTED.pattern() + "|[\"#].*|[^\\s\\h\\uFEFF#]+", Pattern.DOTALL);
+
     private static final Pattern NUMBER = Pattern.compile("[-+]?([0-9]{1,7}(\\.[0-9]{1,20})?|\\.[0-9]{1,20})");
 
     private final int width;
@@ -31,19 +38,23 @@ final class InputParser {
         this.height = height;
     }
 
-    List<Gesture> parse(String text, BiConsumer<Integer, String> faults) {
-        List<Gesture> gestures = new ArrayList<>();
+    List<Action> parse(String text, BiConsumer<Integer, String> faults) {
+        List<Action> actions = new ArrayList<>();
         Iterator<String> lines = text.lines().iterator();
         boolean marked = false;
         for (int number = 1, faulty = 0; lines.hasNext() && faulty < MOST_FAULTS; number++) {
             words.clear();
-            WORD.matcher(lines.next().split("#", 2)[0]).results().forEach(word -> words.add(word.group()));
+            WORD.matcher(lines.next())
+                    .results()
+                    .map(MatchResult::group)
+                    .filter(word -> !word.startsWith("#"))
+                    .forEach(words::add);
             if (words.isEmpty()) {
                 continue;
             }
             try {
                 if (marked) {
-                    gestures.add(gesture());
+                    actions.add(action());
                 } else {
                     header();
                     marked = true;
@@ -59,7 +70,7 @@ final class InputParser {
         if (!marked) {
             faults.accept(1, "the file is empty, but an input script begins with \"" + MARK + " " + VERSION + "\"");
         }
-        return gestures;
+        return actions;
     }
 
     private void header() {
@@ -73,10 +84,10 @@ final class InputParser {
         }
     }
 
-    private Gesture gesture() {
-        form = "TIME tap|drag|scroll X Y ...";
+    private Action action() {
+        form = "TIME tap|drag|scroll|type|key ...";
         long start = time();
-        Gesture gesture;
+        Action gesture;
         if (accept("tap")) {
             form = "TIME tap X Y [hold TIME]";
             double x = number();
@@ -98,8 +109,15 @@ final class InputParser {
             double dx = number();
             double dy = number();
             gesture = new Gesture(true, start, optional("over", STROKE), 0, x, y, dx, dy);
+        } else if (accept("type")) {
+            form = "TIME type \"TEXT\" [over TIME]";
+            List<KeyPress> keys = quoted().codePoints().mapToObj(InputParser::keyOf).toList();
+            gesture = new Typing(start, optional("over", 0), keys);
+        } else if (accept("key")) {
+            form = "TIME key NAME";
+            gesture = new Typing(start, 0, List.of(key()));
         } else {
-            throw expected("tap, drag or scroll");
+            throw expected("tap, drag, scroll, type or key");
         }
         if (!words.isEmpty()) {
             throw expected("the end of the line");
@@ -107,8 +125,8 @@ final class InputParser {
         return checked(gesture);
     }
 
-    private Gesture checked(Gesture gesture) {
-        if (gesture.x() < 0 || gesture.x() >= width || gesture.y() < 0 || gesture.y() >= height) {
+    private Action checked(Action gesture) {
+        if (gesture instanceof Gesture at && (at.x() < 0 || at.x() >= width || at.y() < 0 || at.y() >= height)) {
             throw new IllegalArgumentException("the gesture begins outside the picture, which is " + width + "x"
                     + height + "; move it, or give another --size");
         }
@@ -152,6 +170,59 @@ final class InputParser {
             throw expected("a number such as 120 or -7.5, under ten million");
         }
         return Double.parseDouble(words.remove());
+    }
+
+    private String quoted() {
+        String word = words.peek();
+        if (word == null || !QUOTED.matcher(word).matches()) {
+            throw expected("text between two straight double quotes");
+        }
+        if (word.contains("\uFFFD")) {
+            throw expected("text that is saved as UTF-8");
+        }
+        StringBuilder text = new StringBuilder();
+        for (int i = 1; i < word.length() - 1; i++) {
+            text.append(word.charAt(i) == '\\' ? escaped(word.charAt(++i)) : word.charAt(i));
+        }
+        if (text.chars().anyMatch(one -> Character.isISOControl(one) && one != '\n' && one != '\t')) {
+            throw expected("text with no control characters");
+        }
+        words.remove();
+        return text.toString();
+    }
+
+    private char escaped(char letter) {
+        return switch (letter) {
+            case '"', '\\' -> letter;
+            case 'n' -> '\n';
+            case 't' -> '\t';
+            default -> throw expected("text in which a backslash comes only before \", \\, n or t");
+        };
+    }
+
+    /** Outside quotes case does not count, so there a capital takes Shift. */
+    private KeyPress key() {
+        String word = words.peek();
+        boolean exact = word != null && word.startsWith("\"");
+        String name = exact ? quoted() : Objects.requireNonNullElse(words.poll(), "").toLowerCase(Locale.ROOT);
+        try {
+            KeyPress key = KeyPress.of(name);
+            if (!key.key().equals("\uFFFD") && !Character.isISOControl(key.key().charAt(0))) {
+                boolean capital = !exact && key.shift() && key.key().length() == 1;
+                return capital ? new KeyPress(key.key().toUpperCase(Locale.ROOT), true, key.control(), key.alt(), key.meta()) : key;
+            }
+        } catch (IllegalArgumentException unknown) {
+            // It is refused below, in the words of the other faults.
+        }
+        if (word != null) {
+            words.push(word);
+        }
+        throw expected("a key such as Enter, Space, ArrowDown, F1, a or Shift+Tab");
+    }
+
+    private static KeyPress keyOf(int character) {
+        String name = character == '\n' ? "Enter" : character == '\t' ? "Tab" : Character.toString(character);
+        return new KeyPress(name, Character.isUpperCase(character), false, false, false);
     }
 
     private IllegalArgumentException expected(String what) {

@@ -1,4 +1,4 @@
-package dev.tweenery.swing;
+package dev.tweenery.swing.pointer;
 
 import java.awt.EventQueue;
 import java.awt.event.MouseEvent;
@@ -8,7 +8,7 @@ import java.awt.event.MouseEvent;
  * While the stamps look like that, an event is timed by its arrival, but never further than a tick from its stamp, so
  * that a busy event thread cannot bunch them up.
  */
-final class PointerClock {
+public final class PointerClock {
     private static final long MILLISECOND = 1_000_000;
     private static final long TICK = 15_625_000;
 
@@ -22,7 +22,11 @@ final class PointerClock {
     /** What to take from a time of arrival to get a time on the stamps' clock. */
     private long lead;
 
-    long nanos(MouseEvent event) {
+    /** Creates the clock of a new gesture. */
+    public PointerClock() {}
+
+    /** The time of the gesture's next event. Only the differences between these times have a meaning. */
+    public long nanos(MouseEvent event) {
         long age = System.currentTimeMillis() - event.getWhen();
         boolean queued = EventQueue.getCurrentEvent() instanceof MouseEvent head && head.getWhen() == event.getWhen();
         coarse &= queued && age >= 0 && age < OLDEST_MILLIS;

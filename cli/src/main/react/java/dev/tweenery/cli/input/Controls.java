@@ -1,7 +1,9 @@
 package dev.tweenery.cli.input;
 
+import dev.tweenery.react.keyboard.KeyPress;
+
 /** What an input script acts on. */
-public interface Pointer {
+public interface Controls {
     /** The pointer goes down. */
     void down(double x, double y);
 
@@ -13,4 +15,7 @@ public interface Pointer {
 
     /** The wheel turns over a point. */
     void wheel(double x, double y, double deltaX, double deltaY);
+
+    /** A key goes down, types its character if it has one, and comes up. */
+    void strike(KeyPress key);
 }

@@ -1,4 +1,4 @@
-package dev.tweenery.swing;
+package dev.tweenery.swing.pointer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

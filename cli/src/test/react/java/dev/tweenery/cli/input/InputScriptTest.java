@@ -2,6 +2,7 @@ package dev.tweenery.cli.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.react.keyboard.KeyPress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,9 @@ class InputScriptTest {
             0.1s drag 0 0 to 100 -50 over 100ms hold 30ms
             230ms scroll 5 6 by 0 40 over 40ms
             1s scroll 5 6 by -3 0 over 0s
+            1s key Shift+Tab
+            1s type "1#2" over 20ms # "not typed
+            2s key ctrl+a
             """;
 
     @TempDir
@@ -40,8 +44,32 @@ class InputScriptTest {
                         "230 up 100.0 -50.0",
                         "250 wheel 5.0 6.0 0.0 20.0",
                         "270 wheel 5.0 6.0 0.0 20.0",
-                        "1000 wheel 5.0 6.0 -3.0 0.0");
+                        "1000 wheel 5.0 6.0 -3.0 0.0",
+"1000 shift Tab", "1000 1", "1010 #", "1020 2", "2000 control a");
         assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void quotedTextIsTypedExactlyAndKeysHaveTheWebsNames() throws IOException {
+        assertThat(play("""
+                tweenery-input 1
+                0s TYPE "Zoë #\\"\\\\😀\\n"
+                1s type ""
+                1s key SPACE
+                1s key down
+                1s key A
+                1s key shift+a
+                1s key "#"
+                1s key Control++
+                """))
+                .containsExactly("0 shift Z", "0 o", "0 ë", "0  ", "0 #", "0 \"", "0 \\", "0 😀", "0 Enter",
+                        "1000  ", "1000 ArrowDown", "1000 a", "1000 shift A", "1000 #", "1000 control +");
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void theLongestTextIsRead() throws IOException {
+        assertThat(play("tweenery-input 1\n0s type \"" + "a\\\"".repeat(300_000) + "\"")).hasSize(600_000);
     }
 
     @Test
@@ -73,12 +101,20 @@ class InputScriptTest {
             delimiter = '|',
             value = {
                 "2 tap 1 1|expected a time such as 300ms or 1.5s, of at most a day, but found \"2\"",
-                "2s click 1 1|expected tap, drag or scroll, but found \"click\"",
+                "2s click 1 1|expected tap, drag, scroll, type or key, but found \"click\"",
                 "2s tap 1,5 1|but found \"1,5\"; the form is TIME tap X Y",
                 "2s tap NaN 1|expected a number",
                 "2s tap 1|but found the end of the line",
                 "2s tap 1 1 1|expected the end of the line",
                 "2s drag 1 1 2 2|expected \"to\"",
+                "2s type Ada|expected text between two straight double quotes, but found \"Ada\"",
+                "2s type “Ada”|two straight double quotes",
+                "2s type \"Ada # Lovelace|two straight double quotes",
+                "2s type \"C:\\games\"|a backslash comes only before",
+                "2s type \"Zo\uFFFD\"|saved as UTF-8",
+                "2s type \"a\" \"b\"|expected the end of the line",
+                "2s key|expected a key such as Enter",
+                "2s key Hyper+Tab|but found \"Hyper+Tab\"; the form is TIME key NAME",
                 "2s tap 400 1|outside the picture, which is 400x300",
                 "1.05s tap 1 1|begins at 1.05s, but the one before it lasts until 1.06s"
             })
@@ -121,7 +157,7 @@ class InputScriptTest {
         return log.lines;
     }
 
-    private static final class Log implements Pointer {
+    private static final class Log implements Controls {
         final List<String> lines = new ArrayList<>();
         long now;
 
@@ -143,6 +179,11 @@ class InputScriptTest {
         @Override
         public void wheel(double x, double y, double deltaX, double deltaY) {
             add("wheel " + x + " " + y + " " + deltaX + " " + deltaY);
+        }
+
+        @Override
+        public void strike(KeyPress key) {
+            add((key.shift() ? "shift " : "") + (key.control() ? "control " : "") + key.key());
         }
 
         private void add(String event) {

@@ -13,16 +13,15 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Timed taps, drags and scrolls, which are used up as they are played. docs/command.md gives the format. */
+/** Timed taps, drags, scrolls and keys, which are used up as they are played. docs/command.md gives the format. */
 public final class InputScript {
     private static final int MOST_BYTES = 1 << 20;
 
-    private final Deque<Gesture> gestures;
-    private boolean begun;
-    private double progress;
+    private final Deque<Action> actions;
+    private long played = Action.UNPLAYED;
 
-    private InputScript(List<Gesture> gestures) {
-        this.gestures = new ArrayDeque<>(gestures);
+    private InputScript(List<Action> actions) {
+        this.actions = new ArrayDeque<>(actions);
     }
 
     /** A script in which nothing happens. */
@@ -54,24 +53,17 @@ public final class InputScript {
 
     /** When the last gesture that has yet to be played ends. */
     public Duration length() {
-        return Duration.ofNanos(gestures.isEmpty() ? 0 : gestures.getLast().end());
+        return Duration.ofNanos(actions.isEmpty() ? 0 : actions.getLast().end());
     }
 
     /** Whether all has been played. */
     public boolean isOver() {
-        return gestures.isEmpty();
+        return actions.isEmpty();
     }
 
     /** The next time at which a gesture begins, stops or ends, which the clock must not step over. */
     public long nextNanos() {
-        Gesture next = gestures.peek();
-        if (next == null) {
-            return Long.MAX_VALUE;
-        }
-        if (!begun) {
-            return next.start();
-        }
-        return progress < 1 ? next.arrival() : next.end();
+        return actions.isEmpty() ? Long.MAX_VALUE : actions.element().next(played);
     }
 
     /**
@@ -79,33 +71,16 @@ public final class InputScript {
      *
      * @return whether anything may have happened
      */
-    public boolean play(long nanos, Pointer pointer) {
-        Gesture gesture = gestures.peek();
-        if (gesture == null || nanos < gesture.start()) {
+    public boolean play(long nanos, Controls controls) {
+        Action action = actions.peek();
+        if (action == null || nanos < action.start()) {
             return false;
         }
-        if (!begun && !gesture.isScroll()) {
-            pointer.down(gesture.x(), gesture.y());
-        }
-        begun = true;
-        double step = gesture.progress(nanos) - progress;
-        progress = gesture.progress(nanos);
-        double x = gesture.x() + progress * gesture.dx();
-        double y = gesture.y() + progress * gesture.dy();
-        if (step > 0 && (gesture.dx() != 0 || gesture.dy() != 0)) {
-            if (gesture.isScroll()) {
-                pointer.wheel(gesture.x(), gesture.y(), step * gesture.dx(), step * gesture.dy());
-            } else {
-                pointer.move(x, y);
-            }
-        }
-        if (nanos >= gesture.end()) {
-            if (!gesture.isScroll()) {
-                pointer.up(x, y);
-            }
-            gestures.remove();
-            begun = false;
-            progress = 0;
+        action.play(played, nanos, controls);
+        played = nanos;
+        if (nanos >= action.end()) {
+            actions.remove();
+            played = Action.UNPLAYED;
         }
         return true;
     }

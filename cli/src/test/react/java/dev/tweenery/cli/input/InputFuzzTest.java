@@ -15,7 +15,8 @@ import net.jqwik.api.Provide;
 
 class InputFuzzTest {
     private static final List<String> WORDS = List.of(("tweenery-input 1 \n 0s tap 10 20 hold 5ms \n"
-                    + " 1s drag 0 0 to 100 -50 over 100ms hold 30ms \n 2s scroll 5 6 by 0 40 over 40ms # note")
+                    + " 1s drag 0 0 to 100 -50 over 100ms hold 30ms \n 2s scroll 5 6 by 0 40 over 40ms # note \n"
+                    + " 3s type \"A # \\\"b\" over 1s \n 4s key Shift+Tab")
             .split(" "));
 
     /** Replaces one word. */
@@ -28,6 +29,13 @@ class InputFuzzTest {
                 Arbitraries.of(
                         "",
                         "#",
+                        "\"",
+                        "\\",
+                        "\"\"",
+                        "+",
+                        "Shift+",
+                        "\uD83D",
+                        "\u2028",
                         "\r",
                         "-0",
                         "9999999",
@@ -53,7 +61,7 @@ class InputFuzzTest {
         damage.forEach(one -> words.set(one.at, one.word));
         List<String> faults = new ArrayList<>();
 
-        List<Gesture> gestures = assertTimeoutPreemptively(
+        List<Action> actions = assertTimeoutPreemptively(
                 Duration.ofMinutes(1),
                 () -> new InputParser(400, 300).parse(String.join(" ", words), (line, fault) -> faults.add(fault)));
 
@@ -61,11 +69,14 @@ class InputFuzzTest {
                 .allMatch(fault ->
                         fault.matches("(expected|the gesture|the file|an input script|this command) \\P{Cc}{10,200}"));
         long busyUntil = 0;
-        for (Gesture gesture : gestures) {
-            assertThat(List.of(busyUntil, gesture.start(), gesture.arrival(), gesture.end()))
+        for (Action action : actions) {
+            long first = action.next(Action.UNPLAYED);
+            assertThat(List.of(busyUntil, action.start(), first, action.next(first), action.end()))
                     .isSorted();
-            assertThat(gesture.x() + gesture.y() + gesture.dx() + gesture.dy()).isFinite();
-            busyUntil = gesture.end();
+            if (action instanceof Gesture gesture) {
+                assertThat(gesture.x() + gesture.y() + gesture.dx() + gesture.dy()).isFinite();
+            }
+            busyUntil = action.end();
         }
     }
 }
