@@ -14,6 +14,8 @@ import dev.tweenery.react.keyboard.FocusDirection;
 import dev.tweenery.react.keyboard.FocusHost;
 import dev.tweenery.react.keyboard.KeyPress;
 import dev.tweenery.react.script.Data;
+import dev.tweenery.react.script.Measurements;
+import dev.tweenery.react.script.Mutations;
 import dev.tweenery.react.script.Place;
 import dev.tweenery.react.script.Script;
 import dev.tweenery.react.script.Turn;
@@ -29,6 +31,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a script's turns into an animator's frames: it mounts each, lays it out, and only then runs its animations. */
@@ -42,6 +46,9 @@ final class Root implements ReactRoot {
     private final FrameScheduler scheduler;
     private final Outbox outbox;
     private final Listener listener = new Listener();
+    /** Made once, since every frame offers it. */
+    private final Function<List<Consumer<Mutations>>, Measurements> measuring = this::measure;
+
     private final ViewTree tree;
     private final Focus focus;
     private final Keyboard keyboard;
@@ -394,14 +401,16 @@ final class Root implements ReactRoot {
 
     private void answer() {
         try {
-            bridge.script.answer(changes -> {
-                layOut();
-                return bridge.measurer.measure(changes, loaded);
-            });
+            bridge.script.answer(measuring);
         } catch (TreeException fault) {
             giveUp(fault);
             scheduler.requestFrame();
         }
+    }
+
+    private Measurements measure(List<Consumer<Mutations>> changes) {
+        layOut();
+        return bridge.measurer.measure(changes, loaded);
     }
 
     private void sleep() {

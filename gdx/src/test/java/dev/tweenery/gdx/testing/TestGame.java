@@ -28,6 +28,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.lwjgl.glfw.GLFW;
 
 /**
  * A real LWJGL3 window for each test, on a thread of its own. Register one with {@code @RegisterExtension}. It draws
@@ -176,7 +177,12 @@ public final class TestGame implements BeforeEachCallback, AfterEachCallback {
                 started.complete(null);
             }
         };
-        new Lwjgl3Application(game, config);
+        try {
+            new Lwjgl3Application(game, config);
+        } finally {
+            // libGDX frees its callback but leaves it set, and the next window would then fail to look it up.
+            GLFW.nglfwSetErrorCallback(0);
+        }
     }
 
     private void paint() {

@@ -8,6 +8,7 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -59,6 +61,28 @@ class ArtTest extends GameRig {
                 screen.expect(i % 4 * 100 + width, i / 4 * 100, BLACK);
                 screen.expect(i % 4 * 100, i / 4 * 100 + height, BLACK);
             }
+        });
+    }
+
+    @Test
+    void aPngIsTurnedByItsExifTooAndItsRegionsCountFromTheUprightCorner() throws IOException {
+        ByteArrayOutputStream plain = new ByteArrayOutputStream();
+        ImageIO.write(image(40, 20, (x, y) -> x < 20 ? RED : BLUE), "png", plain);
+        byte[] chunk = HexFormat.of().parseHex("655849664d4d002a00000008000101120003000000010006000000000000");
+        CRC32 sum = new CRC32();
+        sum.update(chunk);
+        ByteBuffer turned = ByteBuffer.allocate(plain.size() + chunk.length + 8)
+                .put(plain.toByteArray(), 0, 33)
+                .putInt(chunk.length - 4)
+                .put(chunk)
+                .putInt((int) sum.getValue())
+                .put(plain.toByteArray(), 33, plain.size() - 33);
+        Files.write(folder.resolve("turned.png"), turned.array());
+        inBoth("""
+                <Image source={imageRegion(require('./turned.png'), {x: 0, y: 15, width: 20, height: 25})} />
+                """, screen -> {
+            assertThat(screen.boundsOf(RED)).isEqualTo(new Rectangle(0, 0, 20, 5));
+            assertThat(screen.boundsOf(BLUE)).isEqualTo(new Rectangle(0, 5, 20, 20));
         });
     }
 

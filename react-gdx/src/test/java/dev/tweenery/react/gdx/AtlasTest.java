@@ -46,7 +46,7 @@ class AtlasTest extends GameRig {
         add(component("", """
                 <Image source={{uri: 'sword'}} style={at(100, 100, 60, 60)} />
                 <Image source={{uri: 'frame'}} style={at(200, 200, 100, 50)} />
-                <Image source={{uri: 'flipped'}} style={{position: 'absolute', top: 300}} />
+                <Image source={{uri: 'flipped'}} resizeMode="none" style={at(0, 300, 100, 100)} />
                 """), RootBuilder::virtualClock);
         game.run(() -> {
             actor.addImages(atlas);

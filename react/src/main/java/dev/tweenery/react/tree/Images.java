@@ -39,7 +39,11 @@ final class Images {
                 waits,
                 animatorThread,
                 () -> arrived = true,
-                (asset, reason) -> listener.warn(problem(asset, reason), Place.NOWHERE));
+                (asset, reason) -> {
+                    listener.warn(problem(asset, reason), Place.NOWHERE);
+                    // It may have failed in a paint, and a warning is only delivered in a frame.
+                    animatorThread.execute(() -> {});
+                });
     }
 
     void define(int id, @Nullable Asset asset) {
