@@ -22,6 +22,7 @@
     <module>react-swing</module>
     <module>react-gdx</module>
     <module>kotlin</module>
+    <module>shaded</module>
   </modules>
 
   <properties>

@@ -62,7 +62,19 @@ test('a Swing user gets two jars', () => {
   assert.deepEqual(jarsOf('swing'), [clone.installed('swing', '.jar'), clone.installed('core', '.jar')]);
 });
 
+test('a game is shaded into one jar, with its component as a bundle', () => {
+  clone.maven(['package', '-pl', 'shaded', `-Dtweenery.version=${clone.version}`], project);
+  cpSync(join(project, 'shaded/target/game.jar'), join(scratch('player'), 'game.jar'));
+});
+
 for (const [version, home] of JDKS) {
+  test(`the shaded game runs by itself with no warning on JDK ${version}`, () => {
+    const options = version >= 24 ? ['--sun-misc-unsafe-memory-access=allow'] : [];
+    const { stdout, stderr } = run(`${home}/bin/java`, [...options, '-jar', 'game.jar'], { cwd: scratch('player'), env });
+    assert.equal(stderr, '');
+    assert.equal(stdout, '100.0\n');
+  });
+
   for (const program of PROGRAMS) {
     for (const path of ['class', 'module']) {
       test(`${program} runs with no warning on the ${path} path of JDK ${version}`, () => {

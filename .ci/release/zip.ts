@@ -20,6 +20,7 @@ const USES: Record<string, string[]> = {
   plot: ['bouncy', '-o', 'plot é.png'],
   replay: [TRACE],
   inspect: [TRACE, '-o', 'report.html'],
+  bundle: [COMPONENT, '-o', 'slide.bundle'],
   render: [join(clone.folder, 'examples/react/three-views.jsx'), '--duration', '200ms', '-o', 'render.gif'],
 };
 
@@ -44,6 +45,12 @@ test('the zip has a notice for every jar, and for the packages in the scripts', 
   for (const name of ['react', 'react-native', 'scheduler', 'sucrase']) {
     assert.match(scripts, new RegExp(`^${name} \\d`, 'm'));
   }
+});
+
+test('the zip and the jar have the types for scripts', () => {
+  const inJar = run('unzip', ['-p', clone.installed('react', '.jar'), 'tweenery.d.ts']).stdout;
+  assert.match(inJar, /declare module 'tweenery'/);
+  assert.equal(readFileSync(join(home, 'types/tweenery.d.ts'), 'utf8'), inJar);
 });
 
 for (const [version, JAVA_HOME] of JDKS) {

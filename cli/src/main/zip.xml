@@ -24,6 +24,11 @@
       <source>../LICENSE</source>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>../react/src/main/resources/tweenery.d.ts</source>
+      <outputDirectory>types</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>

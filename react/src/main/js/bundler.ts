@@ -51,7 +51,9 @@ function readCode(path: string, module: Module): void {
     try {
       const target = name === null ? null : resolver.resolve(name, path, condition);
       if (name === null || target === null) {
-        throw new Error(name === null ? 'to be bundled, a module must be named by a plain string' : notFound(name, path));
+        throw new Error(
+          name === null ? 'to be bundled, a module must be named by a plain string' : notFound(name, path),
+        );
       }
       targets[keyOf(name, condition)] = isFile(target) ? nameOf(target) : target;
       if (isFile(target)) {

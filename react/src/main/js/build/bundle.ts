@@ -5,8 +5,8 @@ import { relative, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import removeFlowTypes from 'flow-remove-types';
 import { licenses } from './licenses';
-import { sharedSiblingSearch } from './reconciler';
 import { PHRASE_SOURCES, writePhrases } from './phrases';
+import { sharedSiblingSearch } from './reconciler';
 
 const SOURCES = resolve('src/main/js');
 const REACT_NATIVE = resolve('node_modules/react-native');
@@ -81,7 +81,8 @@ const reactNative: Plugin = {
 /** The bundler asks only which modules are built in, and runs none. */
 const withoutBuiltIns: Plugin = {
   name: 'without-built-ins',
-  setup: (bundler) => bundler.onResolve({ filter: /./ }, ({ kind }) => (kind === 'require-call' ? { external: true } : null)),
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /./ }, ({ kind }) => (kind === 'require-call' ? { external: true } : null)),
 };
 
 const options = {

@@ -73,7 +73,9 @@ export class Resolver {
       return /(^|\/)\.{0,2}$/.test(name) ? this.asFolder(path) : this.asPath(path);
     }
     const own = this.packageAround(folder);
-    const target = name.startsWith('#') ? targetOf(own?.manifest.imports, name, condition) : own?.replacements.get(name);
+    const target = name.startsWith('#')
+      ? targetOf(own?.manifest.imports, name, condition)
+      : own?.replacements.get(name);
     if (target === false) {
       return EMPTY;
     }

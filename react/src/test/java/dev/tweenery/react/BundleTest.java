@@ -24,7 +24,9 @@ class BundleTest extends RootFixture {
         write(name + "/node_modules/kit/package.json", """
                 {"sideEffects": false, "exports": {"import": "./index.js", "require": "./old.js"}, "browser": {"fs": false}}
                 """);
-        write(name + "/node_modules/kit/index.js", "import 'fs'; export {default as twice} from './twice'; export {no} from './no';");
+        write(
+                name + "/node_modules/kit/index.js",
+                "import 'fs'; export {default as twice} from './twice'; export {no} from './no';");
         write(name + "/node_modules/kit/twice.js", "export default (n: number) => 2 * n;");
         write(name + "/node_modules/kit/no.js", "throw new Error('unused');");
         write(name + "/node_modules/kit/old.js", "module.exports = 'old';");
@@ -120,7 +122,9 @@ class BundleTest extends RootFixture {
         write("node_modules/kit/index.js", "exports.a = 1;\nif (typeof Deno === 'object') require('os');");
         write("node_modules/optional/index.js", "import 'its-peer'; import './broken';");
         write("node_modules/optional/broken.js", "(");
-        Path app = write("App.jsx", "import 'kit'; try { require('optional'); } catch { console.log('none'); } export default () => null;");
+        Path app = write(
+                "App.jsx",
+                "import 'kit'; try { require('optional'); } catch { console.log('none'); } export default () => null;");
         Path output = folder.resolve("app.bundle");
         assertThat(Bundler.bundle(app, output)).singleElement().asString().contains("index.js:2: ", "'os'");
         run(builder(ScriptSource.file(output)));
@@ -131,8 +135,12 @@ class BundleTest extends RootFixture {
     void noInputIsReplaced() throws IOException {
         Path app = project("game");
         Path old = write("app.bundle", "old");
-        assertThatIllegalArgumentException().isThrownBy(() -> Bundler.bundle(app, app)).withMessageContaining(".bundle");
-        assertThatIllegalArgumentException().isThrownBy(() -> Bundler.bundle(old, old)).withMessageContaining("already");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Bundler.bundle(app, app))
+                .withMessageContaining(".bundle");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Bundler.bundle(old, old))
+                .withMessageContaining("already");
     }
 
     @Test

@@ -22,7 +22,12 @@ class ResolutionTest extends RootFixture {
     void importAndRequireEachGetTheirOwnFile() {
         install("a", "{'exports': {'import': './i.js', 'require': './r.js'}}", "i.js", "r.js");
         install("b", "{'exports': {'require': './r.js', 'import': './i.js'}}", "i.js", "r.js");
-        install("c", "{'exports': {'browser': './b.js', 'react-native': {'import': './n.js'}, 'default': './d.js'}}", "b.js", "n.js", "d.js");
+        install(
+                "c",
+                "{'exports': {'browser': './b.js', 'react-native': {'import': './n.js'}, 'default': './d.js'}}",
+                "b.js",
+                "n.js",
+                "d.js");
         install("d", "{'exports': {'import': './i.js'}}", "i.js");
         runScript("""
                 import a from 'a'; import b from 'b'; import c from 'c';
@@ -56,7 +61,8 @@ class ResolutionTest extends RootFixture {
                  "imports": {"#src/*": "./src/*.js", "#a": {"node": "fs", "default": "a"}, "#ui": "react-native"}}
                 """);
         write("src/two.js", "module.exports = 2;");
-        runScript("console.log(require('#src/two'), require('game/two'), require('#a'), require('#ui').View === View);");
+        runScript(
+                "console.log(require('#src/two'), require('game/two'), require('#a'), require('#ui').View === View);");
         assertThat(logged).containsExactly("2 2 a.js true");
     }
 
@@ -84,7 +90,9 @@ class ResolutionTest extends RootFixture {
     void whatAPurePackageOnlyPassesOnRunsOnceItIsUsed() {
         for (String name : new String[] {"pure", "impure"}) {
             install(name, "{'sideEffects': " + name.equals("impure") + "}", "used.js");
-            write("node_modules/" + name + "/index.js", "export {default as used} from './used'; export {unused} from './unused';");
+            write(
+                    "node_modules/" + name + "/index.js",
+                    "export {default as used} from './used'; export {unused} from './unused';");
             write("node_modules/" + name + "/unused.js", "console.log('" + name + " ran'); export const unused = 1;");
         }
         runScript("import {used, unused} from 'pure'; import 'impure'; console.log(used); console.log(unused);");

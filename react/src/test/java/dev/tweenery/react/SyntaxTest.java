@@ -44,7 +44,9 @@ class SyntaxTest extends RootFixture {
 
     @Test
     void anExportedFunctionCanBeCalledThroughACycle() {
-        write("a.js", "import {b} from './b'; export function one() { return 1; } export default async function two() {} export {b};");
+        write(
+                "a.js",
+                "import {b} from './b'; export function one() { return 1; } export default async function two() {} export {b};");
         write("b.js", "import two, {one} from './a'; export const b = one() + two.name;");
         run("import {b} from './a'; console.log(b); export default () => null;");
         assertThat(logged).containsExactly("1two");

@@ -7,8 +7,8 @@ import org.junit.jupiter.api.Test;
 /** The expected values are those of the web's standards. */
 class WebGlobalsTest extends RootFixture {
     private void runScript(String script) {
-        run("const log = console.log, failure = act => { try { act(); } catch (error) { return error.name; } };" + script
-                + "export default () => null;");
+        run("const log = console.log, failure = act => { try { act(); } catch (error) { return error.name; } };"
+                + script + "export default () => null;");
     }
 
     @Test
@@ -36,7 +36,8 @@ class WebGlobalsTest extends RootFixture {
                 log(failure(() => new URL('nowhere')));
                 """);
         assertThat(logged)
-                .containsExactly("a=%C3%A9+%26", "https://xn--bcher-kva.example/a/c?x=1&y=2+3#top true shop", "TypeError");
+                .containsExactly(
+                        "a=%C3%A9+%26", "https://xn--bcher-kva.example/a/c?x=1&y=2+3#top true shop", "TypeError");
     }
 
     @Test
@@ -47,7 +48,8 @@ class WebGlobalsTest extends RootFixture {
                 log(btoa('é!'), atob('6SE='), failure(() => btoa('€')), failure(() => atob('*')));
                 """);
         assertThat(logged)
-                .containsExactly("[195,169,240,159,152,128] é😀", "6SE= é! InvalidCharacterError InvalidCharacterError");
+                .containsExactly(
+                        "[195,169,240,159,152,128] é😀", "6SE= é! InvalidCharacterError InvalidCharacterError");
     }
 
     @Test

@@ -25,7 +25,9 @@ final class ComponentOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "A JS, JSX, TS or TSX file whose default export is the component, or a .bundle.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A JS, JSX, TS or TSX file whose default export is the component, or a .bundle.")
     private Path file;
 
     @Option(

@@ -26,8 +26,10 @@ class BundleCommandTest {
         assertThat(bundled.status()).isZero();
         assertThat(bundled.out()).isEmpty();
         Files.delete(app);
-        assertThat(Outcome.of("render", in("app.bundle"), "-o", in("app.png")).status()).isZero();
-        assertThat(ImageIO.read(folder.resolve("app.png").toFile()).getRGB(9, 9)).isEqualTo(0xffff0000);
+        assertThat(Outcome.of("render", in("app.bundle"), "-o", in("app.png")).status())
+                .isZero();
+        assertThat(ImageIO.read(folder.resolve("app.png").toFile()).getRGB(9, 9))
+                .isEqualTo(0xffff0000);
     }
 
     @Test
@@ -36,8 +38,10 @@ class BundleCommandTest {
         Outcome faulty = Outcome.of("bundle", in("App.jsx"), "-o", in("app.bundle"));
         assertThat(faulty.status()).isEqualTo(1);
         assertThat(faulty.err()).startsWith(in("App.jsx") + ":2: cannot find the module './nowhere'");
-        assertThat(Outcome.of("bundle", in("App.jsx"), "-o", in("App.jsx")).status()).isEqualTo(2);
-        assertThat(Outcome.of("bundle", in("None.jsx"), "-o", in("app.bundle")).status()).isEqualTo(2);
+        assertThat(Outcome.of("bundle", in("App.jsx"), "-o", in("App.jsx")).status())
+                .isEqualTo(2);
+        assertThat(Outcome.of("bundle", in("None.jsx"), "-o", in("app.bundle")).status())
+                .isEqualTo(2);
         assertThat(folder.toFile().list()).containsExactly("App.jsx");
     }
 }

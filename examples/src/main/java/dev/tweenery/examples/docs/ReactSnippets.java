@@ -39,6 +39,11 @@ final class ReactSnippets {
         return root;
     }
 
+    static ScriptSource shipped(ClassLoader loader) {
+        ScriptSource source = ScriptSource.resource(loader, "app.bundle");
+        return source;
+    }
+
     static void film(ManualFrameSource frames, ReactRoot root, Consumer<View> paint) {
         for (long time = 0; time < 2_000_000_000L; time += 20_000_000) {
             do {

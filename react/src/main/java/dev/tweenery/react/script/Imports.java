@@ -114,7 +114,8 @@ final class Imports {
     }
 
     private static boolean isImportable(String path) {
-        return Stream.of(CODE, JSON, IMAGE, FONT).anyMatch(kind -> kind.matcher(path).matches());
+        return Stream.of(CODE, JSON, IMAGE, FONT)
+                .anyMatch(kind -> kind.matcher(path).matches());
     }
 
     private String require(String path, Pattern kind) {

@@ -88,7 +88,8 @@ public final class Linker implements Engine.Host {
     }
 
     private Engine.Answer keepModule(String path, String name) {
-        ModuleCompiler.Result module = compiler.compile(name.substring(1), imports.code(path), path.contains("/node_modules/"));
+        ModuleCompiler.Result module =
+                compiler.compile(name.substring(1), imports.code(path), path.contains("/node_modules/"));
         keep(name, Bundle.utf8(module.code()));
         return module.body();
     }

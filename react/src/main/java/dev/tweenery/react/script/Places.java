@@ -40,7 +40,8 @@ final class Places {
             if (module != null) {
                 Matcher file = IN_PACKAGE.matcher(module.replace('\\', '/'));
                 return file.matches() && !message.contains("which " + file.group(1) + " needs")
-                        ? message + " (in the package " + file.group(1) + ", at " + file.group(2) + ":" + frame.group(2) + ")"
+                        ? message + " (in the package " + file.group(1) + ", at " + file.group(2) + ":" + frame.group(2)
+                                + ")"
                         : message;
             }
         }

@@ -31,7 +31,8 @@ public final class Face {
             throw new GdxRuntimeException("it cannot be scaled");
         }
         // The scaled ascent and descent are rounded up, which can make a line a whole point too high.
-        double unitsPerEm = Math.rint(64.0 * MEASURING_SIZE * 0x10000 / face.getSize().getMetrics().getYscale());
+        double unitsPerEm = Math.rint(
+                64.0 * MEASURING_SIZE * 0x10000 / face.getSize().getMetrics().getYscale());
         ascent = face.getAscender() / unitsPerEm;
         descent = -face.getDescender() / unitsPerEm;
     }

@@ -67,8 +67,7 @@ public record Java2dGlyphs(GlyphVector vector, boolean hasEmoji) implements Glyp
         return SERIF.matcher(family).matches() ? Font.SERIF : Font.SANS_SERIF;
     }
 
-    static Java2dGlyphs shape(
-            Font font, String text, boolean rightToLeft, double letterSpacing, double wordSpacing) {
+    static Java2dGlyphs shape(Font font, String text, boolean rightToLeft, double letterSpacing, double wordSpacing) {
         char[] own = text.toCharArray();
         int direction = rightToLeft ? Font.LAYOUT_RIGHT_TO_LEFT : Font.LAYOUT_LEFT_TO_RIGHT;
         GlyphVector glyphs = font.layoutGlyphVector(CONTEXT, own, 0, own.length, direction);
