@@ -81,9 +81,12 @@ function describe({ handlerTag, kind, config }: Single, slot: Slot): Description
 function relate(gesture: AnyGesture, descriptions: Map<Single, Description>): void {
   if ('members' in gesture) {
     gesture.members.forEach((member, index) => {
-      const earlier = gesture.members.slice(0, index).flatMap(singlesOf);
-      for (const single of gesture.relation === 'race' ? [] : singlesOf(member)) {
-        descriptions.get(single)?.[gesture.relation === 'exclusive' ? 'waitsFor' : 'simultaneous'].push(...earlier);
+      for (const description of singlesOf(member).map((single) => descriptions.get(single))) {
+        if (gesture.relation === 'exclusive') {
+          description?.waitsFor.push(...gesture.members.slice(0, index).flatMap(singlesOf));
+        } else if (gesture.relation === 'simultaneous') {
+          description?.simultaneous.push(...gesture.members.toSpliced(index, 1).flatMap(singlesOf));
+        }
       }
       relate(member, descriptions);
     });

@@ -11,6 +11,7 @@ export {
   ScrollView as LegacyScrollView,
   Switch,
   Text,
+  TextInput,
 } from 'react-native';
 export { State } from './attachment';
 export {

@@ -8,6 +8,7 @@ import dev.tweenery.react.ScriptSource;
 import dev.tweenery.react.component.HostComponent;
 import dev.tweenery.react.view.View;
 import dev.tweenery.react.view.ViewLayer;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -42,6 +43,15 @@ final class ReactSnippets {
     static ScriptSource shipped(ClassLoader loader) {
         ScriptSource source = ScriptSource.resource(loader, "app.bundle");
         return source;
+    }
+
+    static void link(Animator animator, ScriptSource source, ViewLayer layer, Consumer<URI> browser) {
+        ReactRoot root = ReactRoot.builder(animator, source)
+                .onOpenUrl("https", browser)
+                .initialUrl(URI.create("game://inventory"))
+                .start(layer);
+
+        root.sendUrl(URI.create("game://quest/4"));
     }
 
     static void film(ManualFrameSource frames, ReactRoot root, Consumer<View> paint) {
