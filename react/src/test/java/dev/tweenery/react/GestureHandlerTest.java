@@ -154,6 +154,17 @@ class GestureHandlerTest extends RootFixture {
     }
 
     @Test
+    void aPanGoesOnBesideTheNativeGestureThatItIsComposedWith() {
+        show("""
+                <GestureDetector gesture={Gesture.Simultaneous(Gesture.Pan().minDistance(1).onEnd(say('pan')), Gesture.Native())}><List /></GestureDetector>""");
+
+        swipe(100, 300, 0, -100);
+
+        assertThat(logged).containsExactly("pan");
+        assertThat(view("list").scrollY()).isEqualTo(100);
+    }
+
+    @Test
     void theInnerOfTwoPansWins() {
         show("""
                 <PanGestureHandler onHandlerStateChange={states('outer')}>

@@ -124,6 +124,21 @@ class PackagesTest extends RootFixture {
         assertThat(texts()).containsExactly("light");
     }
 
+    @Test
+    void stylesThatPackagesSetForOtherPlatformsGetNoWarning() {
+        run("export default () => <View style={{cursor: 'pointer', borderCurve: 'continuous', blink: true}} />;");
+
+        assertThat(takeWarnings()).containsExactly("App.jsx:1: the style blink is ignored: it is not supported");
+    }
+
+    @Test
+    void anErrorNamesThePackageThatNeedsReanimated() {
+        write("node_modules/sheet/index.js", "require('react-native-reanimated');");
+        run("import 'sheet'; export default () => null;");
+
+        assertThat(takeError().message()).contains("'react-native-reanimated' does not run", "package sheet");
+    }
+
     private static double opacityOf(View view) {
         View parent = view.parent();
         return view.opacity() * (parent == null ? 1 : opacityOf(parent));

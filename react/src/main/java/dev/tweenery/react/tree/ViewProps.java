@@ -4,10 +4,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The props of one view. Those that the native driver writes win over those of a render, until it lets go. */
 final class ViewProps {
+    /** Packages set these for iOS and the web, and Android drops them in silence too. */
+    private static final Set<String> FOR_OTHER_PLATFORMS =
+            Set.of("borderCurve", "cursor", "visibility");
+
     private final ViewNode view;
     private final Map<String, @Nullable Object> rendered = new HashMap<>();
     private final Map<String, Object> animated = new HashMap<>();
@@ -91,7 +96,7 @@ final class ViewProps {
             view.field.correct(Decoder.map(value));
         } else if (view.content != null && name.startsWith(ComponentContent.PREFIX)) {
             view.content.set(name.substring(ComponentContent.PREFIX.length()), value);
-        } else if (value != null) {
+        } else if (value != null && !FOR_OTHER_PLATFORMS.contains(name)) {
             throw new IllegalArgumentException("is not supported");
         }
     }

@@ -8,6 +8,7 @@ import dev.tweenery.react.ScriptError;
 import dev.tweenery.react.ScriptSource;
 import dev.tweenery.react.keyboard.KeyPress;
 import dev.tweenery.react.swing.ReactRenderer;
+import dev.tweenery.react.view.View;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -84,6 +85,11 @@ public final class Take implements AutoCloseable {
     /** Whether the input is over and nothing more will happen. */
     public boolean isAtRest() {
         return script.isOver() && renderer.isAtRest();
+    }
+
+    /** The top of the tree of views. */
+    View view() {
+        return renderer.root().view();
     }
 
     /** The picture now, which the next call reuses. */
