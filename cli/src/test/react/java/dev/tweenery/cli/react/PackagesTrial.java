@@ -42,7 +42,6 @@ class PackagesTrial {
             textBlock =
                     """
                     animatable  | 1500 | Level up        |
-                    calendars   |    0 | March 2026      |
                     collapsible |    0 | Video           | All about Sound
                     collapsible | 1000 | All about Sound |
                     flash-list  |    0 | Item 7          | Item 12
@@ -101,6 +100,15 @@ class PackagesTrial {
 
         take.advanceTo(Duration.ofSeconds(4));
         assertThat(textsOf(take.view())).containsExactlyInAnyOrder("Home", "OPEN");
+    }
+
+    @Test
+    void aCalendarShowsItsMonthAndNamesTheOnePropThatIsIgnored() throws IOException {
+        play("calendars", 0);
+
+        assertThat(textsOf(take.view())).contains("March 2026", "12", "31");
+        assertThat(messages).singleElement().asString().contains("the prop onAccessibilityAction of View is ignored");
+        messages.clear();
     }
 
     @Test
