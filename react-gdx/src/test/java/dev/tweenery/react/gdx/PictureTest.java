@@ -64,6 +64,18 @@ class PictureTest extends GameRig {
     }
 
     @Test
+    void ellipsesLookAsTheyDoInJava2d() throws IOException {
+        compare(component("const oval = { borderRadius: '50%', backgroundColor: 'red' };", """
+                        <View style={[at(0, 0, 400, 400), { backgroundColor: 'white' }]} />
+                        <View style={[at(20, 20, 200, 60), oval, { borderWidth: 4, boxShadow: '0 8px 12px blue' }]} />
+                        <View style={[at(260, 20, 60, 200), oval, { borderTopLeftRadius: 10, boxShadow: 'inset 0 0 12px blue' }]} />
+                        <View style={[at(20, 140, 200, 80), oval, { overflow: 'hidden' }]}>
+                          <View style={[at(0, 0, 100, 80), { backgroundColor: 'lime' }]} />
+                        </View>
+                        """), 8, 20);
+    }
+
+    @Test
     void bordersShadowsClipsGroupsAndImagesLookAsTheyDoInJava2d() throws IOException {
         BufferedImage quarters = new BufferedImage(32, 32, BufferedImage.TYPE_INT_ARGB);
         int[] colors = {0xffff0000, 0xff008000, 0x800000ff, 0};

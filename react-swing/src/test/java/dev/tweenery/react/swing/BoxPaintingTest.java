@@ -85,6 +85,21 @@ class BoxPaintingTest extends RenderRig {
     }
 
     @Test
+    void aRadiusOfFiftyPercentMakesAnEllipseOfTheBoxItsShadowAndItsClip() throws IOException {
+        show("""
+                <View style={[at(0, 0, 200, 60), { borderRadius: '50%', backgroundColor: 'red', boxShadow: '0 100px 0 0 blue' }]} />
+                <View style={[at(0, 200, 200, 60), { borderRadius: '50%', overflow: 'hidden' }]}>
+                  <View style={[at(20, 5, 160, 50), { backgroundColor: 'lime' }]} />
+                </View>""");
+        // At 0.6 of one half axis from the centre, an ellipse reaches 0.8 of the other.
+        int[] colors = {RED, BLUE, LIME};
+        for (int i = 0; i < colors.length; i++) {
+            assertPixel(22, 100 * i + 12, colors[i]);
+            assertPixel(22, 100 * i + 9, WHITE);
+        }
+    }
+
+    @Test
     void aPerspectiveEnlargesTheNearSideAndABackFaceCanBeHidden() throws IOException {
         show("""
                 <View style={[at(100, 100, 200, 100), { backgroundColor: 'red', transform: [{ perspective: 400 }, { rotateY: '60deg' }] }]}>

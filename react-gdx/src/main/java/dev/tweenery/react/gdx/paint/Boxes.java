@@ -31,10 +31,10 @@ final class Boxes {
         return !box.isRounded()
                 ? quads
                 : quads.radii(
-                        box.radius(Corner.TOP_LEFT),
-                        box.radius(Corner.TOP_RIGHT),
-                        box.radius(Corner.BOTTOM_RIGHT),
-                        box.radius(Corner.BOTTOM_LEFT));
+                        radius(box, Corner.TOP_LEFT, 0),
+                        radius(box, Corner.TOP_RIGHT, 0),
+                        radius(box, Corner.BOTTOM_RIGHT, 0),
+                        radius(box, Corner.BOTTOM_LEFT, 0));
     }
 
     /** Sets the box to the inner edge of a view's borders. Where two of them differ, it reaches under the thinner. */
@@ -46,10 +46,10 @@ final class Boxes {
         double bottom = box.borderWidth(Side.BOTTOM);
         return quads.box(left, top, view.width() - left - right, view.height() - top - bottom)
                 .radii(
-                        Math.max(0, box.radius(Corner.TOP_LEFT) - Math.max(left, top)),
-                        Math.max(0, box.radius(Corner.TOP_RIGHT) - Math.max(right, top)),
-                        Math.max(0, box.radius(Corner.BOTTOM_RIGHT) - Math.max(right, bottom)),
-                        Math.max(0, box.radius(Corner.BOTTOM_LEFT) - Math.max(left, bottom)));
+                        radius(box, Corner.TOP_LEFT, Math.max(left, top)),
+                        radius(box, Corner.TOP_RIGHT, Math.max(right, top)),
+                        radius(box, Corner.BOTTOM_RIGHT, Math.max(right, bottom)),
+                        radius(box, Corner.BOTTOM_LEFT, Math.max(left, bottom)));
     }
 
     /** Adds a quad for each pair of stops, which shows only between them. So a gradient needs no texture and no flush. */
@@ -113,6 +113,13 @@ final class Boxes {
                 | (box.borderWidth(Side.TOP) > 0 ? 2 : 0)
                 | (box.borderWidth(Side.RIGHT) > 0 ? 4 : 0)
                 | (box.borderWidth(Side.BOTTOM) > 0 ? 8 : 0);
+    }
+
+    /** A radius as the shader takes it: along x, and negative for an ellipse. */
+    private static double radius(Box box, Corner corner, double inset) {
+        double across = box.radiusX(corner);
+        double radius = Math.max(0, across - inset);
+        return across == box.radiusY(corner) ? radius : -radius;
     }
 
     private static int sidesOfColor(Box box, int among, int color) {

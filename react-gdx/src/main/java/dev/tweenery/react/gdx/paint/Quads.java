@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * <ul>
  *   <li>{@code a_position}: x, y and their divisor in pixels, and the mode plus half the opacity
  *   <li>{@code a_box}: its place within a rounded box, and that box's size
- *   <li>{@code a_radii}, clockwise from the top left
+ *   <li>{@code a_radii}, clockwise from the top left; a negative one is that of an ellipse
  *   <li>{@code a_color}
  *   <li>{@code a_detail} and {@code a_extra}, whose meanings depend on the kind
  * </ul>

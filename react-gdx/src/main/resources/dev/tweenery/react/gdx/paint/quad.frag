@@ -13,6 +13,11 @@ vec4 depths() {
     return vec4(v_box.xy, v_box.zw - v_box.xy);
 }
 
+// The radii along y. A negative one is that of an ellipse along x, which has the proportions of the box.
+vec4 radiiDown() {
+    return max(v_radii, -v_radii * v_box.w / max(v_box.z, 1e-6));
+}
+
 // The size of a pixel in points, across each axis of the box.
 vec2 pixelSize() {
     vec2 dx = dFdx(v_box.xy);
@@ -46,7 +51,7 @@ float coverage(vec4 depth, vec4 radiiX, vec4 radiiY, vec2 pixel) {
 #ifdef PLAIN
 
 void main() {
-    gl_FragColor = v_color * coverage(depths(), v_radii, v_radii, pixelSize());
+    gl_FragColor = v_color * coverage(depths(), abs(v_radii), radiiDown(), pixelSize());
 }
 
 #else
@@ -67,15 +72,23 @@ float least(vec4 v) {
     return min(min(v.x, v.y), min(v.z, v.w));
 }
 
-// The radius of the corner that a point, given from the centre, is nearest to.
-float radiusNear(vec2 point) {
-    vec2 pair = point.y < 0.0 ? v_radii.xy : v_radii.wz;
-    return point.x < 0.0 ? pair.x : pair.y;
+// The radii of the corner that a point, given from the centre, is nearest to.
+vec2 radiusNear(vec2 point) {
+    vec4 down = radiiDown();
+    vec4 pair = point.y < 0.0 ? vec4(v_radii.xy, down.xy) : vec4(v_radii.wz, down.wz);
+    return abs(point.x < 0.0 ? pair.xz : pair.yw);
 }
 
-float distanceOutside(vec2 point, vec2 halfSize, float radius) {
-    vec2 past = abs(point) - halfSize + radius;
-    return length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - radius;
+// Exact for a circle, and close to it near an ellipse.
+float distanceOutside(vec2 point, vec2 halfSize, vec2 radius) {
+    radius = max(radius, 1e-3);
+    vec2 beyond = abs(point) - halfSize;
+    vec2 past = (beyond + radius) / radius;
+    if (min(past.x, past.y) <= 0.0) {
+        return max(beyond.x, beyond.y);
+    }
+    float reach = length(past);
+    return (reach - 1.0) * reach / length(past / radius);
 }
 
 // The share of a standard normal distribution that lies below a value, to within 0.001.
@@ -90,10 +103,10 @@ float shadow(vec2 pixel) {
     vec2 halfSize = max(0.5 * v_box.zw + v_detail.z, 0.0);
     float thinnest = min(halfSize.x, halfSize.y);
     float deviation = max(v_detail.w, 0.15 * pixel.x);
-    float radius = radiusNear(point);
-    radius = radius > 0.0 ? max(radius + v_detail.z, 0.0) : 0.0;
-    // Blurring rounds a corner off much as a larger radius would.
-    radius = min(length(vec2(radius, 1.8 * deviation)), max(radius, thinnest));
+    vec2 radius = radiusNear(point);
+    radius = sign(radius) * max(radius + v_detail.z, 0.0);
+    // Blurring rounds a corner off much as a radius of 1.8 deviations would.
+    radius = min(sqrt(radius * radius + 3.24 * deviation * deviation), max(radius, thinnest));
     float outside = distanceOutside(point, halfSize, radius);
     return below(-outside / deviation) - below((-outside - 2.0 * thinnest) / deviation);
 }
@@ -102,12 +115,13 @@ float shadow(vec2 pixel) {
 float dashes(float width, float dotted, float pixel) {
     vec2 point = v_box.xy - 0.5 * v_box.zw;
     vec2 halfSize = 0.5 * (v_box.zw - width);
-    float radius = clamp(radiusNear(point) - 0.5 * width, 0.0, min(halfSize.x, halfSize.y));
+    vec2 radius = max(min(radiusNear(point) - 0.5 * width, halfSize), 1e-3);
+    float mean = 0.5 * (radius.x + radius.y);
     vec2 straight = halfSize - radius;
     vec2 past = abs(point) - straight;
-    float quarter = straight.x + straight.y + 1.5708 * radius;
+    float quarter = straight.x + straight.y + 1.5708 * mean;
     float along = min(past.x, past.y) > 0.0
-            ? straight.x + radius * atan(past.x, past.y)
+            ? straight.x + mean * atan(past.x / radius.x, past.y / radius.y)
             : past.x < past.y ? abs(point.x) : quarter - abs(point.y);
     float period = quarter / max(1.0, floor(quarter / (width * mix(6.0, 2.0, dotted)) + 0.5));
     float fromMiddle = abs(mod(along + 0.5 * period, period) - 0.5 * period);
@@ -121,7 +135,7 @@ float dashes(float width, float dotted, float pixel) {
 // least far through.
 vec4 border(vec4 depth, float covered, vec2 pixel) {
     vec4 widths = v_detail;
-    float inner = coverage(depth - widths, v_radii - widths.xzzx, v_radii - widths.yyww, pixel);
+    float inner = coverage(depth - widths, abs(v_radii) - widths.xzzx, radiiDown() - widths.yyww, pixel);
     float ring = max(covered - inner, 0.0);
     float widest = -least(-widths);
     vec4 sides = vec4(option(1.0), option(2.0), option(4.0), option(8.0));
@@ -180,7 +194,7 @@ void main() {
     if (kind > 5.5) {
         color = v_color * texture2D(u_glyphs, v_detail.xy).a;
     } else {
-        float covered = coverage(depth, v_radii, v_radii, pixel);
+        float covered = coverage(depth, abs(v_radii), radiiDown(), pixel);
         if (kind < 0.5) {
             color = v_color * covered;
         } else if (kind < 1.5) {

@@ -9,6 +9,8 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /**
  * Paints box shadows without blurring anything. A blurred edge is the normal distribution's integral over the distance
@@ -23,6 +25,9 @@ final class Shadows {
 
     /** Blurring rounds a corner off much as a radius of this many standard deviations would. */
     private static final double ROUNDING = 1.8;
+
+    /** A radius that nobody can tell from none, and that can be divided by. */
+    private static final double SHARP = 1e-6;
 
     private Shadows() {}
 
@@ -58,7 +63,7 @@ final class Shadows {
         int color = Pixels.premultiply(Pixels.fade(shadow.color(), opacity));
         double stepX = inverse.getScaleX();
         double stepY = inverse.getShearY();
-        double pixelsPerPoint = 1 / Math.sqrt(stepX * stepX + stepY * stepY);
+        double pixelsPerPoint = own.certainty() / Math.sqrt(stepX * stepX + stepY * stepY);
 
         for (int row = area.y; row < area.y + area.height; row++) {
             double startX = 0.5 * stepX + (row + 0.5) * inverse.getShearX() + inverse.getTranslateX();
@@ -99,20 +104,14 @@ final class Shadows {
         return Arrays.stream(sums).map(sum -> sum / total).toArray();
     }
 
-    /** A box by its centre. Its radii are in the order of {@link Corner}. */
+    /** A box by its centre. Its radii go clockwise from the top left, each along x and then along y. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record RoundedBox(double centerX, double centerY, double halfWidth, double halfHeight, double[] radii) {
         static RoundedBox of(Rectangle2D edge, Box box, double thinning) {
-            double[] radii = new double[4];
-            for (Corner corner : Corner.values()) {
-                int index = switch (corner) {
-                    case TOP_LEFT -> 0;
-                    case TOP_RIGHT -> 1;
-                    case BOTTOM_RIGHT -> 2;
-                    case BOTTOM_LEFT -> 3;
-                };
-                radii[index] = Math.max(0, box.radius(corner) - thinning);
-            }
+            double[] radii = Stream.of(Corner.TOP_LEFT, Corner.TOP_RIGHT, Corner.BOTTOM_RIGHT, Corner.BOTTOM_LEFT)
+                    .flatMapToDouble(corner -> DoubleStream.of(box.radiusX(corner), box.radiusY(corner)))
+                    .map(radius -> Math.max(0, radius - thinning))
+                    .toArray();
             return new RoundedBox(
                     edge.getCenterX(), edge.getCenterY(), edge.getWidth() / 2, edge.getHeight() / 2, radii);
         }
@@ -121,23 +120,44 @@ final class Shadows {
             double growth = shadow.isInset() ? -shadow.spread() : shadow.spread();
             double width = Math.max(0, halfWidth + growth);
             double height = Math.max(0, halfHeight + growth);
-            double[] rounded = new double[4];
-            for (int i = 0; i < 4; i++) {
+            double[] rounded = new double[radii.length];
+            for (int i = 0; i < radii.length; i++) {
                 double grown = radii[i] == 0 ? 0 : Math.max(0, radii[i] + growth);
                 rounded[i] = Math.min(Math.hypot(grown, rounding), Math.max(grown, Math.min(width, height)));
             }
             return new RoundedBox(centerX + shadow.offsetX(), centerY + shadow.offsetY(), width, height, rounded);
         }
 
-        /** How far a point is outside the edge; negative inside. */
-        double distance(double x, double y) {
-            double radius = radii[y < centerY ? (x < centerX ? 0 : 1) : (x < centerX ? 3 : 2)];
-            double pastX = Math.abs(x - centerX) - halfWidth + radius;
-            double pastY = Math.abs(y - centerY) - halfHeight + radius;
-            if (pastX > 0 && pastY > 0) {
-                return Math.sqrt(pastX * pastX + pastY * pastY) - radius;
+        /** The share of a {@link #distance} that is sure to be free of the edge: 1 unless a corner is elliptical. */
+        double certainty() {
+            double least = 1;
+            for (int i = 0; i < radii.length; i += 2) {
+                if (radii[i] != radii[i + 1]) {
+                    least = Math.min(least, Math.min(radii[i], radii[i + 1]) / Math.max(radii[i], radii[i + 1]));
+                }
             }
-            return (pastX > pastY ? pastX : pastY) - radius;
+            return least;
+        }
+
+        /** How far a point is outside the edge; negative inside. Far from an elliptical corner it is a guess. */
+        double distance(double x, double y) {
+            int corner = y < centerY ? (x < centerX ? 0 : 2) : (x < centerX ? 6 : 4);
+            double radiusX = Math.max(SHARP, radii[corner]);
+            double radiusY = Math.max(SHARP, radii[corner + 1]);
+            double pastX = Math.abs(x - centerX) - halfWidth + radiusX;
+            double pastY = Math.abs(y - centerY) - halfHeight + radiusY;
+            if (pastX <= 0 || pastY <= 0) {
+                return Math.max(pastX - radiusX, pastY - radiusY);
+            }
+            if (radiusX == radiusY) {
+                return length(pastX, pastY) - radiusX;
+            }
+            double reach = length(pastX / radiusX, pastY / radiusY);
+            return (reach - 1) * reach / length(pastX / (radiusX * radiusX), pastY / (radiusY * radiusY));
+        }
+
+        private static double length(double x, double y) {
+            return Math.sqrt(x * x + y * y);
         }
     }
 }
