@@ -58,7 +58,12 @@ class LayoutAnimationTest extends RootFixture {
 
     @ParameterizedTest
     @CsvSource({
-        "linear, 25", "keyboard, 25", "easeIn, 6.25", "easeOut, 43.75", "easeInEaseOut, 14.6447", "spring, 117.6777"
+        "linear, 25",
+        "keyboard, 25",
+        "easeIn, 6.25",
+        "easeOut, 43.75",
+        "easeInEaseOut, 14.6447",
+        "spring, 117.6777"
     })
     void eachTypeHasReactNativesCurve(String type, double afterAQuarter) {
         run(ROWS);
@@ -78,7 +83,9 @@ class LayoutAnimationTest extends RootFixture {
         assertThat(top(view("a"))).isEqualTo(100);
         advance(120);
         View c = view("c");
-        assertThat(new double[] {c.opacity(), c.placement().get(0, 0), c.placement().get(1, 1), left(c), top(c)})
+        assertThat(new double[] {
+                    c.opacity(), c.placement().get(0, 0), c.placement().get(1, 1), left(c), top(c)
+                })
                 .containsExactly(
                         new double[] {opacity, scaleX, scaleY, 200 * (1 - scaleX), 50 * (1 - scaleY)}, within(1e-9));
     }

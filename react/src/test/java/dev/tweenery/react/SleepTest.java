@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 
 /** A root on the animator of a view, which is placed by hand as a toolkit would place it. */
 class SleepTest extends RootFixture {
-    private final Clock clock = Objects.requireNonNull(HostAnimator.scopeOf(animator).clock());
+    private final Clock clock =
+            Objects.requireNonNull(HostAnimator.scopeOf(animator).clock());
     private Scope scope = HostAnimator.scopeOf(animator).engine().newScope();
 
     @BeforeEach

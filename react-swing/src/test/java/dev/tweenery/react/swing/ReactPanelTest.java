@@ -164,7 +164,8 @@ class ReactPanelTest {
             ManagementFactory.getMemoryMXBean().gc();
             return dropped.get() == null
                     && Thread.getAllStackTraces().keySet().stream()
-                            .noneMatch(thread -> thread.getName().startsWith("tweenery-script") && !others.contains(thread));
+                            .noneMatch(thread ->
+                                    thread.getName().startsWith("tweenery-script") && !others.contains(thread));
         });
     }
 

@@ -103,7 +103,8 @@ final class Extents {
         for (int i = 0; paragraph != null && i < paragraph.runs().size(); i++) {
             Shadow shadow = paragraph.runs().get(i).shadow();
             if (shadow != null) {
-                most = Math.max(most, shadow.reach() + Math.max(Math.abs(shadow.offsetX()), Math.abs(shadow.offsetY())));
+                most = Math.max(
+                        most, shadow.reach() + Math.max(Math.abs(shadow.offsetX()), Math.abs(shadow.offsetY())));
             }
         }
         return most;

@@ -28,8 +28,9 @@ final class Flexbox {
     /** Native code holds a callback for good, so these find the tree here and do not keep it. */
     private static final ThreadLocal<Flexbox> RUNNING = new ThreadLocal<>();
 
-    private static final YGMeasureFunc MEASURE = YGMeasureFunc.create((node, width, widthMode, height, heightMode, size) ->
-            RUNNING.get().measure(node, width, widthMode, height, heightMode, size));
+    private static final YGMeasureFunc MEASURE =
+            YGMeasureFunc.create((node, width, widthMode, height, heightMode, size) ->
+                    RUNNING.get().measure(node, width, widthMode, height, heightMode, size));
     private static final YGBaselineFunc BASELINE =
             YGBaselineFunc.create((node, width, height) -> RUNNING.get().baseline(node));
 

@@ -45,7 +45,8 @@ final class ViewBox implements Box {
                 boolean left = side == Side.LEFT;
                 yield styles.color(
                         Sides.isStart(view, left) ? Key.BORDER_START_COLOR : Key.BORDER_END_COLOR,
-                        styles.color(Sides.isNamedLeft(view, left) ? Key.BORDER_LEFT_COLOR : Key.BORDER_RIGHT_COLOR, all));
+                        styles.color(
+                                Sides.isNamedLeft(view, left) ? Key.BORDER_LEFT_COLOR : Key.BORDER_RIGHT_COLOR, all));
             }
             case TOP -> styles.color(Key.BORDER_TOP_COLOR, all);
             case BOTTOM -> styles.color(Key.BORDER_BOTTOM_COLOR, all);
