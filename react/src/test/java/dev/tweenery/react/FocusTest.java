@@ -61,7 +61,9 @@ class FocusTest extends KeysFixture {
 
     @Test
     void focusEventsBubbleAndReachTheTouchablesAndPressablesState() {
-        show("const ref = useRef(); useEffect(() => { step === 1 ? ref.current.focus() : ref.current.blur() }, [step])", """
+        show(
+                "const ref = useRef(); useEffect(() => { step === 1 ? ref.current.focus() : ref.current.blur() }, [step])",
+                """
                 <View onFocus={() => console.log('within')}>
                   <Pressable ref={ref}>{({focused}) => <Text>{String(focused)}</Text>}</Pressable>
                 </View>

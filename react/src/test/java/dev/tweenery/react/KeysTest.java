@@ -132,7 +132,11 @@ class KeysTest extends KeysFixture {
 
     @Test
     void anUnknownKeyOrModifierIsRefusedByName() {
-        assertThatIllegalArgumentException().isThrownBy(() -> KeyPress.of("Jump")).withMessageContaining("'Jump'");
-        assertThatIllegalArgumentException().isThrownBy(() -> KeyPress.of("Tab+a")).withMessageContaining("'Tab'");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> KeyPress.of("Jump"))
+                .withMessageContaining("'Jump'");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> KeyPress.of("Tab+a"))
+                .withMessageContaining("'Tab'");
     }
 }

@@ -35,14 +35,16 @@ class StageKeysTest extends GameRig {
                 return heard.add("up " + Keys.toString(code));
             }
         })));
-        show(component("const say = word => () => callHost('say', word);", """
+        show(
+                component("const say = word => () => callHost('say', word);", """
                 <Pressable testID='a' onPress={say('a')} onContextMenu={say('menu')} style={at(0, 0, 100, 50)} />
                 <Pressable testID='b' onPress={say('b')} style={at(0, 50, 100, 50)}>
                   <View style={{ flex: 1, backgroundColor: 'red' }} />
                 </Pressable>
                 <Pressable testID='c' style={at(0, 100, 100, 50)} />
                 <Native.Modal visible={props.open === true}><Pressable testID='ok' style={at(0, 0, 9, 9)} /></Native.Modal>
-                """), root -> root.function("say", words -> heard.add((String) words.get(0))));
+                """),
+                root -> root.function("say", words -> heard.add((String) words.get(0))));
         game.movePointer(50, SIDE - 25);
     }
 

@@ -164,6 +164,7 @@ final class AccessibleBox implements AccessibleComponent {
     }
 
     private static Rectangle inPanel(View view) {
-        return Java2dCanvas.inRoot(view, new Rectangle2D.Double(0, 0, view.width(), view.height())).getBounds();
+        return Java2dCanvas.inRoot(view, new Rectangle2D.Double(0, 0, view.width(), view.height()))
+                .getBounds();
     }
 }

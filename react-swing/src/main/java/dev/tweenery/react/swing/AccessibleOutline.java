@@ -84,10 +84,13 @@ final class AccessibleOutline {
         elements = new IdentityHashMap<>();
         List<Accessible> before = top;
         List<Accessible> found = new ArrayList<>();
-        root.get().map(ReactRoot::view).ifPresent(view -> collect(scope(view, view), (Accessible) panel, false, known, found));
+        root.get()
+                .map(ReactRoot::view)
+                .ifPresent(view -> collect(scope(view, view), (Accessible) panel, false, known, found));
         top = found;
         AccessibleView wasFocused = focused;
-        AccessibleView nowFocused = root.get().map(ReactRoot::focusedView).map(elements::get).orElse(null);
+        AccessibleView nowFocused =
+                root.get().map(ReactRoot::focusedView).map(elements::get).orElse(null);
         focused = nowFocused;
 
         AccessibleContext context = panel.getAccessibleContext();

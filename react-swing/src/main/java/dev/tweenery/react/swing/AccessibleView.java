@@ -24,7 +24,14 @@ import org.jspecify.annotations.Nullable;
 /** One view as a screen reader sees it. It answers from the view as that is now. */
 final class AccessibleView extends AccessibleContext implements Accessible, AccessibleAction, AccessibleValue {
     /** What listeners were last told. */
-    private record Told(String name, String description, List<AccessibleState> states, @Nullable Number value, String text, int caret, List<Accessible> children) {}
+    private record Told(
+            String name,
+            String description,
+            List<AccessibleState> states,
+            @Nullable Number value,
+            String text,
+            int caret,
+            List<Accessible> children) {}
 
     final AccessibleOutline outline;
     final View view;
@@ -53,7 +60,14 @@ final class AccessibleView extends AccessibleContext implements Accessible, Acce
     void announce() {
         EditableText field = view.editableText();
         Told before = told;
-        Told now = new Told(getAccessibleName(), getAccessibleDescription(), List.of(getAccessibleStateSet().toArray()), getCurrentAccessibleValue(), field == null ? "" : field.text(), field == null ? 0 : field.caret(), children);
+        Told now = new Told(
+                getAccessibleName(),
+                getAccessibleDescription(),
+                List.of(getAccessibleStateSet().toArray()),
+                getCurrentAccessibleValue(),
+                field == null ? "" : field.text(),
+                field == null ? 0 : field.caret(),
+                children);
         told = now;
         if (before == null || before.equals(now)) {
             return;

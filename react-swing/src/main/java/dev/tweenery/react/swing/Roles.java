@@ -27,7 +27,9 @@ final class Roles {
     /** Within a view that is read as a whole, only what can be used stands by itself. */
     static boolean isElement(View view, boolean inWhole) {
         Semantics semantics = semantics(view);
-        if (isFocusable(view) || view.editableText() != null || !semantics.actions().isEmpty()) {
+        if (isFocusable(view)
+                || view.editableText() != null
+                || !semantics.actions().isEmpty()) {
             return true;
         }
         boolean described = !Set.of("", "none", "presentation").contains(semantics.role())
@@ -109,7 +111,8 @@ final class Roles {
     }
 
     private static String words(View view) {
-        String own = semantics(view).label().isEmpty() ? text(view) : semantics(view).label();
+        String own =
+                semantics(view).label().isEmpty() ? text(view) : semantics(view).label();
         return !own.isEmpty() || view.editableText() != null
                 ? own
                 : IntStream.range(0, view.childCount())

@@ -177,8 +177,10 @@ class PanelKeysTest {
             assertThat(child(1).getAccessibleComponent().getBounds()).isEqualTo(new Rectangle(0, 40, 48, 28));
             assertThat(child(1).getAccessibleComponent().getLocationOnScreen())
                     .isEqualTo(new Point(ORIGIN, ORIGIN + 40));
-            assertThat(child(3).getAccessibleValue().getCurrentAccessibleValue()).isEqualTo(3.0);
-            assertThat(child(4).getAccessibleStateSet().contains(AccessibleState.ENABLED)).isFalse();
+            assertThat(child(3).getAccessibleValue().getCurrentAccessibleValue())
+                    .isEqualTo(3.0);
+            assertThat(child(4).getAccessibleStateSet().contains(AccessibleState.ENABLED))
+                    .isFalse();
             assertThat(child(4).getAccessibleAction().doAccessibleAction(0)).isFalse();
             assertThat(child(3).getAccessibleAction().doAccessibleAction(0)).isTrue();
         });
@@ -204,7 +206,8 @@ class PanelKeysTest {
             assertThat(name.getAtIndex(AccessibleText.WORD, 5)).isEqualTo("King");
             assertThat(name.getBeforeIndex(AccessibleText.CHARACTER, 1)).isEqualTo("A");
             assertThat(name.getAfterIndex(AccessibleText.WORD, 5)).isNull();
-            assertThat(child(6).getAccessibleText().getAtIndex(AccessibleText.SENTENCE, 0)).isEqualTo("••");
+            assertThat(child(6).getAccessibleText().getAtIndex(AccessibleText.SENTENCE, 0))
+                    .isEqualTo("••");
         });
     }
 
@@ -248,7 +251,9 @@ class PanelKeysTest {
     private void await(String what, BooleanSupplier condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
         while (!get(condition::getAsBoolean)) {
-            assertThat(deadline - System.nanoTime()).as("time left for %s", what).isPositive();
+            assertThat(deadline - System.nanoTime())
+                    .as("time left for %s", what)
+                    .isPositive();
             robot.delay(20);
         }
     }

@@ -106,8 +106,9 @@ public final class Focus {
         }
         ViewNode group = trail.latestGroup();
         // A form's field lets go when it is submitted, and the keys must go on working in the form.
-        boolean inForm =
-                leaving.keyTarget() != null && group != null && Focusable.stops(group).size() > 1;
+        boolean inForm = leaving.keyTarget() != null
+                && group != null
+                && Focusable.stops(group).size() > 1;
         set(null);
         if (!given && modal == null && !inForm) {
             trail.leave();
@@ -262,7 +263,10 @@ public final class Focus {
         borrow();
         ViewNode latest = trail.latestGroup();
         ViewNode group = modalAround(target);
-        if (group == null && latest != null && Focusable.contains(latest, target) && FocusTrail.cameWith(latest, target)) {
+        if (group == null
+                && latest != null
+                && Focusable.contains(latest, target)
+                && FocusTrail.cameWith(latest, target)) {
             group = latest;
         } else if (group == null) {
             group = alone ? target : FocusTrail.groupOf(target);

@@ -117,7 +117,9 @@ public final class Keyboard {
             focus.request(view, false);
             return focus.view() == view;
         }
-        if (semantics == null || !semantics.actions().contains(action) || view.styles().flag(Key.DISABLED, false)) {
+        if (semantics == null
+                || !semantics.actions().contains(action)
+                || view.styles().flag(Key.DISABLED, false)) {
             return false;
         }
         script.get().send("action", action, middle(view));
@@ -149,8 +151,8 @@ public final class Keyboard {
         endPress("Cancel");
         Map<String, Held> keys = Map.copyOf(held);
         held.clear();
-        keys.forEach((name, first) ->
-                send("onKeyUp", first.listener, new KeyPress(name, false, false, false, false), false, first.bubbles, true));
+        keys.forEach((name, first) -> send(
+                "onKeyUp", first.listener, new KeyPress(name, false, false, false, false), false, first.bubbles, true));
     }
 
     /** Forgets the views of a script that is ending. */
@@ -246,7 +248,8 @@ public final class Keyboard {
         return listeners.isEmpty() ? null : listeners.get(0);
     }
 
-    private void send(String handler, @Nullable ViewNode target, KeyPress key, boolean repeat, boolean bubbles, boolean claimed) {
+    private void send(
+            String handler, @Nullable ViewNode target, KeyPress key, boolean repeat, boolean bubbles, boolean claimed) {
         if (target != null && Focusable.nearest(target, Keyboard::listens) != null) {
             Map<String, Object> event = Map.of(
                     "key", key.key(),

@@ -111,7 +111,8 @@ final class InputParser {
             gesture = new Gesture(true, start, optional("over", STROKE), 0, x, y, dx, dy);
         } else if (accept("type")) {
             form = "TIME type \"TEXT\" [over TIME]";
-            List<KeyPress> keys = quoted().codePoints().mapToObj(InputParser::keyOf).toList();
+            List<KeyPress> keys =
+                    quoted().codePoints().mapToObj(InputParser::keyOf).toList();
             gesture = new Typing(start, optional("over", 0), keys);
         } else if (accept("key")) {
             form = "TIME key NAME";
@@ -204,12 +205,15 @@ final class InputParser {
     private KeyPress key() {
         String word = words.peek();
         boolean exact = word != null && word.startsWith("\"");
-        String name = exact ? quoted() : Objects.requireNonNullElse(words.poll(), "").toLowerCase(Locale.ROOT);
+        String name =
+                exact ? quoted() : Objects.requireNonNullElse(words.poll(), "").toLowerCase(Locale.ROOT);
         try {
             KeyPress key = KeyPress.of(name);
             if (!key.key().equals("\uFFFD") && !Character.isISOControl(key.key().charAt(0))) {
                 boolean capital = !exact && key.shift() && key.key().length() == 1;
-                return capital ? new KeyPress(key.key().toUpperCase(Locale.ROOT), true, key.control(), key.alt(), key.meta()) : key;
+                return capital
+                        ? new KeyPress(key.key().toUpperCase(Locale.ROOT), true, key.control(), key.alt(), key.meta())
+                        : key;
             }
         } catch (IllegalArgumentException unknown) {
             // It is refused below, in the words of the other faults.

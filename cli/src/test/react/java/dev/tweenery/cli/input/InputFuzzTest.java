@@ -74,7 +74,8 @@ class InputFuzzTest {
             assertThat(List.of(busyUntil, action.start(), first, action.next(first), action.end()))
                     .isSorted();
             if (action instanceof Gesture gesture) {
-                assertThat(gesture.x() + gesture.y() + gesture.dx() + gesture.dy()).isFinite();
+                assertThat(gesture.x() + gesture.y() + gesture.dx() + gesture.dy())
+                        .isFinite();
             }
             busyUntil = action.end();
         }

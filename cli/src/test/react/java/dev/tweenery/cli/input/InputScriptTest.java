@@ -45,7 +45,11 @@ class InputScriptTest {
                         "250 wheel 5.0 6.0 0.0 20.0",
                         "270 wheel 5.0 6.0 0.0 20.0",
                         "1000 wheel 5.0 6.0 -3.0 0.0",
-"1000 shift Tab", "1000 1", "1010 #", "1020 2", "2000 control a");
+                        "1000 shift Tab",
+                        "1000 1",
+                        "1010 #",
+                        "1020 2",
+                        "2000 control a");
         assertThat(faults).isEmpty();
     }
 
@@ -62,14 +66,29 @@ class InputScriptTest {
                 1s key "#"
                 1s key Control++
                 """))
-                .containsExactly("0 shift Z", "0 o", "0 ë", "0  ", "0 #", "0 \"", "0 \\", "0 😀", "0 Enter",
-                        "1000  ", "1000 ArrowDown", "1000 a", "1000 shift A", "1000 #", "1000 control +");
+                .containsExactly(
+                        "0 shift Z",
+                        "0 o",
+                        "0 ë",
+                        "0  ",
+                        "0 #",
+                        "0 \"",
+                        "0 \\",
+                        "0 😀",
+                        "0 Enter",
+                        "1000  ",
+                        "1000 ArrowDown",
+                        "1000 a",
+                        "1000 shift A",
+                        "1000 #",
+                        "1000 control +");
         assertThat(faults).isEmpty();
     }
 
     @Test
     void theLongestTextIsRead() throws IOException {
-        assertThat(play("tweenery-input 1\n0s type \"" + "a\\\"".repeat(300_000) + "\"")).hasSize(600_000);
+        assertThat(play("tweenery-input 1\n0s type \"" + "a\\\"".repeat(300_000) + "\""))
+                .hasSize(600_000);
     }
 
     @Test
