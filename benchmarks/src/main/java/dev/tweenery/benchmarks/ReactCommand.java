@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -32,12 +31,6 @@ final class ReactCommand implements Callable<Integer> {
 
     private final BuiltCommand current = new BuiltCommand(project);
 
-    @Option(
-            names = "--paper",
-            paramLabel = "FILE",
-            description = "A screen that uses react-native-paper, with its packages installed beside it.")
-    private @Nullable Path paper;
-
     @Option(names = "--quick", description = "Takes one short sample of each figure.")
     private boolean quick;
 
@@ -45,8 +38,9 @@ final class ReactCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException, RunnerException {
         Path gif = Files.createTempFile("tweenery", ".gif");
         try {
-            BuiltCommand earlier = new BuiltCommand(Path.of(System.getProperty("benchmarks.earlier")));
-            new ReactTargets(earlier, current, quick).print(project.resolve("examples/react/three-views.jsx"), paper);
+            Path cache = Path.of(System.getProperty("benchmarks.cache"));
+            new ReactTargets(new BuiltCommand(cache.resolve("0.1.0")), current, quick)
+                    .print(project.resolve("examples/react/three-views.jsx"), cache.resolve("paper/paper.jsx"));
             printCommandTimes(gif);
         } finally {
             Files.delete(gif);

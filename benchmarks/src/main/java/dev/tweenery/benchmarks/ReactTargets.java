@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** What React components cost now, beside 0.1.0 and beside the targets. Every sample is a process of its own. */
 record ReactTargets(BuiltCommand earlier, BuiltCommand current, boolean quick) {
@@ -33,16 +32,12 @@ record ReactTargets(BuiltCommand earlier, BuiltCommand current, boolean quick) {
         return values[count / 2];
     }
 
-    void print(Path component, @Nullable Path paper) throws IOException, InterruptedException {
+    void print(Path component, Path paper) throws IOException, InterruptedException {
         ReactCommand.print(ROW, "", "0.1.0", "now", "", "target");
         Path png = Files.createTempFile("tweenery", ".png");
         try {
             printFirstFrame(component, png);
-            if (paper == null) {
-                ReactCommand.print(ROW, "First frame of the paper screen", "", "", "needs --paper", "");
-            } else {
-                printGain("First frame of the paper screen", 8, 3, version -> firstFrameMillis(version, paper, png));
-            }
+            printGain("First frame of the paper screen", 8, 1, version -> firstFrameMillis(version, paper, png));
         } finally {
             Files.delete(png);
         }

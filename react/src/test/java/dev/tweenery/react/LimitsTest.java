@@ -3,9 +3,13 @@ package dev.tweenery.react;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,6 +147,25 @@ class LimitsTest extends RootFixture {
         await(() -> root.isLoaded() && own.get(0).getState() == Thread.State.RUNNABLE);
         root.close();
         await(() -> !own.get(0).isAlive());
+    }
+
+    @Test
+    void aRootDoesNotWaitForAScriptThatCannotBeInterrupted() {
+        Path file = write("App.js", "require('./stuck');");
+        CompletableFuture<URL> never = new CompletableFuture<>();
+        ClassLoader slow = new ClassLoader() {
+            @Override
+            public URL getResource(String name) {
+                try {
+                    return name.equals("App.js") ? file.toUri().toURL() : name.startsWith("stuck") ? never.join() : null;
+                } catch (MalformedURLException impossible) {
+                    throw new AssertionError(impossible);
+                }
+            }
+        };
+        run(builder(ScriptSource.resource(slow, "App.js")).timeLimit(Duration.ofMillis(300)));
+        assertThat(takeError().message()).contains("time limit");
+        never.complete(null);
     }
 
     private static Set<Thread> scriptThreads() {

@@ -18,14 +18,14 @@ final class ImageImports {
     private static final String NAMED = "name:";
 
     private static final String BASE64 = ";base64,";
-    private static final int MAX_INLINE_MEGABYTES = 256;
 
     private final Imports imports;
     private final ViewLayer layer;
     private final Map<Integer, Integer> inlineSizes = new HashMap<>();
-    private long inlineBytes;
+    private final Allowance allowance;
 
-    ImageImports(Imports imports, ViewLayer layer) {
+    ImageImports(Imports imports, ViewLayer layer, Allowance allowance) {
+        this.allowance = allowance;
         this.imports = imports;
         this.layer = layer;
     }
@@ -38,18 +38,15 @@ final class ImageImports {
             return read(imports.image(address), scale);
         }
         byte[] bytes = decode(address);
-        if (inlineBytes + bytes.length > (long) MAX_INLINE_MEGABYTES << 20) {
-            throw new Refusal("a script may use at most " + MAX_INLINE_MEGABYTES + " MB of data: addresses at once");
-        }
         Asset asset = read(new Inline(bytes), scale);
         inlineSizes.put(id, bytes.length);
-        inlineBytes += bytes.length;
+        allowance.keep(bytes.length);
         return asset;
     }
 
     /** The script has no more use for an image. */
     void drop(int id) {
-        inlineBytes -= Objects.requireNonNullElse(inlineSizes.remove(id), 0);
+        allowance.keep(-Objects.requireNonNullElse(inlineSizes.remove(id), 0));
     }
 
     private Asset named(String name) {
