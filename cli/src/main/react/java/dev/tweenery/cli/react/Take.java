@@ -9,6 +9,8 @@ import dev.tweenery.react.ScriptSource;
 import dev.tweenery.react.keyboard.KeyPress;
 import dev.tweenery.react.swing.ReactRenderer;
 import dev.tweenery.react.view.View;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -55,6 +57,23 @@ public final class Take implements AutoCloseable {
         controls = new RootControls(renderer.root());
         // It stands for a window that has the keyboard.
         renderer.root().focus();
+        Thread loader = new Thread(Take::loadJava2d, "tweenery-load");
+        loader.setDaemon(true);
+        loader.start();
+    }
+
+    /** The first frame would otherwise load all this only after it had waited for the script. */
+    private static void loadJava2d() {
+        Graphics2D graphics = new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB).createGraphics();
+        try {
+            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            graphics.fillOval(0, 0, 8, 8);
+            graphics.drawString("a", 0, 8);
+        } catch (RuntimeException | Error noFonts) {
+            // Painting meets the same fault, and reports it, if the component has any text.
+        } finally {
+            graphics.dispose();
+        }
     }
 
     /** Plays all that happens up to a time, or up to an error. */
