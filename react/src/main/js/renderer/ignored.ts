@@ -29,7 +29,6 @@ const ON_A_DEVICE = new Map([
       android_hyphenationFrequency: ['none'],
       dataDetectorType: ['none'],
       minimumFontScale: [1],
-      onTextLayout: [],
       selectable: [],
     }),
   ],
