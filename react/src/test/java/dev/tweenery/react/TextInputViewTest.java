@@ -2,6 +2,7 @@ package dev.tweenery.react;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.react.keyboard.FocusHost;
 import dev.tweenery.react.view.View;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -124,6 +125,24 @@ class TextInputViewTest extends InputFixture {
         frames.step(Duration.ofSeconds(1));
 
         assertThat(frames.isFrameRequested()).isFalse();
+    }
+
+    @Test
+    void thereIsNoCaretWhileAnotherWindowHasTheKeys() {
+        show("<Input />");
+
+        root.setFocusHost(new FocusHost() {
+            @Override
+            public void focusChanged() {}
+
+            @Override
+            public boolean isActive() {
+                return false;
+            }
+        });
+        type("a");
+
+        assertThat(marks()).isEmpty();
     }
 
     @Test

@@ -6,13 +6,13 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.text.BreakIterator;
-import javax.accessibility.AccessibleText;
+import javax.accessibility.AccessibleEditableText;
 import javax.swing.text.AttributeSet;
 import javax.swing.text.SimpleAttributeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a {@code TextInput}, for a screen reader. That of a password is all bullets. */
-record AccessibleField(EditableText field) implements AccessibleText {
+record AccessibleField(EditableText field) implements AccessibleEditableText {
     @Override
     public int getIndexAtPoint(Point point) {
         return field.indexAt(point.x, point.y);
@@ -71,6 +71,56 @@ record AccessibleField(EditableText field) implements AccessibleText {
     public @Nullable String getSelectedText() {
         return field.anchor() == field.caret() ? null : field.text().substring(getSelectionStart(), getSelectionEnd());
     }
+
+    @Override
+    public @Nullable String getTextRange(int start, int end) {
+        return start >= 0 && start <= end && end <= getCharCount()
+                ? field.text().substring(start, end)
+                : null;
+    }
+
+    @Override
+    public void selectText(int start, int end) {
+        field.select(start, end);
+    }
+
+    @Override
+    public void replaceText(int start, int end, String replacement) {
+        field.select(start, end);
+        field.replaceSelection(replacement);
+    }
+
+    @Override
+    public void setTextContents(String contents) {
+        replaceText(0, getCharCount(), contents);
+    }
+
+    @Override
+    public void insertTextAtIndex(int index, String inserted) {
+        replaceText(index, index, inserted);
+    }
+
+    @Override
+    public void delete(int start, int end) {
+        replaceText(start, end, "");
+    }
+
+    @Override
+    public void cut(int start, int end) {
+        String text = getTextRange(start, end);
+        if (text != null && !field.isSecure() && new SystemClipboard().write(text)) {
+            delete(start, end);
+        }
+    }
+
+    @Override
+    public void paste(int index) {
+        insertTextAtIndex(index, new SystemClipboard().read());
+    }
+
+    /** The text is plain, and its style is the script's. */
+    @Override
+    public void setAttributes(int start, int end, AttributeSet attributes) {}
 
     /** The character, word or sentence that is some steps from the one at an index. */
     private @Nullable String piece(int part, int index, int steps) {

@@ -14,6 +14,7 @@ import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleAction;
 import javax.accessibility.AccessibleComponent;
 import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleEditableText;
 import javax.accessibility.AccessibleRole;
 import javax.accessibility.AccessibleState;
 import javax.accessibility.AccessibleStateSet;
@@ -169,6 +170,11 @@ final class AccessibleView extends AccessibleContext implements Accessible, Acce
 
     @Override
     public @Nullable AccessibleText getAccessibleText() {
+        return getAccessibleEditableText();
+    }
+
+    @Override
+    public @Nullable AccessibleEditableText getAccessibleEditableText() {
         EditableText field = view.editableText();
         return field == null ? null : new AccessibleField(field);
     }

@@ -4,6 +4,7 @@ import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.keyboard.FocusDirection;
 import dev.tweenery.react.keyboard.FocusHost;
 import dev.tweenery.react.keyboard.KeyPress;
+import dev.tweenery.swing.SwingAnimator;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.FocusTraversalPolicy;
@@ -99,6 +100,8 @@ final class KeyInput implements KeyListener, FocusListener, FocusHost {
 
     @Override
     public void focusGained(FocusEvent event) {
+        // A caret shows or hides in it.
+        SwingAnimator.of(component).scheduler().requestFrame();
         boolean forward = event.getCause() == FocusEvent.Cause.TRAVERSAL_FORWARD;
         Component opposite = event.getOppositeComponent();
         if (opposite != null && event.getCause() != FocusEvent.Cause.ACTIVATION) {
@@ -118,6 +121,7 @@ final class KeyInput implements KeyListener, FocusListener, FocusHost {
 
     @Override
     public void focusLost(FocusEvent event) {
+        SwingAnimator.of(component).scheduler().requestFrame();
         names.clear();
         asked &= event.isTemporary();
         if (root != null) {
@@ -142,6 +146,11 @@ final class KeyInput implements KeyListener, FocusListener, FocusHost {
         }
         hadFocus = hasFocus;
         onFocusChange.run();
+    }
+
+    @Override
+    public boolean isActive() {
+        return component.isFocusOwner();
     }
 
     @Override

@@ -63,6 +63,7 @@ public final class ReactPanel extends JComponent implements Accessible {
     public ReactPanel(ScriptSource source, Consumer<RootBuilder> settings) {
         this.source = Objects.requireNonNull(source, "source");
         this.settings = Objects.requireNonNull(settings, "settings");
+        addMouseMotionListener(new TextCursor(this::root));
         addPropertyChangeListener("graphicsConfiguration", event -> fit());
     }
 

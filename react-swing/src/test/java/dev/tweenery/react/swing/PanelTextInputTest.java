@@ -9,6 +9,7 @@ import dev.tweenery.react.ScriptSource;
 import dev.tweenery.react.view.EditableText;
 import dev.tweenery.react.view.View;
 import java.awt.AWTException;
+import java.awt.Cursor;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -30,6 +31,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import javax.accessibility.AccessibleEditableText;
 import javax.swing.JFrame;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -154,6 +156,30 @@ class PanelTextInputTest {
         awaitText(2, "•");
         assertThat(get(() -> panel.getInputMethodRequests().getCommittedTextLength()))
                 .isZero();
+    }
+
+    @Test
+    void aScreenReaderEditsAsTheUserDoes() {
+        ui(() -> {
+            AccessibleEditableText text = panel.getAccessibleContext()
+                    .getAccessibleChild(0)
+                    .getAccessibleContext()
+                    .getAccessibleEditableText();
+            text.setTextContents("abcd");
+            text.delete(1, 3);
+        });
+
+        awaitText(0, "AD");
+    }
+
+    @Test
+    void theMouseIsATextCursorOnlyOverAnInput() {
+        robot.mouseMove(ORIGIN + 100, ORIGIN + 20);
+        robot.mouseMove(ORIGIN + 101, ORIGIN + 20);
+        await("the text cursor", () -> panel.getCursor().getType() == Cursor.TEXT_CURSOR);
+
+        robot.mouseMove(ORIGIN + 100, ORIGIN + 300);
+        await("the usual cursor", () -> !panel.isCursorSet());
     }
 
     private void input(String committed, String composed) {

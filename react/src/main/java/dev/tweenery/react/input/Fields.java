@@ -126,7 +126,7 @@ public final class Fields implements Field.Host {
             scheduler.requestFrameAfter(nextCreep - scheduler.frameNanos());
         }
         Field field = focused();
-        if (field != null && field.hasCaret()) {
+        if (field != null && field.hasCaret() && focus.isHostActive()) {
             blink.step();
         }
     }
@@ -140,7 +140,7 @@ public final class Fields implements Field.Host {
         }
         Field field = focused();
         if (field != null) {
-            field.showCaret(blink.isOn());
+            field.showCaret(blink.isOn() && focus.isHostActive());
             if (revealsCaret) {
                 focus.reveal(field.caretBounds());
             }

@@ -247,6 +247,10 @@ public final class Focus {
                                 .anyMatch(scroller -> navigator.scroll(scroller, direction, share)));
     }
 
+    boolean isHostActive() {
+        return host.isActive();
+    }
+
     /** Scrolls a part of the focused view into sight. */
     void reveal(Rect part) {
         if (view != null) {

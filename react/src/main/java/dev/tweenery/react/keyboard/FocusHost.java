@@ -13,4 +13,12 @@ public interface FocusHost {
     default boolean passOn(boolean forward) {
         return false;
     }
+
+    /**
+     * Whether keys can arrive now, which they cannot while another window is in front. A caret shows only then, and
+     * follows a change in the next frame.
+     */
+    default boolean isActive() {
+        return true;
+    }
 }
