@@ -3,6 +3,7 @@ package dev.tweenery.react.gdx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input.Keys;
 import dev.tweenery.gdx.testing.TestGame;
 import dev.tweenery.react.view.EditableText;
 import java.awt.Rectangle;
@@ -23,12 +24,19 @@ class StageTextInputTest extends GameRig {
         Rectangle ink = shot.boundsOf(RED);
         assertThat(shot.boundsOf(LIME).x - ink.getMaxX()).as("the gap before the caret").isBetween(0.0, 6.0);
 
-        TestGame.xdotool("key", "--delay", "0", "ctrl+a", "ctrl+x");
+        TestGame.xdotool("keydown", "ctrl", "key", "a", "key", "x", "keyup", "ctrl");
         game.await("the cut", () -> field().text().isEmpty());
         assertThat(game.get(() -> Gdx.app.getClipboard().getContents())).isEqualTo("Hi M");
         game.run(() -> Gdx.app.getClipboard().setContents("née"));
-        TestGame.xdotool("key", "--delay", "0", "ctrl+v");
-        game.await("the paste", () -> field().text().equals("née"));
+        // As when a whole shortcut falls within one frame, libGDX no longer says that Control is down.
+        game.await("the release", () -> !Gdx.input.isKeyPressed(Keys.CONTROL_LEFT));
+        game.run(() -> {
+            stage.keyDown(Keys.CONTROL_LEFT);
+            stage.keyDown(Keys.V);
+            stage.keyUp(Keys.V);
+            stage.keyUp(Keys.CONTROL_LEFT);
+        });
+        assertThat(game.get(() -> field().text())).isEqualTo("née");
     }
 
     private EditableText field() {
