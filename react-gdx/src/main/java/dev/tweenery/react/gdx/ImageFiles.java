@@ -2,7 +2,6 @@ package dev.tweenery.react.gdx;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.utils.BufferUtils;
 import dev.tweenery.geometry.Size;
 import dev.tweenery.react.view.DecodedImage;

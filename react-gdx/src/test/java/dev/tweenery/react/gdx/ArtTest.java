@@ -89,21 +89,23 @@ class ArtTest extends GameRig {
     @Test
     void aRegionShowsNothingOfItsNeighboursHoweverItIsDrawn() throws IOException {
         png("sheet", 128, 128, (x, y) -> x >= 33 && x < 97 && y >= 33 && y < 97 ? LIME : MAGENTA);
-        inBoth("""
+        inBoth(
+                """
                 {[{}, {blurRadius: 6}, {resizeMode: 'repeat'}, {capInsets: {left: 9, top: 9}}].flatMap((props, row) =>
                   [5, 21, 64, 90].map((side, column) =>
                     <Image key={4 * row + column} {...props}
                       source={imageRegion(require('./sheet.png'), {x: 33, y: 33, width: 64, height: 64})}
                       style={[at(100 * column + 5, 100 * row + 5, side, side),
                         {transform: [{translateX: 0.3}, {rotate: `${column % 2 * 5}deg`}]}]} />))}
-                """, screen -> {
-            assertThat(IntStream.range(0, SIDE * SIDE).map(i -> screen.at(i % SIDE, i / SIDE) & MAGENTA))
-                    .allMatch(stray -> stray == 0);
-            for (int i = 0; i < 16; i++) {
-                int middle = 5 + new int[] {5, 21, 64, 90}[i % 4] / 2;
-                screen.expect(i % 4 * 100 + middle, i / 4 * 100 + middle, LIME);
-            }
-        });
+                """,
+                screen -> {
+                    assertThat(IntStream.range(0, SIDE * SIDE).map(i -> screen.at(i % SIDE, i / SIDE) & MAGENTA))
+                            .allMatch(stray -> stray == 0);
+                    for (int i = 0; i < 16; i++) {
+                        int middle = 5 + new int[] {5, 21, 64, 90}[i % 4] / 2;
+                        screen.expect(i % 4 * 100 + middle, i / 4 * 100 + middle, LIME);
+                    }
+                });
     }
 
     @Test
@@ -172,7 +174,8 @@ class ArtTest extends GameRig {
 
     @Test
     void gradientsLieAsCssSays() throws IOException {
-        inBoth("""
+        inBoth(
+                """
                 <View style={[at(0, 0, 100, 50), {backgroundImage: 'linear-gradient(to right, red, blue)'}]} />
                 <View style={[at(0, 50, 100, 50), {experimental_backgroundImage: 'linear-gradient(red 20px, lime 20px)'}]} />
                 <View style={[at(100, 0, 200, 50), {backgroundImage: 'linear-gradient(to top right, red 50%, blue 50%)'}]} />
@@ -184,26 +187,27 @@ class ArtTest extends GameRig {
                 <LinearGradient colors={['red', 'lime', 'blue']} locations={[0, 0.2, 1]} start={{x: 0.5, y: 0}} end={{x: 1, y: 0}} style={at(0, 300, 200, 50)} />
                 <LinearGradient colors={['red', 'blue']} useAngle angle={270} style={at(200, 300, 100, 50)} />
                 <Expo.LinearGradient colors={['red', 'blue']} style={at(300, 300, 50, 100)} />
-                """, screen -> {
-            screen.expect(24, 10, mix(RED, BLUE, 0.245));
-            screen.expect(50, 69, RED);
-            screen.expect(50, 70, LIME);
-            screen.expect(110, 5, RED);
-            screen.expect(110, 0, BLUE);
-            screen.expect(290, 44, BLUE);
-            screen.expect(290, 49, RED);
-            screen.expect(149, 150, mix(WHITE, BLACK, 0.495));
-            screen.expect(100, 174, mix(WHITE, BLACK, 0.49));
-            screen.expect(259, 179, mix(WHITE, BLACK, Math.hypot(59.5, 79.5) / Math.hypot(200, 100)));
-            screen.expect(49, 210, mix(RED, BLUE, 0.495));
-            screen.expect(120, 210, 0x808080);
-            screen.expect(250, 250, 0x800000);
-            screen.expect(205, 205, BLACK);
-            screen.expect(50, 310, RED);
-            screen.expect(159, 310, mix(LIME, BLUE, (0.595 - 0.2) / 0.8));
-            screen.expect(224, 310, mix(BLUE, RED, 0.245));
-            screen.expect(310, 324, mix(RED, BLUE, 0.245));
-        });
+                """,
+                screen -> {
+                    screen.expect(24, 10, mix(RED, BLUE, 0.245));
+                    screen.expect(50, 69, RED);
+                    screen.expect(50, 70, LIME);
+                    screen.expect(110, 5, RED);
+                    screen.expect(110, 0, BLUE);
+                    screen.expect(290, 44, BLUE);
+                    screen.expect(290, 49, RED);
+                    screen.expect(149, 150, mix(WHITE, BLACK, 0.495));
+                    screen.expect(100, 174, mix(WHITE, BLACK, 0.49));
+                    screen.expect(259, 179, mix(WHITE, BLACK, Math.hypot(59.5, 79.5) / Math.hypot(200, 100)));
+                    screen.expect(49, 210, mix(RED, BLUE, 0.495));
+                    screen.expect(120, 210, 0x808080);
+                    screen.expect(250, 250, 0x800000);
+                    screen.expect(205, 205, BLACK);
+                    screen.expect(50, 310, RED);
+                    screen.expect(159, 310, mix(LIME, BLUE, (0.595 - 0.2) / 0.8));
+                    screen.expect(224, 310, mix(BLUE, RED, 0.245));
+                    screen.expect(310, 324, mix(RED, BLUE, 0.245));
+                });
     }
 
     @Test
@@ -238,7 +242,10 @@ class ArtTest extends GameRig {
     }
 
     private void png(String name, int width, int height, IntBinaryOperator color) throws IOException {
-        ImageIO.write(image(width, height, color), "png", folder.resolve(name + ".png").toFile());
+        ImageIO.write(
+                image(width, height, color),
+                "png",
+                folder.resolve(name + ".png").toFile());
     }
 
     static BufferedImage image(int width, int height, IntBinaryOperator color) {
@@ -251,8 +258,8 @@ class ArtTest extends GameRig {
 
     private static int mix(int from, int to, double share) {
         return IntStream.of(0, 8, 16)
-                .map(shift -> (int) Math.round((1 - share) * (from >> shift & 0xff) + share * (to >> shift & 0xff))
-                        << shift)
+                .map(shift ->
+                        (int) Math.round((1 - share) * (from >> shift & 0xff) + share * (to >> shift & 0xff)) << shift)
                 .sum();
     }
 }

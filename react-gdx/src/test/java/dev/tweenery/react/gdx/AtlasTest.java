@@ -84,9 +84,11 @@ class AtlasTest extends GameRig {
                 256,
                 (x, y) -> (x / 16 + y / 16 * 16) << 16 | 0x80,
                 IntStream.range(0, 200)
-                        .mapToObj(i -> "icon\nindex: %d\nbounds: %d, %d, 16, 16\n".formatted(i, i % 16 * 16, i / 16 * 16))
+                        .mapToObj(
+                                i -> "icon\nindex: %d\nbounds: %d, %d, 16, 16\n".formatted(i, i % 16 * 16, i / 16 * 16))
                         .collect(Collectors.joining()));
-        add(component("import { imageRegion } from 'tweenery';", """
+        add(
+                component("import { imageRegion } from 'tweenery';", """
                 <ScrollView style={at(0, 0, 400, 300)} contentContainerStyle={{flexDirection: 'row', flexWrap: 'wrap'}}>
                   {Array.from({length: 200}, (_, i) =>
                     <View key={i} style={{width: 40, height: 40, borderWidth: 1, borderColor: 'grey', borderRadius: 6,
@@ -95,7 +97,8 @@ class AtlasTest extends GameRig {
                       <Text style={{position: 'absolute', right: 3, bottom: 2, fontSize: 9, color: 'white'}}>{i}</Text>
                     </View>)}
                 </ScrollView>
-                """.replace("SOURCE", source)), RootBuilder::virtualClock);
+                """.replace("SOURCE", source)),
+                RootBuilder::virtualClock);
         game.run(() -> actor.addImages(atlas));
         stepTo(0);
         game.run(() -> root().wheel(100, 100, 0, 200.5));
@@ -126,7 +129,10 @@ class AtlasTest extends GameRig {
     }
 
     private void load(int side, IntBinaryOperator color, String regions) throws IOException {
-        ImageIO.write(ArtTest.image(side, side, color), "png", folder.resolve("page.png").toFile());
+        ImageIO.write(
+                ArtTest.image(side, side, color),
+                "png",
+                folder.resolve("page.png").toFile());
         FileHandle file = new FileHandle(Files.writeString(
                         folder.resolve("art.atlas"), "page.png\nsize: %d, %d\n%s".formatted(side, side, regions))
                 .toFile());

@@ -35,7 +35,8 @@ final class ImageFiles {
 
     static DecodedImage decode(ImageSource source, int shrinking) throws IOException {
         return read(source, reader -> {
-            int affordable = (int) Math.ceil(Math.sqrt((double) reader.getWidth(0) * reader.getHeight(0) / ENOUGH_PIXELS));
+            int affordable =
+                    (int) Math.ceil(Math.sqrt((double) reader.getWidth(0) * reader.getHeight(0) / ENOUGH_PIXELS));
             int step = Math.max(1, Math.min(affordable, shrinking / SAMPLES));
             ImageReadParam settings = reader.getDefaultReadParam();
             settings.setSourceSubsampling(step, step, 0, 0);

@@ -211,7 +211,7 @@ public final class BitmapCache {
         pixels += level.pixels();
         long cost = (long) asset.width() * asset.height();
         if (pixels > MOST_PIXELS) {
-            finish(level, null, "the images of a root may take at most " + (4 * MOST_PIXELS >> 20) + " MB at once");
+            finish(level, null, "the images of a root may take at most " + ((4 * MOST_PIXELS) >> 20) + " MB at once");
         } else if (entry.failure != null) {
             level.decoded = true;
         } else if (waits || onTheSpot + cost <= PIXELS_ON_THE_SPOT) {

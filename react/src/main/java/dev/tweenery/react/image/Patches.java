@@ -90,8 +90,7 @@ public final class Patches {
                 Rect source = sprite.sourceOf(column.image.by(row.image));
                 Rect whole = onPixels(Range.across(source), Range.across(sprite.source()), asset.width())
                         .by(onPixels(Range.down(source), Range.down(sprite.source()), asset.height()));
-                patches.add(
-                        new Patch(whole, sprite.orientation(), column.copy.by(row.copy), column.area.by(row.area)));
+                patches.add(new Patch(whole, sprite.orientation(), column.copy.by(row.copy), column.area.by(row.area)));
             }
         }
         return List.copyOf(patches);

@@ -34,16 +34,11 @@ final class Images {
      */
     Images(ViewLayer layer, boolean waits, Executor animatorThread, TreeListener listener) {
         this.listener = listener;
-        cache = new BitmapCache(
-                layer,
-                waits,
-                animatorThread,
-                () -> arrived = true,
-                (asset, reason) -> {
-                    listener.warn(problem(asset, reason), Place.NOWHERE);
-                    // It may have failed in a paint, and a warning is only delivered in a frame.
-                    animatorThread.execute(() -> {});
-                });
+        cache = new BitmapCache(layer, waits, animatorThread, () -> arrived = true, (asset, reason) -> {
+            listener.warn(problem(asset, reason), Place.NOWHERE);
+            // It may have failed in a paint, and a warning is only delivered in a frame.
+            animatorThread.execute(() -> {});
+        });
     }
 
     void define(int id, @Nullable Asset asset) {
@@ -100,7 +95,10 @@ final class Images {
                 released.add(before);
             }
             announced.computeIfPresent(view, (key, last) -> last.equals(asset) ? last : null);
-            if (asset != null && view.isMounted() && view.styles().flag(Key.ON_DECODED, false) && !announced.containsKey(view)) {
+            if (asset != null
+                    && view.isMounted()
+                    && view.styles().flag(Key.ON_DECODED, false)
+                    && !announced.containsKey(view)) {
                 waiting.add(view);
             } else {
                 waiting.remove(view);

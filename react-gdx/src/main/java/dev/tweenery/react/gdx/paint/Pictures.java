@@ -92,7 +92,8 @@ final class Pictures {
 
     private static Texture upload(Bitmap bitmap) {
         Pixmap pixmap = new Pixmap(bitmap.width(), bitmap.height(), Pixmap.Format.RGBA8888);
-        IntBuffer rgba = pixmap.getPixels().duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
+        IntBuffer rgba =
+                pixmap.getPixels().duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
         int[] argb = bitmap.pixels();
         int[] row = new int[bitmap.width()];
         for (int start = 0; rgba.hasRemaining(); start += row.length) {

@@ -298,7 +298,8 @@ final class Quads implements Disposable {
         if (!onlyFills) {
             bind("u_glyphs", glyphs, 1);
             bind("u_image", image, 0);
-            full.setUniformf("u_imageSize", image == null ? 1 : image.getWidth(), image == null ? 1 : image.getHeight());
+            full.setUniformf(
+                    "u_imageSize", image == null ? 1 : image.getWidth(), image == null ? 1 : image.getHeight());
         }
         mesh.setVertices(vertices, 0, used);
         mesh.render(program, GL20.GL_TRIANGLES, 0, used / (4 * STRIDE) * 6);

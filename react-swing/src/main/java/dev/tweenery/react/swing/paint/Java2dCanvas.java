@@ -49,8 +49,8 @@ public final class Java2dCanvas implements Canvas<Java2dGlyphs> {
 
     /** The upright rectangle that a rectangle of a view's covers in the root. */
     public static Rectangle2D inRoot(View view, Rectangle2D rectangle) {
-        Bounds bounds = new Bounds()
-                .set(rectangle.getMinX(), rectangle.getMinY(), rectangle.getMaxX(), rectangle.getMaxY());
+        Bounds bounds =
+                new Bounds().set(rectangle.getMinX(), rectangle.getMinY(), rectangle.getMaxX(), rectangle.getMaxY());
         for (View holder = view; holder != null; holder = holder.parent()) {
             bounds.set(new Plane().set(new Plane(), holder.placement()), bounds);
         }
@@ -191,7 +191,13 @@ public final class Java2dCanvas implements Canvas<Java2dGlyphs> {
 
     @Override
     public void glyphs(
-            Java2dGlyphs glyphs, TextRun run, @Nullable Shadow shadow, double x, double y, Plane plane, double opacity) {
+            Java2dGlyphs glyphs,
+            TextRun run,
+            @Nullable Shadow shadow,
+            double x,
+            double y,
+            Plane plane,
+            double opacity) {
         AffineTransform transform = transform(plane);
         if (shadow == null) {
             Lettering.paint(glyphs, x, y, run.color(), surface, transform, pixelRatio, opacity);
@@ -203,7 +209,8 @@ public final class Java2dCanvas implements Canvas<Java2dGlyphs> {
     @Override
     public void component(View view, Plane plane, double opacity) {
         if (view.component() instanceof Component component) {
-            Graphics2D graphics = (Graphics2D) surface.graphics(transform(plane)).create();
+            Graphics2D graphics =
+                    (Graphics2D) surface.graphics(transform(plane)).create();
             try {
                 graphics.setComposite(AlphaComposite.SrcOver.derive((float) opacity));
                 graphics.translate(view.inset(Side.LEFT), view.inset(Side.TOP));
@@ -221,7 +228,8 @@ public final class Java2dCanvas implements Canvas<Java2dGlyphs> {
 
     /** The pixels within the clip that a rectangle touches. */
     private Rectangle touched(Plane plane, Bounds bounds) {
-        Rectangle area = rectangle(scratch.set(plane, bounds).roundOut()).getBounds().intersection(surface.clip());
+        Rectangle area =
+                rectangle(scratch.set(plane, bounds).roundOut()).getBounds().intersection(surface.clip());
         return area.isEmpty() ? new Rectangle() : area;
     }
 

@@ -156,7 +156,8 @@ final class Pictures {
         int margin = Blur.reach(deviation);
         int width = image.getWidth();
         int height = image.getHeight();
-        BufferedImage padded = new BufferedImage(width + 2 * margin, height + 2 * margin, BufferedImage.TYPE_INT_ARGB_PRE);
+        BufferedImage padded =
+                new BufferedImage(width + 2 * margin, height + 2 * margin, BufferedImage.TYPE_INT_ARGB_PRE);
         int[] row = new int[width];
         int[] paddedRow = new int[padded.getWidth()];
         for (int y = 0; y < padded.getHeight(); y++) {

@@ -38,7 +38,8 @@ record Shading(Gradient gradient, double opacity) implements Paint {
         Context(Gradient gradient, double opacity, AffineTransform back) {
             this.gradient = gradient;
             this.back = back;
-            offsets = gradient.stops().stream().mapToDouble(Gradient.Stop::offset).toArray();
+            offsets =
+                    gradient.stops().stream().mapToDouble(Gradient.Stop::offset).toArray();
             colors = gradient.stops().stream()
                     .mapToInt(stop -> Pixels.premultiply(Pixels.fade(stop.color(), opacity)))
                     .toArray();
