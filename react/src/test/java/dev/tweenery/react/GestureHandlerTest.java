@@ -81,7 +81,8 @@ class GestureHandlerTest extends RootFixture {
 
     @Test
     void aGestureReachesPastItsViewByItsHitSlop() {
-        show("<TapGestureHandler hitSlop={20} onActivated={say('tap')}><View style={{width: 50, height: 50}} /></TapGestureHandler>");
+        show(
+                "<TapGestureHandler hitSlop={20} onActivated={say('tap')}><View style={{width: 50, height: 50}} /></TapGestureHandler>");
 
         tap(75, 25);
         assertThat(logged).isEmpty();
@@ -91,7 +92,8 @@ class GestureHandlerTest extends RootFixture {
 
     @Test
     void aPanTakesTheTouchFromAPressableAndLeavesItTaps() {
-        show("<PanGestureHandler><View style={fill}><Pressable style={fill} onPress={say('press')} /></View></PanGestureHandler>");
+        show(
+                "<PanGestureHandler><View style={fill}><Pressable style={fill} onPress={say('press')} /></View></PanGestureHandler>");
 
         swipe(100, 100, 50, 0);
         assertThat(logged).isEmpty();
@@ -112,7 +114,8 @@ class GestureHandlerTest extends RootFixture {
 
     @Test
     void aPanAndAListEachGetTheirOwnDirectionAndKeepIt() {
-        show("<List><PanGestureHandler activeOffsetX={[-10, 10]} onGestureEvent={follow} onHandlerStateChange={states('pan')}><Card /></PanGestureHandler></List>");
+        show(
+                "<List><PanGestureHandler activeOffsetX={[-10, 10]} onGestureEvent={follow} onHandlerStateChange={states('pan')}><Card /></PanGestureHandler></List>");
 
         drag(100, 300, 200, 0);
         root.pointerMove(300, 20);
@@ -172,12 +175,14 @@ class GestureHandlerTest extends RootFixture {
 
         swipe(100, 100, 100, 0);
 
-        assertThat(logged).containsExactly("inner BEGAN", "outer BEGAN", "outer CANCELLED", "inner ACTIVE", "inner END");
+        assertThat(logged)
+                .containsExactly("inner BEGAN", "outer BEGAN", "outer CANCELLED", "inner ACTIVE", "inner END");
     }
 
     @Test
     void aPanIsCancelledWhenItIsDisabledOrThePointerIsLost() {
-        show("<PanGestureHandler enabled={!props.off} onGestureEvent={follow} onCancelled={say('cancelled')}><Card /></PanGestureHandler>");
+        show(
+                "<PanGestureHandler enabled={!props.off} onGestureEvent={follow} onCancelled={say('cancelled')}><Card /></PanGestureHandler>");
 
         drag(100, 100, 100, 0);
         root.pointerCancel();
@@ -194,7 +199,8 @@ class GestureHandlerTest extends RootFixture {
 
     @Test
     void aViewMayGoInTheMiddleOfItsPan() {
-        show("props.gone ? <Text>gone</Text> : <PanGestureHandler onGestureEvent={follow}><Card /></PanGestureHandler>");
+        show(
+                "props.gone ? <Text>gone</Text> : <PanGestureHandler onGestureEvent={follow}><Card /></PanGestureHandler>");
 
         drag(100, 100, 100, 0);
         root.setProps(Map.of("gone", true));

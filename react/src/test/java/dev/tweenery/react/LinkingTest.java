@@ -22,7 +22,9 @@ class LinkingTest extends RootFixture {
 
     @Test
     void byDefaultNothingIsOpened() {
-        run(script("await tell(Linking.canOpenURL('game://shop')); await tell(Linking.openURL('game://shop')); tell(Linking.getInitialURL());"));
+        run(
+                script(
+                        "await tell(Linking.canOpenURL('game://shop')); await tell(Linking.openURL('game://shop')); tell(Linking.getInitialURL());"));
 
         assertThat(logged)
                 .containsExactly(

@@ -42,7 +42,9 @@ final class Gestures {
             }
         }
         // A touch elsewhere ends a row of taps, which lets a single tap that waited for it have its turn.
-        live.stream().filter(gesture -> !gesture.ready && !offered.contains(gesture)).forEach(Gestures::stop);
+        live.stream()
+                .filter(gesture -> !gesture.ready && !offered.contains(gesture))
+                .forEach(Gestures::stop);
         decide(nanos, false);
         for (Recognizer gesture : offered) {
             if (gesture.state == State.UNDETERMINED) {
@@ -138,7 +140,9 @@ final class Gestures {
             cancel(winner);
             return;
         }
-        live.stream().filter(other -> other != winner && !canShare(winner, other)).forEach(Gestures::cancel);
+        live.stream()
+                .filter(other -> other != winner && !canShare(winner, other))
+                .forEach(Gestures::cancel);
         // A tap that had to wait is late for its own touch, and has no claim on the next.
         if (winner.rules.cancelsTouch() && winner.touch == touch) {
             takeTouch.run();
@@ -152,7 +156,10 @@ final class Gestures {
     }
 
     private @Nullable Recognizer find(int id) {
-        return live.stream().filter(gesture -> gesture.rules.id() == id).findAny().orElse(null);
+        return live.stream()
+                .filter(gesture -> gesture.rules.id() == id)
+                .findAny()
+                .orElse(null);
     }
 
     private static boolean waitsFor(Recognizer gesture, Recognizer other) {

@@ -93,7 +93,8 @@ final class Recognizer {
         if (!pressed && rules.taps() == 0) {
             return true;
         }
-        boolean late = pressed ? millis(now - pressNanos) > rules.maxDuration() : millis(now - nanos) > rules.maxDelay();
+        boolean late =
+                pressed ? millis(now - pressNanos) > rules.maxDuration() : millis(now - nanos) > rules.maxDelay();
         return late || distance() > rules.maxDistance() || !rules.failBounds().contain(x - originX, y - originY);
     }
 

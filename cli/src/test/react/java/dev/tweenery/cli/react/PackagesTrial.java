@@ -37,10 +37,7 @@ class PackagesTrial {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     animatable  | 1500 | Level up        |
                     collapsible |    0 | Video           | All about Sound
                     collapsible | 1000 | All about Sound |
