@@ -17,7 +17,8 @@ class IntlTest extends RootFixture {
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> line.split(" ⇒ ", 2))
                 .toList();
-        String calls = cases.stream().map(pair -> "show(() => " + pair[0] + ");\n").collect(Collectors.joining());
+        String calls =
+                cases.stream().map(pair -> "show(() => " + pair[0] + ");\n").collect(Collectors.joining());
         run("""
                 const date = new Date(Date.UTC(2026, 2, 5, 14, 7, 9, 45));
                 const show = (find) => { try { console.log(String(find())); } catch (error) { console.log(error.name); } };

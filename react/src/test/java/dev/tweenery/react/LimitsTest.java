@@ -43,7 +43,8 @@ class LimitsTest extends RootFixture {
 
     @Test
     void garbageDoesNotCountForLong() {
-        run(app(later("for (let i = 0; i < 3000; i++) { const ring = Array(5000).fill(0); ring[0] = ring; } console.log('done');"))
+        run(app(later(
+                        "for (let i = 0; i < 3000; i++) { const ring = Array(5000).fill(0); ring[0] = ring; } console.log('done');"))
                 .heapLimit(24));
         advance(20);
         assertThat(logged).containsExactly("done");
@@ -142,8 +143,9 @@ class LimitsTest extends RootFixture {
         root = app("export default () => { useEffect(() => void setTimeout(() => { for (;;); })); };")
                 .timeLimit(Duration.ofHours(1))
                 .start(layer);
-        List<Thread> own =
-                scriptThreads().stream().filter(thread -> !before.contains(thread)).toList();
+        List<Thread> own = scriptThreads().stream()
+                .filter(thread -> !before.contains(thread))
+                .toList();
         await(() -> root.isLoaded() && own.get(0).getState() == Thread.State.RUNNABLE);
         root.close();
         await(() -> !own.get(0).isAlive());
@@ -157,7 +159,9 @@ class LimitsTest extends RootFixture {
             @Override
             public URL getResource(String name) {
                 try {
-                    return name.equals("App.js") ? file.toUri().toURL() : name.startsWith("stuck") ? never.join() : null;
+                    return name.equals("App.js")
+                            ? file.toUri().toURL()
+                            : name.startsWith("stuck") ? never.join() : null;
                 } catch (MalformedURLException impossible) {
                     throw new AssertionError(impossible);
                 }

@@ -20,9 +20,7 @@ class ScriptValuesTest extends RootFixture {
                           useEffect(() => { onSave(text, text.length, {[text]: null}); console.log(text); }, []);
                           return <Text>{text}</Text>;
                         }
-                        """)
-                .props(Map.of("text", text))
-                .event("onSave", received::addAll));
+                        """).props(Map.of("text", text)).event("onSave", received::addAll));
         assertThat(received).startsWith(text, (double) text.length());
         assertThat(List.<Object>copyOf(((Map<?, ?>) received.get(2)).keySet())).containsExactly(text);
         assertThat(logged).containsExactly(text);
@@ -45,7 +43,13 @@ class ScriptValuesTest extends RootFixture {
     @Test
     void anyNumberCrossesBothWays() {
         List<Double> numbers = List.of(
-                Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, 0.1 + 0.2, 1e21, Double.MIN_VALUE, -7.0);
+                Double.NaN,
+                Double.POSITIVE_INFINITY,
+                Double.NEGATIVE_INFINITY,
+                0.1 + 0.2,
+                1e21,
+                Double.MIN_VALUE,
+                -7.0);
         run(app("export default ({numbers, onSave}) => void useEffect(() => void onSave(...numbers), []);")
                 .props(Map.of("numbers", numbers))
                 .event("onSave", received::addAll));

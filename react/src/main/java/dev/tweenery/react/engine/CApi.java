@@ -80,7 +80,8 @@ final class CApi {
     }
 
     private static FFIType pairOfWords() {
-        PointerBuffer members = MemoryUtil.memCallocPointer(3).put(0, ffi_type_sint64).put(1, ffi_type_sint64);
+        PointerBuffer members =
+                MemoryUtil.memCallocPointer(3).put(0, ffi_type_sint64).put(1, ffi_type_sint64);
         return FFIType.calloc().type(FFI_TYPE_STRUCT).elements(members);
     }
 

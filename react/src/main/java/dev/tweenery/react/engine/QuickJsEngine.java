@@ -304,6 +304,7 @@ final class QuickJsEngine implements Engine {
 
     private static Stopped outOfMemory(long heapBytes) {
         String megabytes = Require.text(heapBytes / (double) (1 << 20));
-        return new Stopped("the script passed its heap limit of " + megabytes + " MB and was stopped; is there a leak?");
+        return new Stopped(
+                "the script passed its heap limit of " + megabytes + " MB and was stopped; is there a leak?");
     }
 }

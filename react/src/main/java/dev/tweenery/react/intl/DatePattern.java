@@ -65,9 +65,8 @@ final class DatePattern {
         }
         if (!time.isEmpty()) {
             FormatStyle style = options.is("month", "long") ? FormatStyle.LONG : FormatStyle.MEDIUM;
-            String between = localized(style, style)
-                    .replace(localized(style, null), "")
-                    .replace(localized(null, style), "");
+            String between =
+                    localized(style, style).replace(localized(style, null), "").replace(localized(null, style), "");
             append(pieces, options.has("day") ? between.replace("'", "") : " ", time);
         }
         return pieces;
@@ -77,8 +76,7 @@ final class DatePattern {
     boolean hasTwelveHours() {
         return options.has("hourCycle")
                 ? options.text("hourCycle").startsWith("h1")
-                : parse(localized(null, FormatStyle.MEDIUM)).stream()
-                        .anyMatch(piece -> piece.letters.matches("[hK]+"));
+                : parse(localized(null, FormatStyle.MEDIUM)).stream().anyMatch(piece -> piece.letters.matches("[hK]+"));
     }
 
     private List<Piece> date() {
@@ -121,7 +119,11 @@ final class DatePattern {
             Piece piece = all.get(i);
             if (isAsked(piece)) {
                 List<Piece> later = all.subList(i + 1, all.size());
-                int next = later.stream().filter(this::isAsked).findFirst().map(later::indexOf).orElse(-1);
+                int next = later.stream()
+                        .filter(this::isAsked)
+                        .findFirst()
+                        .map(later::indexOf)
+                        .orElse(-1);
                 // A sign such as 年 belongs to the field before it. Other text only parts two fields.
                 String unit = piece.after.replaceFirst("(?s)\\P{L}.*", "");
                 boolean beforePeriod = next > 0 && later.get(next).type().equals("dayPeriod");
@@ -155,7 +157,8 @@ final class DatePattern {
     }
 
     private List<Piece> withHourCycle(List<Piece> pieces) {
-        if (!options.has("hourCycle") || pieces.stream().noneMatch(piece -> piece.type().equals("hour"))) {
+        if (!options.has("hourCycle")
+                || pieces.stream().noneMatch(piece -> piece.type().equals("hour"))) {
             return pieces;
         }
         String hour = switch (options.text("hourCycle")) {
@@ -169,7 +172,8 @@ final class DatePattern {
         for (Piece piece : pieces) {
             if (!piece.type().equals("dayPeriod") || hasTwelveHours()) {
                 changed.add(piece.type().equals("hour") ? new Piece(hour, piece.after) : piece);
-            } else if (!changed.isEmpty() && changed.get(changed.size() - 1).after.isBlank()) {
+            } else if (!changed.isEmpty()
+                    && changed.get(changed.size() - 1).after.isBlank()) {
                 changed.add(new Piece(changed.remove(changed.size() - 1).letters, piece.after));
             }
         }

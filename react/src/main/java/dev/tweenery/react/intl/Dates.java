@@ -18,7 +18,9 @@ public final class Dates {
     /** The true name of a time zone, or of the JVM's if none is given. It is null if there is no such zone. */
     public static @Nullable String zone(String name) {
         try {
-            return name.isEmpty() ? ZoneId.systemDefault().getId() : ZoneId.of(name).getId();
+            return name.isEmpty()
+                    ? ZoneId.systemDefault().getId()
+                    : ZoneId.of(name).getId();
         } catch (DateTimeException unknown) {
             return ZoneId.getAvailableZoneIds().stream()
                     .filter(name::equalsIgnoreCase)

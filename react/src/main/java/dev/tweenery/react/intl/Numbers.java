@@ -59,7 +59,8 @@ public final class Numbers {
     /** The type and text of each part of a number, which is given as a script writes it. */
     public List<List<String>> format(String number) {
         if (number.equals("NaN")) {
-            return List.of(List.of("nan", DecimalFormatSymbols.getInstance(locale).getNaN()));
+            return List.of(
+                    List.of("nan", DecimalFormatSymbols.getInstance(locale).getNaN()));
         }
         boolean infinite = number.endsWith("Infinity");
         BigDecimal value = infinite ? BigDecimal.ONE : new BigDecimal(number);
@@ -72,13 +73,15 @@ public final class Numbers {
                 : options.is("notation", "compact") ? compact(value) : plain(round(value));
         boolean zero = round(value).signum() == 0;
         boolean negative = number.startsWith("-");
-        return withAffixes(digits, switch (options.text("signDisplay")) {
-            case "never" -> 0;
-            case "always" -> negative ? -1 : 1;
-            case "exceptZero" -> zero ? 0 : negative ? -1 : 1;
-            case "negative" -> negative && !zero ? -1 : 0;
-            default -> negative ? -1 : 0;
-        });
+        return withAffixes(
+                digits,
+                switch (options.text("signDisplay")) {
+                    case "never" -> 0;
+                    case "always" -> negative ? -1 : 1;
+                    case "exceptZero" -> zero ? 0 : negative ? -1 : 1;
+                    case "negative" -> negative && !zero ? -1 : 0;
+                    default -> negative ? -1 : 0;
+                });
     }
 
     private List<List<String>> plain(BigDecimal rounded) {
@@ -106,7 +109,11 @@ public final class Numbers {
     private static int unitOf(BigDecimal value, NumberFormat compact) {
         int magnitude = Math.max(0, value.precision() - value.scale() - 1);
         String power = compact.format(BigDecimal.TEN.pow(magnitude));
-        return Math.max(0, magnitude + 1 - (int) power.codePoints().filter(Character::isDigit).count());
+        return Math.max(
+                0,
+                magnitude
+                        + 1
+                        - (int) power.codePoints().filter(Character::isDigit).count());
     }
 
     private static NumberFormat withScale(NumberFormat format, BigDecimal rounded) {
@@ -181,11 +188,12 @@ public final class Numbers {
         String symbol = currency == null ? code : currency.getSymbol(locale);
         if (format instanceof DecimalFormat decimal) {
             DecimalFormatSymbols symbols = decimal.getDecimalFormatSymbols();
-            symbols.setCurrencySymbol(switch (options.text("currencyDisplay")) {
-                case "symbol" -> symbol;
-                case "narrowSymbol" -> symbol.replaceFirst("^[A-Z]+(?=\\p{Sc})", "");
-                default -> code;
-            });
+            symbols.setCurrencySymbol(
+                    switch (options.text("currencyDisplay")) {
+                        case "symbol" -> symbol;
+                        case "narrowSymbol" -> symbol.replaceFirst("^[A-Z]+(?=\\p{Sc})", "");
+                        default -> code;
+                    });
             decimal.setDecimalFormatSymbols(symbols);
         }
         return format;

@@ -34,15 +34,16 @@ public final class Texts {
         }
         if (options.is("numeric", "true")) {
             sorted = NUMBER.matcher(sorted)
-                    .replaceAll(number -> String.format(Locale.ROOT, "%02d%s", number.group(1).length(), number.group(1)));
+                    .replaceAll(number ->
+                            String.format(Locale.ROOT, "%02d%s", number.group(1).length(), number.group(1)));
         }
         // The JDK knows the cases only of its own language's letters.
         String lower = sorted.toLowerCase(options.locale());
         Collator collator = collator(options.locale());
         boolean accents = options.is("sensitivity", "accent") || options.is("sensitivity", "variant");
         collator.setStrength(accents ? Collator.SECONDARY : Collator.PRIMARY);
-        StringBuilder key =
-                new StringBuilder(new String(collator.getCollationKey(lower).toByteArray(), StandardCharsets.ISO_8859_1));
+        StringBuilder key = new StringBuilder(
+                new String(collator.getCollationKey(lower).toByteArray(), StandardCharsets.ISO_8859_1));
         if (options.is("sensitivity", "case") || options.is("sensitivity", "variant")) {
             boolean upperFirst = options.is("caseFirst", "upper");
             key.append("\0\0");
@@ -54,7 +55,10 @@ public final class Texts {
     /** Where each grapheme, word or sentence ends. */
     public static List<Integer> segmentEnds(Options options, String text) {
         if (options.is("granularity", "grapheme")) {
-            return GRAPHEME.matcher(checked(text)).results().map(MatchResult::end).toList();
+            return GRAPHEME.matcher(checked(text))
+                    .results()
+                    .map(MatchResult::end)
+                    .toList();
         }
         BreakIterator breaks = options.is("granularity", "word")
                 ? BreakIterator.getWordInstance(options.locale())
@@ -69,13 +73,17 @@ public final class Texts {
 
     /** The text in upper or lower case. */
     public static String withCase(Options options, String text, boolean upper) {
-        return upper ? checked(text).toUpperCase(options.locale()) : checked(text).toLowerCase(options.locale());
+        return upper
+                ? checked(text).toUpperCase(options.locale())
+                : checked(text).toLowerCase(options.locale());
     }
 
     private static Collator collator(Locale locale) {
         Collator standard = Collator.getInstance(locale);
         return standard instanceof RuleBasedCollator known
-                ? (Collator) COLLATORS.computeIfAbsent(known.getRules(), Texts::withSpaces).clone()
+                ? (Collator) COLLATORS
+                        .computeIfAbsent(known.getRules(), Texts::withSpaces)
+                        .clone()
                 : standard;
     }
 

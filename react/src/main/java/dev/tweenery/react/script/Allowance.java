@@ -101,7 +101,9 @@ final class Allowance {
     /** Follows the native driver's nodes. Its own limits bound the rest of what it holds. */
     void animate(String method, List<@Nullable Object> arguments) {
         boolean creates = method.equals("createAnimatedNode");
-        if ((creates || method.equals("dropAnimatedNode")) && !arguments.isEmpty() && arguments.get(0) instanceof Double tag) {
+        if ((creates || method.equals("dropAnimatedNode"))
+                && !arguments.isEmpty()
+                && arguments.get(0) instanceof Double tag) {
             long bytes = creates ? NODE_BYTES + bytesOf(arguments) / KEPT_FACTOR : 0;
             Long before = creates ? nodes.put(tag, bytes) : nodes.remove(tag);
             keep(before == null ? bytes : bytes - before);

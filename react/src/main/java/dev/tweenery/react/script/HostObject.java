@@ -228,7 +228,8 @@ final class HostObject implements Engine.Host {
         places.addModule(name);
         Supplier<Engine.Answer> work = () -> setup.store().links() != null
                 ? compiler.define(name, imports.code(path))
-                : compiler.compile(name, imports.code(path), path.contains("/node_modules/")).body();
+                : compiler.compile(name, imports.code(path), path.contains("/node_modules/"))
+                        .body();
         // Compiling is our work, and does not count against the script's time. Asking for a broken module again does.
         if (!compiled.add(path)) {
             return work.get();

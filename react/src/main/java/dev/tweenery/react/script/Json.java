@@ -65,8 +65,9 @@ final class Json {
         return !text.contains("\\ud")
                 ? text
                 : ESCAPE.matcher(text)
-                        .replaceAll(escape ->
-                                escape.group(1) == null ? "$0" : String.valueOf((char) Integer.parseInt(escape.group(1), 16)));
+                        .replaceAll(escape -> escape.group(1) == null
+                                ? "$0"
+                                : String.valueOf((char) Integer.parseInt(escape.group(1), 16)));
     }
 
     private @Nullable Object read(@Nullable JsonToken token, int depth) throws IOException {

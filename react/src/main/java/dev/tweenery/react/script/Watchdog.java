@@ -32,11 +32,13 @@ final class Watchdog {
      */
     synchronized void start(Runnable abandon) {
         script = Thread.currentThread().getId();
-        Thread thread = new Thread(() -> {
- if (awaitStuck()) {
- abandon.run();
-}
-}, "tweenery-script-watchdog");
+        Thread thread = new Thread(
+                () -> {
+                    if (awaitStuck()) {
+                        abandon.run();
+                    }
+                },
+                "tweenery-script-watchdog");
         thread.setDaemon(true);
         thread.start();
     }
