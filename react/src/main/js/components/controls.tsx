@@ -47,7 +47,12 @@ export function ActivityIndicator(props: ActivityIndicatorProps) {
     transform: [{ rotate: turn.interpolate({ inputRange: [0, 1], outputRange: ['0deg', '360deg'] }) }],
   };
   return (
-    <View role="progressbar" aria-busy={animating} {...rest} style={[{ alignItems: 'center', justifyContent: 'center' }, style]}>
+    <View
+      role="progressbar"
+      aria-busy={animating}
+      {...rest}
+      style={[{ alignItems: 'center', justifyContent: 'center' }, style]}
+    >
       <Animated.View style={ring} />
     </View>
   );
@@ -71,7 +76,14 @@ export function Switch(props: SwitchProps) {
     onValueChange?.(!value);
   }
   return (
-    <Pressable accessibilityRole="switch" aria-checked={value} {...rest} disabled={disabled} onPress={toggle} style={[track, facing, style]}>
+    <Pressable
+      accessibilityRole="switch"
+      aria-checked={value}
+      {...rest}
+      disabled={disabled}
+      onPress={toggle}
+      style={[track, facing, style]}
+    >
       <Animated.View style={[thumb, { transform: [{ translateX: shift }] }]} />
     </Pressable>
   );

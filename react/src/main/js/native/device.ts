@@ -7,7 +7,10 @@ const no = () => Promise.resolve(false);
 
 const VERSION = { major: 0, minor: 88, patch: 1, prerelease: null };
 
-export const ReactNativeVersion = { ...VERSION, getVersionString: () => `${VERSION.major}.${VERSION.minor}.${VERSION.patch}` };
+export const ReactNativeVersion = {
+  ...VERSION,
+  getVersionString: () => `${VERSION.major}.${VERSION.minor}.${VERSION.patch}`,
+};
 
 /** Android, because that is the platform whose protocol the native driver speaks. */
 export const Platform = {

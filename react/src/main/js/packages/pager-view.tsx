@@ -103,9 +103,9 @@ export default function PagerView(props: Props) {
       setScrollEnabled: (scrollEnabled: boolean) => view.current?.setNativeProps({ scrollEnabled }),
     });
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it keeps its page when these change
+  // It keeps its page when its size changes, and leaves a page that has gone.
   useLayoutEffect(() => go(live.page, false), [step, horizontal, page !== wanted]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: Android tells of the first page too
+  // Android tells of the first page too.
   useEffect(() => void onPageSelected?.({ nativeEvent: { position: live.page } }), []);
 
   const extent = { [horizontal ? 'width' : 'height']: size > 0 ? size : '100%' };
@@ -114,9 +114,14 @@ export default function PagerView(props: Props) {
       live.seen.add(element.key);
     }
     // Until it knows its size it cannot scroll, so the first page to show stands in front.
-    const order = size === 0 && index < page && ({ position: 'absolute', opacity: 0, width: '100%', height: '100%' } as const);
+    const order =
+      size === 0 && index < page && ({ position: 'absolute', opacity: 0, width: '100%', height: '100%' } as const);
     return (
-      <View key={element.key} style={[extent, { direction, overflow: 'hidden' }, mirror, order]} aria-hidden={index !== page}>
+      <View
+        key={element.key}
+        style={[extent, { direction, overflow: 'hidden' }, mirror, order]}
+        aria-hidden={index !== page}
+      >
         {live.seen.has(element.key)
           ? cloneElement(element, { style: [element.props.style, StyleSheet.absoluteFill] })
           : renderLazyPlaceholder?.(index)}

@@ -122,7 +122,10 @@ export function Swipeable(props: Props) {
       onGestureEvent={onMove}
       onHandlerStateChange={onState}
     >
-      <View style={[{ overflow: 'hidden' }, props.containerStyle]} onLayout={({ nativeEvent }) => setRowWidth(nativeEvent.layout.width)}>
+      <View
+        style={[{ overflow: 'hidden' }, props.containerStyle]}
+        onLayout={({ nativeEvent }) => setRowWidth(nativeEvent.layout.width)}
+      >
         {actions('left', renderLeftActions, left, setLeftEdge)}
         {actions('right', renderRightActions, right, setRightEdge)}
         <TapGestureHandler enabled={open !== null} onActivated={row.close}>

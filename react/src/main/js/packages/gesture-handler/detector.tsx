@@ -148,8 +148,7 @@ for (const [method, option] of Object.entries(RELATIONS)) {
   };
 }
 
-const build = (kind: Kind) => (): Single =>
-  Object.assign(Object.create(builder), { handlerTag: 0, kind, config: {} });
+const build = (kind: Kind) => (): Single => Object.assign(Object.create(builder), { handlerTag: 0, kind, config: {} });
 
 const compose =
   (relation: Composed['relation']) =>

@@ -54,7 +54,8 @@ function handlerOf(kind: Kind) {
           ...props,
         },
         onMove: props.onGestureEvent ?? undefined,
-        onState: onHandlerStateChange && typeof onHandlerStateChange === 'object' ? onHandlerStateChange : this.#onState,
+        onState:
+          onHandlerStateChange && typeof onHandlerStateChange === 'object' ? onHandlerStateChange : this.#onState,
         simultaneous: [props.simultaneousHandlers].flat(),
         waitsFor: [props.waitFor].flat(),
         blocks: [props.blocksHandlers].flat(),
