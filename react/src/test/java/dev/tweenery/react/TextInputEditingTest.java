@@ -166,7 +166,8 @@ class TextInputEditingTest extends InputFixture {
 
     @Test
     void upAndDownKeepTheirColumnAndThenLeaveTheField() {
-        show("<View><Input multiline defaultValue={'abcd\\nx\\nefgh'} /><Input testID='next' autoFocus={false} /></View>");
+        show(
+                "<View><Input multiline defaultValue={'abcd\\nx\\nefgh'} /><Input testID='next' autoFocus={false} /></View>");
 
         assertThat(press("Left", "Up")).isEqualTo("abcd\nx|\nefgh");
         assertThat(press("Up")).isEqualTo("abc|d\nx\nefgh");

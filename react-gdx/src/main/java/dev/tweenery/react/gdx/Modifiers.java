@@ -11,7 +11,13 @@ import dev.tweenery.react.keyboard.KeyPress;
  */
 final class Modifiers {
     private static final int[] CODES = {
-        Keys.SHIFT_LEFT, Keys.SHIFT_RIGHT, Keys.CONTROL_LEFT, Keys.CONTROL_RIGHT, Keys.ALT_LEFT, Keys.ALT_RIGHT, Keys.SYM
+        Keys.SHIFT_LEFT,
+        Keys.SHIFT_RIGHT,
+        Keys.CONTROL_LEFT,
+        Keys.CONTROL_RIGHT,
+        Keys.ALT_LEFT,
+        Keys.ALT_RIGHT,
+        Keys.SYM
     };
 
     private final IntSet held = new IntSet();

@@ -22,7 +22,9 @@ class StageTextInputTest extends GameRig {
         game.await("the text", () -> field().text().equals("Hi M"));
         Screenshot shot = shoot();
         Rectangle ink = shot.boundsOf(RED);
-        assertThat(shot.boundsOf(LIME).x - ink.getMaxX()).as("the gap before the caret").isBetween(0.0, 6.0);
+        assertThat(shot.boundsOf(LIME).x - ink.getMaxX())
+                .as("the gap before the caret")
+                .isBetween(0.0, 6.0);
 
         TestGame.xdotool("keydown", "ctrl", "key", "a", "key", "x", "keyup", "ctrl");
         game.await("the cut", () -> field().text().isEmpty());

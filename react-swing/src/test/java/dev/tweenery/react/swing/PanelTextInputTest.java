@@ -224,7 +224,9 @@ class PanelTextInputTest {
     private void await(String what, BooleanSupplier condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
         while (!get(condition::getAsBoolean)) {
-            assertThat(deadline - System.nanoTime()).as("time left for %s", what).isPositive();
+            assertThat(deadline - System.nanoTime())
+                    .as("time left for %s", what)
+                    .isPositive();
             robot.delay(20);
         }
     }

@@ -88,7 +88,8 @@ final class Boundaries {
     private static boolean isWord(String text, int start, int end) {
         return text.substring(start, end)
                 .codePoints()
-                .anyMatch(point -> Character.isLetterOrDigit(point) || Character.getType(point) == Character.OTHER_SYMBOL);
+                .anyMatch(point ->
+                        Character.isLetterOrDigit(point) || Character.getType(point) == Character.OTHER_SYMBOL);
     }
 
     private static BreakIterator words(String text) {

@@ -65,9 +65,8 @@ public final class Editor {
                     .matcher(text)
                     .replaceAll(one -> BULLET + FILLER.repeat(one.end() - one.start() - 1));
         }
-        String lines = rules.isMultiline()
-                ? text
-                : text.replace("\r\n", " " + FILLER).replace('\n', ' ');
+        String lines =
+                rules.isMultiline() ? text : text.replace("\r\n", " " + FILLER).replace('\n', ' ');
         return LONE_RETURN.matcher(lines).replaceAll(" ");
     }
 

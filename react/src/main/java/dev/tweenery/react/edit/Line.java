@@ -96,7 +96,9 @@ record Line(Block block, int offset, int row, double top, double bottom) {
         for (Rect part : parts) {
             int last = boxes.size() - 1;
             if (last >= first && part.left() < boxes.get(last).right() + HAIR) {
-                boxes.set(last, box(boxes.get(last).left(), Math.max(boxes.get(last).right(), part.right())));
+                boxes.set(
+                        last,
+                        box(boxes.get(last).left(), Math.max(boxes.get(last).right(), part.right())));
             } else {
                 boxes.add(part);
             }
@@ -109,7 +111,8 @@ record Line(Block block, int offset, int row, double top, double bottom) {
 
     private @Nullable Cell cellAt(double x) {
         List<Cell> cells = cells();
-        double within = Math.min(x, cells.stream().mapToDouble(Cell::right).max().orElse(0));
+        double within =
+                Math.min(x, cells.stream().mapToDouble(Cell::right).max().orElse(0));
         double point = Math.max(0, within);
         return cells.stream()
                 .min(Comparator.comparingDouble(cell -> Math.max(cell.left - point, point - cell.right)))

@@ -33,7 +33,8 @@ public final class Page {
         double widest = 0;
         for (String part : text.split("\n", -1)) {
             String own = part.endsWith("\r") ? part.substring(0, part.length() - 1) : part;
-            Block block = blocks.computeIfAbsent(own, key -> known.containsKey(key) ? known.get(key) : layOut.apply(key));
+            Block block =
+                    blocks.computeIfAbsent(own, key -> known.containsKey(key) ? known.get(key) : layOut.apply(key));
             double lineHeight = block.height() / block.edges().size();
             for (int row = 0; row < block.edges().size(); row++, top += lineHeight) {
                 lines.add(new Line(block, offset, row, top, top + lineHeight));

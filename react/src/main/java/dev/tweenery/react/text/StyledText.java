@@ -163,7 +163,8 @@ final class StyledText<G extends Glyphs> {
         byte[] levels = new byte[text.length()];
         int start = 0;
         for (String paragraph : text.split("\n", -1)) {
-            if (direction == Paragraph.Direction.RTL || Bidi.requiresBidi(paragraph.toCharArray(), 0, paragraph.length())) {
+            if (direction == Paragraph.Direction.RTL
+                    || Bidi.requiresBidi(paragraph.toCharArray(), 0, paragraph.length())) {
                 Bidi bidi = new Bidi(paragraph, base);
                 for (int i = 0; i < paragraph.length(); i++) {
                     levels[start + i] = (byte) bidi.getLevelAt(i);

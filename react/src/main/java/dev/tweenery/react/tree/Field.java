@@ -333,6 +333,9 @@ public final class Field implements EditableText, KeyTarget, Editor.Rules {
 
     private Rect inView(Rect box) {
         return new Rect(
-                box.left() + parts.left(), box.top() + parts.top(), box.right() + parts.left(), box.bottom() + parts.top());
+                box.left() + parts.left(),
+                box.top() + parts.top(),
+                box.right() + parts.left(),
+                box.bottom() + parts.top());
     }
 }

@@ -83,7 +83,8 @@ final class FieldPages implements Flexbox.Content {
 
     /** With no {@code textAlign}, text that is read from the right stands at the right. */
     Paragraph.Align alignOf(String text) {
-        return view.styles().text(Key.TEXT_ALIGN, "auto").equals("auto") && Block.isRightToLeft(text, TextContent.directionOf(view))
+        return view.styles().text(Key.TEXT_ALIGN, "auto").equals("auto")
+                        && Block.isRightToLeft(text, TextContent.directionOf(view))
                 ? Paragraph.Align.RIGHT
                 : TextContent.alignOf(view);
     }
@@ -110,7 +111,12 @@ final class FieldPages implements Flexbox.Content {
     private Block block(String text, double width) {
         Paragraph.Align align = Double.isFinite(width) ? alignOf(text) : Paragraph.Align.LEFT;
         return new Block(
-                new Paragraph(List.of(StyledRun.edited(view, text)), align, 0, Paragraph.Ellipsis.CLIP, TextContent.directionOf(view)),
+                new Paragraph(
+                        List.of(StyledRun.edited(view, text)),
+                        align,
+                        0,
+                        Paragraph.Ellipsis.CLIP,
+                        TextContent.directionOf(view)),
                 width,
                 typefaces);
     }

@@ -100,7 +100,9 @@ final class FieldParts {
             int tint = color >>> 24 == 0xFF ? Styles.faded(color, SELECTION_OPACITY) : color;
             page.boxes(editor.start(), editor.end(), from, to).forEach(box -> addBox(box, tint));
         }
-        double width = pages.isMultiline() ? pages.wrapWidth(pages.roomAcross()) : page.size().width();
+        double width = pages.isMultiline()
+                ? pages.wrapWidth(pages.roomAcross())
+                : page.size().width();
         page.forBlocks(from, to, (block, y) -> addText(block.paragraph(), new Rect(0, y, width, y + block.height())));
         Paragraph placeholder = pages.placeholder();
         if (placeholder != null) {
@@ -124,7 +126,9 @@ final class FieldParts {
 
     /** All that it has made, in use or not. */
     List<ViewNode> all() {
-        return Stream.of(List.of(window, caret), boxes, texts).flatMap(List::stream).toList();
+        return Stream.of(List.of(window, caret), boxes, texts)
+                .flatMap(List::stream)
+                .toList();
     }
 
     private void placeWindow(Page page) {

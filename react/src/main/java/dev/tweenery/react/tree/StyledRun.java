@@ -148,16 +148,12 @@ final class StyledRun implements TextRun {
 
         @Override
         public double offsetX() {
-            return inherited(Key.TEXT_SHADOW_OFFSET).object(Key.TEXT_SHADOW_OFFSET) instanceof Point at
-                    ? at.x()
-                    : 0;
+            return inherited(Key.TEXT_SHADOW_OFFSET).object(Key.TEXT_SHADOW_OFFSET) instanceof Point at ? at.x() : 0;
         }
 
         @Override
         public double offsetY() {
-            return inherited(Key.TEXT_SHADOW_OFFSET).object(Key.TEXT_SHADOW_OFFSET) instanceof Point at
-                    ? at.y()
-                    : 0;
+            return inherited(Key.TEXT_SHADOW_OFFSET).object(Key.TEXT_SHADOW_OFFSET) instanceof Point at ? at.y() : 0;
         }
 
         @Override

@@ -34,7 +34,10 @@ final class TextLines {
                     "text", text.substring(edges.get(i).start(), end),
                     "x", edges.get(i).left(),
                     "y", line.top(),
-                    "width", line.pieces().stream().mapToDouble(TextLine.Piece::width).sum(),
+                    "width",
+                            line.pieces().stream()
+                                    .mapToDouble(TextLine.Piece::width)
+                                    .sum(),
                     "height", line.height(),
                     "ascender", ascender,
                     "descender", line.height() - ascender));
