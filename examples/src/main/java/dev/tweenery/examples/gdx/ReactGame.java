@@ -1,40 +1,39 @@
 package dev.tweenery.examples.gdx;
 
-import static java.time.Duration.ofMillis;
-
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input;
+import com.badlogic.gdx.InputAdapter;
+import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
-import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.utils.ScreenUtils;
 import com.badlogic.gdx.utils.viewport.ExtendViewport;
 import dev.tweenery.Animator;
 import dev.tweenery.gdx.GdxAnimator;
-import dev.tweenery.graph.AnimatedDouble;
-import dev.tweenery.motion.Motion;
 import dev.tweenery.react.RootBuilder;
 import dev.tweenery.react.ScriptSource;
 import dev.tweenery.react.component.HostComponent;
 import dev.tweenery.react.gdx.ReactActor;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A game whose display and pause menu are {@code game/Hud.jsx}. */
+/** A game whose menus and display are the React Native components in {@code src/main/game}. */
 @SuppressWarnings("NullAway.Init") // libGDX calls create() first.
 public final class ReactGame extends ApplicationAdapter {
-    private static final Motion SPRING = Motion.spring(ofMillis(600), 0.45);
-    private static final float SECONDS_BETWEEN_HITS = 1.2f;
-
     private ReactWorld world;
+    private ReactMine mine;
+    private TextureAtlas atlas;
     private Stage stage;
     private ReactActor hud;
-    private AnimatedDouble health;
+    private boolean playing;
     private double speed = 1;
-    private float untilHit = SECONDS_BETWEEN_HITS;
 
     /** Opens the window. */
     public static void main(String[] args) {
@@ -52,32 +51,51 @@ public final class ReactGame extends ApplicationAdapter {
     @Override
     public void create() {
         world = new ReactWorld();
+        atlas = ReactArt.atlas(ReactMine.KINDS);
         stage = new Stage(new ExtendViewport(800, 450));
-        Gdx.input.setInputProcessor(stage);
+        // The game gets the keys and clicks that the interface does not use.
+        Gdx.input.setInputProcessor(new InputMultiplexer(stage, new Controls()));
 
         Animator animator = GdxAnimator.of(stage);
-        health = animator.value(100);
-        ScriptSource source = ScriptSource.resource(getClass().getClassLoader(), "game/Hud.jsx");
+        mine = new ReactMine(animator, (name, payload) -> hud.send(name, payload));
+        ScriptSource source = ScriptSource.resource(getClass().getClassLoader(), "game/ui.bundle");
         hud = new ReactActor(animator, source, this::expose);
+        hud.addImages(atlas);
         hud.setFillParent(true);
         stage.addActor(hud);
+        showCounts();
     }
 
     private void expose(RootBuilder root) {
-        root.value("health", health);
+        root.value("health", mine.shownHealth);
+        root.value("score", mine.shownScore);
         root.component(ReactDissolve.COMPONENT);
         root.component(HostComponent.of("World", () -> world)
                 .number("zoom", 1, ReactWorld::setZoom)
                 .color("tint", 0xFF4F8CFF, ReactWorld::setTint));
-        root.function("setSpeed", arguments -> speed = (Double) Objects.requireNonNull(arguments.get(0)));
-        root.function("heal", command(() -> health.animateTo(100, SPRING)));
-        root.function("quit", command(Gdx.app::exit));
+        root.function("setPace", command(arguments -> {
+            playing = Boolean.TRUE.equals(arguments.get(0));
+            speed = number(arguments.get(1));
+        }));
+        root.function("use", command(arguments -> {
+            mine.use((int) number(arguments.get(0)));
+            showCounts();
+        }));
+        root.function("quit", command(arguments -> Gdx.app.exit()));
         root.onError(error -> Gdx.app.error("hud", error.toString()));
     }
 
-    private static Function<List<@Nullable Object>, @Nullable Object> command(Runnable action) {
+    private void showCounts() {
+        hud.setProps(Map.of("counts", mine.counts()));
+    }
+
+    private static double number(@Nullable Object argument) {
+        return (Double) Objects.requireNonNull(argument);
+    }
+
+    private static Function<List<@Nullable Object>, @Nullable Object> command(Consumer<List<@Nullable Object>> action) {
         return arguments -> {
-            action.run();
+            action.accept(arguments);
             return null;
         };
     }
@@ -85,10 +103,8 @@ public final class ReactGame extends ApplicationAdapter {
     @Override
     public void render() {
         float delta = (float) speed * Gdx.graphics.getDeltaTime();
-        untilHit -= delta;
-        if (untilHit < 0) {
-            untilHit = SECONDS_BETWEEN_HITS;
-            health.animateTo(health.get() < 35 ? 100 : health.get() - MathUtils.random(10, 25), SPRING);
+        if (playing) {
+            mine.step(delta);
         }
         stage.act(Gdx.graphics.getDeltaTime());
 
@@ -109,5 +125,31 @@ public final class ReactGame extends ApplicationAdapter {
         hud.dispose();
         stage.dispose();
         world.dispose();
+        atlas.dispose();
+    }
+
+    private final class Controls extends InputAdapter {
+        @Override
+        public boolean keyDown(int key) {
+            return switch (key) {
+                case Input.Keys.SPACE -> strike();
+                case Input.Keys.I -> playing && hud.send("open", "inventory");
+                case Input.Keys.ESCAPE -> playing && hud.send("open", "menu");
+                default -> false;
+            };
+        }
+
+        @Override
+        public boolean touchDown(int x, int y, int pointer, int button) {
+            return strike();
+        }
+
+        private boolean strike() {
+            if (playing) {
+                mine.mine();
+                showCounts();
+            }
+            return playing;
+        }
     }
 }
