@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { Animated, ImageBackground, Pressable, StyleSheet, Text, useAnimatedValue } from 'react-native';
 
 export const between = (value, from, to) => value.interpolate({ inputRange: [0, 1], outputRange: [from, to] });
@@ -6,11 +6,19 @@ export const between = (value, from, to) => value.interpolate({ inputRange: [0, 
 const spring = (value, toValue, delay = 0) =>
   Animated.spring(value, { toValue, delay, friction: 7, tension: 60, useNativeDriver: true }).start();
 
-export function Button({ title, style, ...props }) {
+export function Button({ title, ...props }) {
   const scale = useAnimatedValue(1);
+  const [hovered, setHovered] = useState(false);
   return (
-    <Pressable onPressIn={() => spring(scale, 0.94)} onPressOut={() => spring(scale, 1)} style={[styles.round, style]} {...props}>
-      {({ focused, hovered }) => (
+    <Pressable
+      onPressIn={() => spring(scale, 0.94)}
+      onPressOut={() => spring(scale, 1)}
+      onHoverIn={() => setHovered(true)}
+      onHoverOut={() => setHovered(false)}
+      style={styles.round}
+      {...props}
+    >
+      {({ focused }) => (
         <Animated.View style={[styles.round, styles.button, (focused || hovered) && styles.lit, { transform: [{ scale }] }]}>
           <Text style={text.label}>{title}</Text>
         </Animated.View>
@@ -29,9 +37,9 @@ export function SlideIn({ delay, style, children }) {
 }
 
 // The frame is a nine-patch from the game's atlas.
-export function Panel({ title, style, children }) {
+export function Panel({ title, children }) {
   return (
-    <SlideIn style={[styles.centre, style]}>
+    <SlideIn style={styles.centre}>
       <ImageBackground source={{ uri: 'frame' }} capInsets={{ left: 8, top: 8, right: 8, bottom: 8 }} style={styles.panel}>
         <Text role="heading" style={text.heading}>{title}</Text>
         {children}
