@@ -188,6 +188,9 @@
               <excludes>
                 <exclude>**/React*.java</exclude>
               </excludes>
+              <testExcludes>
+                <exclude>**/React*.java</exclude>
+              </testExcludes>
             </configuration>
           </plugin>
         </plugins>

@@ -73,6 +73,7 @@ public final class ReactGame extends ApplicationAdapter {
         root.component(HostComponent.of("World", () -> world)
                 .number("zoom", 1, ReactWorld::setZoom)
                 .color("tint", 0xFF4F8CFF, ReactWorld::setTint));
+        root.function("quit", command(arguments -> Gdx.app.exit()));
         root.function("setPace", command(arguments -> {
             playing = Boolean.TRUE.equals(arguments.get(0));
             speed = number(arguments.get(1));
@@ -81,7 +82,6 @@ public final class ReactGame extends ApplicationAdapter {
             mine.use((int) number(arguments.get(0)));
             showCounts();
         }));
-        root.function("quit", command(arguments -> Gdx.app.exit()));
         root.onError(error -> Gdx.app.error("hud", error.toString()));
     }
 
