@@ -115,7 +115,11 @@ export function press(phase: Exclude<TouchPhase, 'Move'>, point: Omit<Touch, 'ti
     return;
   }
   const finger = { identifier: 0, timestamp: host.now(), ...point };
-  const event = new HostEvent(target, { ...finger, touches: phase === 'Start' ? [finger] : [], changedTouches: [finger] });
+  const event = new HostEvent(target, {
+    ...finger,
+    touches: phase === 'Start' ? [finger] : [],
+    changedTouches: [finger],
+  });
   if (target.props.onResponderGrant) {
     handle(target, `onResponder${{ Start: 'Grant', End: 'Release', Cancel: 'Terminate' }[phase]}`, event);
   } else if (phase === 'End') {

@@ -3,7 +3,9 @@ import type { ViewProps } from 'react-native';
 import type { Props } from '../host';
 
 export const isHidden = (props: Props) =>
-  props['aria-hidden'] || props.accessibilityElementsHidden || props.importantForAccessibility === 'no-hide-descendants';
+  props['aria-hidden'] ||
+  props.accessibilityElementsHidden ||
+  props.importantForAccessibility === 'no-hide-descendants';
 
 export const isModal = (props: Props) => props['aria-modal'] || props.accessibilityViewIsModal;
 

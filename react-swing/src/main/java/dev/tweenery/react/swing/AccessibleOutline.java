@@ -7,7 +7,7 @@ import dev.tweenery.react.view.View;
 import java.awt.EventQueue;
 import java.awt.Point;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class AccessibleOutline {
     final JComponent panel;
     private final Supplier<Optional<ReactRoot>> root;
-    private Map<View, AccessibleView> elements = new IdentityHashMap<>();
+    private Map<View, AccessibleView> elements = new HashMap<>();
     private List<Accessible> top = List.of();
     private @Nullable AccessibleView focused;
     private boolean read;
@@ -81,7 +81,7 @@ final class AccessibleOutline {
         }
         stale = false;
         Map<View, AccessibleView> known = elements;
-        elements = new IdentityHashMap<>();
+        elements = new HashMap<>();
         List<Accessible> before = top;
         List<Accessible> found = new ArrayList<>();
         root.get()

@@ -14,10 +14,16 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class InputFuzzTest {
-    private static final List<String> WORDS = List.of(("tweenery-input 1 \n 0s tap 10 20 hold 5ms \n"
-                    + " 1s drag 0 0 to 100 -50 over 100ms hold 30ms \n 2s scroll 5 6 by 0 40 over 40ms # note \n"
-                    + " 3s type \"A # \\\"b\" over 1s \n 4s key Shift+Tab")
-            .split(" "));
+    private static final String SCRIPT = """
+            tweenery-input 1
+            0s tap 10 20 hold 5ms
+            1s drag 0 0 to 100 -50 over 100ms hold 30ms
+            2s scroll 5 6 by 0 40 over 40ms # note
+            3s type "A # \\"b" over 1s
+            4s key Shift+Tab
+            """;
+    private static final List<String> WORDS =
+            List.of(SCRIPT.replace("\n", " \n ").split(" "));
 
     /** Replaces one word. */
     record Damage(int at, String word) {}
