@@ -8,14 +8,20 @@ import java.util.Map;
 
 /** One gesture's attempt at a touch, or at a row of taps. It says what it would do; {@link Gestures} decides. */
 final class Recognizer {
-    /** In the order of the numbers that Gesture Handler gives them. */
+    /** With the numbers that Gesture Handler gives them. */
     enum State {
-        UNDETERMINED,
-        FAILED,
-        BEGAN,
-        CANCELLED,
-        ACTIVE,
-        END
+        UNDETERMINED(0),
+        FAILED(1),
+        BEGAN(2),
+        CANCELLED(3),
+        ACTIVE(4),
+        END(5);
+
+        private final int number;
+
+        State(int number) {
+            this.number = number;
+        }
     }
 
     final ViewNode view;
@@ -133,7 +139,7 @@ final class Recognizer {
 
     void enter(State next) {
         Map<String, Object> payload = payload(next);
-        payload.put("oldState", (double) state.ordinal());
+        payload.put("oldState", (double) state.number);
         state = next;
         listener.gesture(view, "onGestureState:" + rules.id(), payload, true);
     }
@@ -146,7 +152,7 @@ final class Recognizer {
         double[] local = Geometry.localPoint(view, x, y);
         Map<String, Object> payload = new HashMap<>();
         payload.put("handlerTag", (double) rules.id());
-        payload.put("state", (double) reported.ordinal());
+        payload.put("state", (double) reported.number);
         payload.put("numberOfPointers", 1.0);
         payload.put("pointerType", 0.0); // A touch, as the responder system has it.
         payload.put("x", local[0]);

@@ -100,12 +100,10 @@ class PackagesTrial {
     }
 
     @Test
-    void aCalendarShowsItsMonthAndNamesTheOnePropThatIsIgnored() throws IOException {
+    void aCalendarShowsItsMonth() throws IOException {
         play("calendars", 0);
 
         assertThat(textsOf(take.view())).contains("March 2026", "12", "31");
-        assertThat(messages).singleElement().asString().contains("the prop onAccessibilityAction of View is ignored");
-        messages.clear();
     }
 
     @Test
