@@ -150,6 +150,7 @@
                 </goals>
                 <configuration>
                   <outputFile>${project.build.directory}/game.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
                   <artifactSet>
                     <excludes>
                       <exclude>org.openjfx:*</exclude>

@@ -104,7 +104,11 @@ export function raise(message: string, stack: string): never {
 
 function call(name: string, args: string): unknown {
   const answer = callJava(name, args);
-  return typeof answer === 'function' ? answer : Array.isArray(answer) ? answer[0] : raise(answer.message, answer.stack);
+  return typeof answer === 'function'
+    ? answer
+    : Array.isArray(answer)
+      ? answer[0]
+      : raise(answer.message, answer.stack);
 }
 
 /** Sends the calls that have been saved up. */

@@ -1,7 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
 /** The packages that carry CLDR's patterns. Only their data is used. */
-export const PHRASE_SOURCES = ['node_modules/@formatjs/intl-listformat', 'node_modules/@formatjs/intl-relativetimeformat'];
+export const PHRASE_SOURCES = [
+  'node_modules/@formatjs/intl-listformat',
+  'node_modules/@formatjs/intl-relativetimeformat',
+];
 
 /** Languages with a code of two letters, and the variants that differ most from theirs. */
 const WANTED = /^([a-z]{2}|fil|en-(GB|AU|CA|IN)|es-(419|MX|US)|fr-CA|pt-PT|sr-Latn|zh-Hant)\.js$/;

@@ -1,5 +1,15 @@
-import { Children, createElement, isValidElement, type ReactNode, type Ref } from 'react';
-import { useCallback, useImperativeHandle, useLayoutEffect, useMemo, useRef } from 'react';
+import {
+  Children,
+  createElement,
+  isValidElement,
+  type ReactNode,
+  type Ref,
+  useCallback,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
 import type { TextInputProps } from 'react-native';
 import usePressability from 'react-native/Libraries/Pressability/usePressability';
 import type { Props } from '../host';
@@ -76,7 +86,10 @@ export function TextInput({ ref, children, ...props }: InputProps) {
   useImperativeHandle(ref, () => mirror.current?.view as Instance, []);
 
   const { hitSlop, onPress, onPressIn, onPressOut } = props;
-  const config = useMemo(() => ({ hitSlop, onPress, onPressIn, onPressOut }), [hitSlop, onPress, onPressIn, onPressOut]);
+  const config = useMemo(
+    () => ({ hitSlop, onPress, onPressIn, onPressOut }),
+    [hitSlop, onPress, onPressIn, onPressOut],
+  );
   // Enter is not a press here.
   const { onClick: _, ...touchHandlers } = usePressability(config);
 

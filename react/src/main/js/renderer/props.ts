@@ -63,7 +63,9 @@ export const isHostType = (type: string) => BUILT_IN.has(type) || Object.hasOwn(
 
 const parseColor = remembering(processColor);
 const colorOf = (value: unknown) => (typeof value === 'string' ? parseColor(value) : processColor(value));
-const processorOf = remembering((name) => (name === 'color' || name.endsWith('Color') ? colorOf : PROCESSORS.get(name)));
+const processorOf = remembering((name) =>
+  name === 'color' || name.endsWith('Color') ? colorOf : PROCESSORS.get(name),
+);
 
 function encode(name: string, value: unknown, kind?: PropKind): unknown {
   const process = kind === undefined ? processorOf(name) : kind === 'color' ? colorOf : undefined;

@@ -20,7 +20,9 @@ export function carry(index: number, from: string, to: string): number {
     return index;
   }
   const [head, tail] = shared(from, to);
-  return index <= head && index < from.length - tail ? index : Math.max(Math.min(index, head), index + to.length - from.length);
+  return index <= head && index < from.length - tail
+    ? index
+    : Math.max(Math.min(index, head), index + to.length - from.length);
 }
 
 /** Makes the edit that turned `before` into `after` in another text. */

@@ -31,7 +31,9 @@ function digitOptions(given: Given, leastPlaces: number, mostPlaces: number) {
     minimumSignificantDigits: byDigits || rough ? (leastDigits ?? 1) : undefined,
     maximumSignificantDigits: rough ? 2 : byDigits ? (mostDigits ?? 21) : undefined,
     roundingMode: firstOr(given, 'roundingMode', ROUNDINGS),
-    roundingPriority: rough ? 'morePrecision' : firstOr(given, 'roundingPriority', ['auto', 'morePrecision', 'lessPrecision']),
+    roundingPriority: rough
+      ? 'morePrecision'
+      : firstOr(given, 'roundingPriority', ['auto', 'morePrecision', 'lessPrecision']),
     trailingZeroDisplay: firstOr(given, 'trailingZeroDisplay', ['auto', 'stripIfInteger']),
   };
 }
@@ -120,7 +122,9 @@ export class PluralRules extends Formatter {
 
   override resolvedOptions() {
     const options = optionsOf(this);
-    const pluralCategories = Reflect.get(categories, languageOf(options.locale))[options.type as 'cardinal' | 'ordinal'];
+    const pluralCategories = Reflect.get(categories, languageOf(options.locale))[
+      options.type as 'cardinal' | 'ordinal'
+    ];
     return Object.assign({ ...options }, { pluralCategories: [...pluralCategories] });
   }
 }

@@ -36,7 +36,12 @@ export class Segmenter extends Formatter {
     const segments = java('segmentEnds', options, input).map((end, i, ends) => {
       const index = ends[i - 1] ?? 0;
       const segment = input.slice(index, end);
-      return { segment, index, input, ...(options.granularity === 'word' && { isWordLike: /[\p{L}\p{N}]/u.test(segment) }) };
+      return {
+        segment,
+        index,
+        input,
+        ...(options.granularity === 'word' && { isWordLike: /[\p{L}\p{N}]/u.test(segment) }),
+      };
     });
     return {
       containing: (at = 0) => segments.find(({ index, segment }) => at >= index && at < index + segment.length),
