@@ -12,7 +12,7 @@ type Type<T> = new (locales?: Locales, given?: Given) => T;
 const callable = <T extends object>(type: Type<T>) =>
   new Proxy(type, { apply: (_type, _this, args) => new type(...args) });
 
-export const Intl = {
+export const intl = {
   Collator: callable(Collator),
   DateTimeFormat: callable(DateTimeFormat),
   NumberFormat: callable(NumberFormat),

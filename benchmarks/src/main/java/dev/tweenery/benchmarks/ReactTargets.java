@@ -79,7 +79,8 @@ record ReactTargets(BuiltCommand earlier, BuiltCommand current, boolean quick) {
 
     private static double firstFrameMillis(BuiltCommand version, Path component, Path png)
             throws IOException, InterruptedException {
-        return 1000 * secondsOf(version.launch(List.of("render", component.toString(), "--duration=20ms", "-o=" + png)));
+        return 1000
+                * secondsOf(version.launch(List.of("render", component.toString(), "--duration=20ms", "-o=" + png)));
     }
 
     private static double probe(BuiltCommand version, String what) throws IOException, InterruptedException {

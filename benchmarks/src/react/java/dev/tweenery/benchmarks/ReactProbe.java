@@ -43,7 +43,8 @@ final class ReactProbe {
         }
         if (what.equals("frame")) {
             show(VIEWS, 1, true);
-            double frame = settledMillis(FRAMES, step -> renderer.stepTo(Duration.ofMillis((long) step * FRAME_MILLIS)));
+            double frame =
+                    settledMillis(FRAMES, step -> renderer.stepTo(Duration.ofMillis((long) step * FRAME_MILLIS)));
             View last = grid().child(VIEWS - 1);
             check("the offset", last.placement().get(0, 2) - last.x(), 10.0 * FRAMES * FRAME_MILLIS / PASS_MILLIS);
             return frame;

@@ -9,8 +9,8 @@ import dev.tweenery.host.HostAnimator;
 import dev.tweenery.nativedriver.AnimatedListener;
 import dev.tweenery.nativedriver.Fault;
 import dev.tweenery.nativedriver.NativeDriver;
-import dev.tweenery.react.input.Keyboard;
 import dev.tweenery.react.input.GestureListener;
+import dev.tweenery.react.input.Keyboard;
 import dev.tweenery.react.input.Pages;
 import dev.tweenery.react.input.Pointer;
 import dev.tweenery.react.input.Scrolling;
@@ -25,8 +25,8 @@ import dev.tweenery.react.script.ScriptSetup;
 import dev.tweenery.react.script.Store;
 import dev.tweenery.react.script.Turn;
 import dev.tweenery.react.tree.AnimatedViews;
-import dev.tweenery.react.tree.Measurer;
 import dev.tweenery.react.tree.Key;
+import dev.tweenery.react.tree.Measurer;
 import dev.tweenery.react.tree.TreeListener;
 import dev.tweenery.react.tree.ViewNode;
 import dev.tweenery.react.tree.ViewTree;
@@ -64,7 +64,14 @@ final class Bridge implements Requests, AnimatedListener, GestureListener {
     private boolean asleep;
     private boolean closed;
 
-    Bridge(Settings settings, ViewTree tree, TreeListener listener, Outbox outbox, Keyboard keyboard, Map<String, Double> window, Runnable onQuestion) {
+    Bridge(
+            Settings settings,
+            ViewTree tree,
+            TreeListener listener,
+            Outbox outbox,
+            Keyboard keyboard,
+            Map<String, Double> window,
+            Runnable onQuestion) {
         this.keyboard = keyboard;
         this.settings = settings;
         this.tree = tree;
@@ -294,7 +301,10 @@ final class Bridge implements Requests, AnimatedListener, GestureListener {
         // Where the toolkit has a queue of events, the script need not wait for a frame.
         Executor events = scope.engine().eventQueue();
         return new ScriptHost(
-                settings.layer(), driver.module(), needFrame, events == null ? needFrame : () -> events.execute(onQuestion));
+                settings.layer(),
+                driver.module(),
+                needFrame,
+                events == null ? needFrame : () -> events.execute(onQuestion));
     }
 
     private void dispatch(int tag, String name, Map<String, ?> payload) {

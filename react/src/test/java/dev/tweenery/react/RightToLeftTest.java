@@ -97,7 +97,8 @@ class RightToLeftTest extends ScrollFixture {
         assertThat(view.x()).isEqualTo(side == Side.LEFT ? 10 : 340);
         assertThat(view.box().borderWidth(side)).isEqualTo(2);
         assertThat(view.box().borderColor(side)).isEqualTo(0xFFFF0000);
-        assertThat(view.box().radius(side == Side.LEFT ? Corner.TOP_LEFT : Corner.TOP_RIGHT)).isEqualTo(5);
+        assertThat(view.box().radius(side == Side.LEFT ? Corner.TOP_LEFT : Corner.TOP_RIGHT))
+                .isEqualTo(5);
     }
 
     private static double screenX(View view) {

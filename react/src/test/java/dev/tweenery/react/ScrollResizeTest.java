@@ -9,7 +9,8 @@ import org.junit.jupiter.api.Test;
 
 /** Content and viewports that change while they are being scrolled. */
 class ScrollResizeTest extends ScrollFixture {
-    private static final Map<String, ?> KEEP = Map.of("maintainVisibleContentPosition", Map.of("minIndexForVisible", 0));
+    private static final Map<String, ?> KEEP =
+            Map.of("maintainVisibleContentPosition", Map.of("minIndexForVisible", 0));
 
     @Test
     void aDragFollowsTheFingerIntoNewContentWithoutAJump() {
@@ -123,7 +124,8 @@ class ScrollResizeTest extends ScrollFixture {
 
     @Test
     void aUserNearTheStartIsShownWhatArrives() {
-        run(list(Map.of("maintainVisibleContentPosition", Map.of("minIndexForVisible", 0, "autoscrollToTopThreshold", 50))));
+        run(list(Map.of(
+                "maintainVisibleContentPosition", Map.of("minIndexForVisible", 0, "autoscrollToTopThreshold", 50))));
         root.wheel(200, 200, 0, 40);
         change(Map.of("first", -1));
         assertThat(offset()).isEqualTo(140);

@@ -49,7 +49,13 @@ public final class Pointer {
     private @Nullable Scroller dragged;
 
     /** Creates the pointer of a script. The clock is the script's. */
-    public Pointer(ViewTree tree, ViewLayer layer, Scrolling scrolling, Script script, LongSupplier clock, GestureListener listener) {
+    public Pointer(
+            ViewTree tree,
+            ViewLayer layer,
+            Scrolling scrolling,
+            Script script,
+            LongSupplier clock,
+            GestureListener listener) {
         this.tree = tree;
         this.layer = layer;
         this.scrolling = scrolling;

@@ -1,7 +1,7 @@
 package dev.tweenery.react.input;
 
-import dev.tweenery.react.tree.Key;
 import dev.tweenery.react.tree.KeptPosition;
+import dev.tweenery.react.tree.Key;
 import dev.tweenery.react.tree.ViewNode;
 import java.util.ArrayList;
 import java.util.List;

@@ -32,10 +32,14 @@ public final class ScrollThumb {
     public void shape(Side side, double length, double thickness, int color) {
         if (view == null) {
             Map<String, @Nullable Object> fixed = new HashMap<>(Map.of(
-                    "position", "absolute",
-                    "pointerEvents", "none",
-                    "borderRadius", Decoder.LARGEST,
-                    "transform", List.of(Map.of("translateX", 0.0), Map.of("translateY", 0.0))));
+                    "position",
+                    "absolute",
+                    "pointerEvents",
+                    "none",
+                    "borderRadius",
+                    Decoder.LARGEST,
+                    "transform",
+                    List.of(Map.of("translateX", 0.0), Map.of("translateY", 0.0))));
             owner.tree.create(-owner.tag(), "View", owner.tag(), 0, fixed, owner.place);
             view = owner.tree.find(-owner.tag());
         }

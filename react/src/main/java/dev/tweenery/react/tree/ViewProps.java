@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The props of one view. Those that the native driver writes win over those of a render, until it lets go. */
 final class ViewProps {
     /** Packages set these for iOS and the web, and Android drops them in silence too. */
-    private static final Set<String> FOR_OTHER_PLATFORMS =
-            Set.of("borderCurve", "cursor", "visibility");
+    private static final Set<String> FOR_OTHER_PLATFORMS = Set.of("borderCurve", "cursor", "visibility");
 
     private final ViewNode view;
     private final Map<String, @Nullable Object> rendered = new HashMap<>();

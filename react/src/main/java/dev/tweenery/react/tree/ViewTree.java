@@ -394,7 +394,8 @@ public final class ViewTree implements Mutations {
             view.placement().invalidate();
             view.pictureChanged();
             if (view.styles().flag(Key.ON_LAYOUT, false) || view.styles().flag(Key.ON_TEXT_LAYOUT, false)) {
-                // Parents are told first, as on a device: a right-to-left list measures its cells from the content's end.
+                // Parents are told first, as on a device: a right-to-left list measures its cells from the content's
+                // end.
                 toReport.remove(view);
                 toReport.add(view);
             }
