@@ -20,7 +20,7 @@ const METHODS: [owner: object, name: string, body: keyof Module['methods']][] = 
 /** QuickJS has no `Intl`, and its methods for locales ignore them. */
 export function addIntl(): void {
   Object.defineProperty(globalThis, 'Intl', {
-    get: () => load().Intl,
+    get: () => load().intl,
     set: (replacement) => define(globalThis, 'Intl', replacement),
     configurable: true,
   });
