@@ -120,7 +120,7 @@ class TextInputValueTest extends InputFixture {
         String[] texts = {"a", "ß", " ", "!", "אב", "12", "😀", "\u0301", "word word ", "\r\n"};
         String[] keys = ("Left Right Up Down Home End PageUp PageDown Backspace Delete Enter"
                         + " Control+Left Control+Right Control+Backspace Control+a Control+x Control+v Control+z")
-                .split(" ");
+                .split(" ", -1);
         Random random = new Random(1);
         for (int round = 0; round < 60; round++) {
             root.setProps(Map.of("multiline", round % 2 == 0, "secure", round % 7 == 3, "width", round % 5 * 30 + 5));

@@ -164,7 +164,8 @@ class ArtTest extends GameRig {
             screen.expect(203, 12, RED);
             // No seam lets the black through.
             for (int i = 0; i < SIDE * SIDE; i++) {
-                if (Math.hypot(i % SIDE - 249.5, i / SIDE - 249.5) < 49) {
+                int row = i / SIDE;
+                if (Math.hypot(i % SIDE - 249.5, row - 249.5) < 49) {
                     assertThat(Screenshot.distance(screen.at(i % SIDE, i / SIDE), BLACK))
                             .isEqualTo(255);
                 }

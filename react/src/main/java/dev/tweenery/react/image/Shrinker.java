@@ -39,7 +39,7 @@ final class Shrinker {
         for (int x = 0; x + 1 < columns.length; x++) {
             for (int from = columns[x]; from < columns[x + 1]; from++) {
                 int pixel = row[from];
-                long alpha = pixel >>> 24;
+                long alpha = (pixel >> 24) & 0xffL;
                 sums[4 * x] += alpha * 255;
                 sums[4 * x + 1] += alpha * (pixel >> 16 & 0xff);
                 sums[4 * x + 2] += alpha * (pixel >> 8 & 0xff);

@@ -122,7 +122,8 @@ final class Pictures {
 
     /** The smallest that still has enough pixels. Bilinear filtering passes pixels over when it shrinks by more than half. */
     private static int halved(int side, double needed) {
-        return side > 1 && (side + 1) / 2 >= needed ? halved((side + 1) / 2, needed) : side;
+        int half = (side + 1) / 2;
+        return side > 1 && half >= needed ? halved(half, needed) : side;
     }
 
     private BufferedImage image(Cut cut) {
