@@ -259,7 +259,7 @@ public final class Drag {
     /** Whether the last throw is going on, and still has all its values. */
     private boolean isFlying() {
         return thrown
-                && runs.stream().anyMatch(run -> run.endReason().isEmpty())
+                && runs.stream().anyMatch(run -> !run.endReason().isPresent())
                 && runs.stream().allMatch(run -> run.endReason().orElse(EndReason.FINISHED) == EndReason.FINISHED);
     }
 
