@@ -20,7 +20,7 @@ class ErrorsTest extends RootFixture {
                     import './nowhere';                               | true  | cannot find the module './nowhere'
                     require('left-pad');                              | true  | cannot find the module 'left-pad'
                     require('react-native').Share.share();            | true  | 'react-native' has no Share
-                    const {TextInput} = require('react-native'); body = () => <TextInput />; | true | 'react-native' has no TextInput
+                    const {DrawerLayoutAndroid: Drawer} = require('react-native'); body = () => <Drawer />; | true | 'react-native' has no DrawerLayoutAndroid
                     body = () => null.x;                              | true  | TypeError
                     body = () => body();                              | true  | RangeError
                     const Lost = undefined; body = () => <Lost />;    | true  | the type of this element is undefined
@@ -53,7 +53,10 @@ class ErrorsTest extends RootFixture {
         run("import {use} from './parts (old)/use'; use();");
         assertThat(takeError())
                 .isEqualTo(new ScriptError(
-                        "Error: fussy", folder.resolve("parts (old)/use.ts").toString(), 3, true));
+                        "Error: fussy (in the package fussy, at index.js:1)",
+                        folder.resolve("parts (old)/use.ts").toString(),
+                        3,
+                        true));
     }
 
     @Test
@@ -70,8 +73,8 @@ class ErrorsTest extends RootFixture {
     @Test
     void aRejectionThatIsHandledAndAnImportThatIsNotUsedAreNoErrors() {
         run("""
-                const {Share, TextInput, ViewPropTypes} = require('react-native');
-                Animated.createAnimatedComponent(TextInput);
+                const {Share, DrawerLayoutAndroid, ViewPropTypes} = require('react-native');
+                Animated.createAnimatedComponent(DrawerLayoutAndroid);
                 (async () => { try { await Promise.reject(new Error('x')); } catch { console.log(typeof ViewPropTypes); } })();
                 export default () => null;
                 """);

@@ -217,6 +217,7 @@ class ViewsTest extends RootFixture {
                 RN.AppRegistry.registerComponent('main', () => App);
                 """);
         assertThat(texts()).containsExactly("OPEN", "light", "head", "row");
+        assertThat(takeWarnings()).singleElement().asString().contains("the prop refreshControl of ScrollView");
 
         tap(200, 10);
         assertThat(top(view("modal"))).isGreaterThan(300);
