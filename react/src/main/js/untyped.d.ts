@@ -15,14 +15,6 @@ declare module 'react-native/Libraries/Animated/animations/TimingAnimation' {
   }
 }
 
-declare module 'react-native/Libraries/Animated/nodes/AnimatedProps' {
-  export default class AnimatedProps {
-    _nodeKeys: string[];
-    _target: { instance: unknown } | null;
-    update(): void;
-  }
-}
-
 declare module 'react-native/Libraries/EventEmitter/RCTDeviceEventEmitter' {
   const emitter: {
     emit(name: string, payload: unknown): void;

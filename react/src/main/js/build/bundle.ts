@@ -20,6 +20,8 @@ const scrollTypes = (axis: string) =>
 /** The modules of React Native that reach for a phone, and what takes their place. All the rest is its own code. */
 const STAND_INS: Record<string, string> = {
   'index.js': `export * from './react-native';`,
+  'Libraries/Animated/createAnimatedComponent.js': standIn('createAnimatedComponent', 'native/animated-component'),
+  'Libraries/Animated/useAnimatedProps.js': standIn('useAnimatedProps', 'native/animated-component'),
   'Libraries/BatchedBridge/NativeModules.js': standIn('NativeModules', 'native/modules'),
   'Libraries/Components/Keyboard/Keyboard.js': standIn('Keyboard', 'text/focus'),
   'Libraries/Components/ScrollView/ScrollViewCommands.js': standIn('scrollCommands', 'native/views'),

@@ -16,11 +16,8 @@ export function plain(value: unknown, opaque: Plain = null, depth = 0): Plain {
   if (Array.isArray(value)) {
     return value.map((item) => plain(item, opaque, depth + 1));
   }
-  if (value instanceof Date) {
-    return value.toJSON();
-  }
   if (typeof value !== 'object' || (Object.getPrototypeOf(value) ?? Object.prototype) !== Object.prototype) {
-    return opaque;
+    return value instanceof Date ? value.toJSON() : opaque;
   }
   // Spreading keeps a key named __proto__ as data.
   const copy: Record<string, unknown> = { ...value };

@@ -1,9 +1,13 @@
-// Wrappers around three of Animated's own methods.
+// Changes to three of Animated's own methods.
 import TimingAnimation from 'react-native/Libraries/Animated/animations/TimingAnimation';
+import AnimatedNode from 'react-native/Libraries/Animated/nodes/AnimatedNode';
+import AnimatedObject from 'react-native/Libraries/Animated/nodes/AnimatedObject';
+import AnimatedStyle from 'react-native/Libraries/Animated/nodes/AnimatedStyle';
+import AnimatedTransform from 'react-native/Libraries/Animated/nodes/AnimatedTransform';
+import AnimatedWithChildren from 'react-native/Libraries/Animated/nodes/AnimatedWithChildren';
 import AnimatedProps from 'react-native/Libraries/Animated/nodes/AnimatedProps';
 import NativeAnimatedHelper from 'react-native/src/private/animated/NativeAnimatedHelper';
 import { currentStack } from '../environment/errors';
-import { Instance } from '../renderer/instance';
 import { origins } from './animated';
 
 // The call reaches the module later, from a queue, when the user's code is no longer on the stack.
@@ -14,17 +18,21 @@ API.startAnimatingNode = (id, ...rest) => {
   startAnimatingNode(id, ...rest);
 };
 
-// Animated sets script-driven props straight on a view that lets it. That suits a style, but any other prop, such as the
-// children of a text, only has its effect through a render.
-const { update } = AnimatedProps.prototype;
-AnimatedProps.prototype.update = function () {
-  const view = this._target?.instance;
-  if (view instanceof Instance && this._nodeKeys.some((key) => key !== 'style')) {
-    Reflect.set(view, 'setNativeProps', undefined);
-    update.call(this);
-    Reflect.deleteProperty(view, 'setNativeProps');
-  } else {
-    update.call(this);
+// After each change, Animated works out the value of every node below, for its listeners. Nobody can listen to the nodes
+// that a component makes for itself, and their values cost several times the change.
+for (const type of [AnimatedObject, AnimatedProps, AnimatedStyle, AnimatedTransform]) {
+  type.prototype.isUnheard = true;
+}
+AnimatedWithChildren.prototype.__callListeners = function (value) {
+  if (this._listeners.size > 0) {
+    AnimatedNode.prototype.__callListeners.call(this, value);
+  }
+  if (!this.__isNative) {
+    for (const child of this._children) {
+      if (!child.isUnheard) {
+        child.__callListeners(child.__getValue());
+      }
+    }
   }
 };
 

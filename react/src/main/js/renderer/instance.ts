@@ -3,7 +3,7 @@ import { nameIgnored } from './ignored';
 import { claimFocus } from './keys';
 import { Measurable } from './measuring';
 import type { Place } from './places';
-import { hostProps, isSame, withListeners } from './props';
+import { hasOnlyStyle, hostProps, isSame, styleProps, withListeners } from './props';
 
 const mounted = new Map<number, Instance>();
 let lastTag = ROOT_TAG;
@@ -81,23 +81,24 @@ export class Instance extends Measurable {
       claimFocus(this.#tag, props, this.props);
     }
     this.props = props;
-    this.#rendered = this.#encode(props);
+    const rendered = this.#encode(props);
+    this.#rendered = rendered;
     const changes: Props = {};
     for (const name in previous) {
-      if (!(name in this.#rendered)) {
+      if (!(name in rendered)) {
         changes[name] = null;
       }
     }
     // What `setNativeProps` has set stays until a render changes it. Animated, which marks its views as not collapsable,
     // renders the values that it has set, so there the render always wins.
     const base = props.collapsable === false ? this.#shown : previous;
-    for (const name in this.#rendered) {
-      if (!isSame(base[name], this.#rendered[name])) {
-        changes[name] = this.#rendered[name];
+    for (const name in rendered) {
+      if (base[name] !== rendered[name] && !isSame(base[name], rendered[name])) {
+        changes[name] = rendered[name];
       }
     }
     this.show(changes);
-    if (!isSame(offset, props.contentOffset)) {
+    if (this.type === 'ScrollView' && !isSame(offset, props.contentOffset)) {
       this.#applyContentOffset();
     }
   }
@@ -111,9 +112,12 @@ export class Instance extends Measurable {
   }
 
   setNativeProps(props: Props): void {
-    // Styles are also accepted outside `style`.
-    const loose = this.type === 'View' && !('style' in props);
-    this.show(hostProps(this.type, loose ? { style: props } : props));
+    if (this.type === 'View' && !('style' in props)) {
+      // Styles are also accepted outside `style`.
+      this.show(styleProps(props));
+    } else {
+      this.show(hasOnlyStyle(props) ? styleProps(props.style) : hostProps(this.type, props));
+    }
   }
 
   focus(): void {
@@ -127,6 +131,9 @@ export class Instance extends Measurable {
   #encode(props: Props): Props {
     if (this.type === '#text') {
       return props;
+    }
+    if (this.type === 'View' && hasOnlyStyle(props)) {
+      return styleProps(props.style);
     }
     const encoded = withListeners(hostProps(this.type, props), props);
     nameIgnored(this.type, props, encoded, this.#place);

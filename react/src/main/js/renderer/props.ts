@@ -74,15 +74,37 @@ function encode(name: string, value: unknown, kind?: PropKind): unknown {
   return typeof processed === 'number' ? processed : plain(processed, OPAQUE);
 }
 
-/** The styles, and those other props that Java reads. */
-export function hostProps(type: string, props: Props): Props {
+/** The names of the styles so far that take a number as it is. Most do, and a look here is far quicker than a call. */
+const unprocessed: Record<string, boolean> = Object.create(null);
+
+/** The styles alone. */
+export function styleProps(styles: unknown): Props {
   const result: Props = {};
-  const style = flattenStyle(props.style);
+  const style = flattenStyle(styles);
   for (const name in style) {
-    if (style[name] !== undefined) {
-      result[name] = encode(name, style[name]);
+    const value = style[name];
+    if (typeof value === 'number' && (unprocessed[name] ??= processorOf(name) === undefined)) {
+      result[name] = value;
+    } else if (value !== undefined) {
+      result[name] = encode(name, value);
     }
   }
+  return result;
+}
+
+/** Whether a style is all that Java needs from these props, as it is for most views. */
+export function hasOnlyStyle(props: Props): boolean {
+  for (const name in props) {
+    if (name !== 'style' && name !== 'children' && name !== 'ref' && name !== 'collapsable') {
+      return false;
+    }
+  }
+  return true;
+}
+
+/** The styles, and those other props that Java reads. */
+export function hostProps(type: string, props: Props): Props {
+  const result = styleProps(props.style);
   for (const name of BUILT_IN.get(type) ?? COMMON) {
     if (props[name] !== undefined) {
       result[name] = encode(name, props[name]);
