@@ -6,6 +6,27 @@ fail() {
   exit 2
 }
 
+# Takes the file of JVM options and the jar, and sets $archive to the JVM's archive of loaded classes, which saves about
+# a third of a start. It suits only the Java and the jars that made it. An empty one says that this Java cannot make any.
+find_archive() {
+  home=${2%/*}
+  archive=$home/classes-$version-$(LC_ALL=C TZ=UTC ls -lnL "$2" "$home"/lib/*.jar 2>&1 | cksum | cut -d ' ' -f 1).jsa
+  [ -e "$archive" ] || make_archive "$1" "$2" </dev/null >/dev/null 2>&1 || :
+}
+
+# It gives up at once in a folder that it cannot write to.
+make_archive() (
+  work=$home/rehearsal-$$
+  mkdir "$work" || exit
+  trap 'rm -rf "$work"' EXIT
+  trap 'exit 130' HUP INT TERM
+  "$java" "@$1" -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$work/archive" -jar "$2" \
+    render "${1%/*}/rehearsal.jsx" --size 40x40 -o "$work/film.gif" --frames "$work/frames" &&
+    [ -s "$work/archive" ] || { rm -f "$work/archive" && : >"$work/archive"; }
+  rm -f "$home/classes-$version-"*.jsa
+  mv "$work/archive" "$archive"
+)
+
 # Takes the file of JVM options, the jar, and the command's own arguments.
 launch() {
   options=$1
@@ -15,8 +36,13 @@ launch() {
     export LC_ALL=C.UTF-8
   fi
   case ${2:-} in
-    # The optimising compiler would spend longer on the script engine than it ever saved.
-    render | preview) set -- -XX:TieredStopAtLevel=1 -jar "$@" ;;
+    render | preview)
+      find_archive "$options" "$1"
+      # The optimising compiler would spend longer on the script engine than it ever saved.
+      set -- -XX:TieredStopAtLevel=1 -jar "$@"
+      # The JVM does without an archive that it cannot use, and need not say so on the command's output.
+      [ ! -s "$archive" ] || set -- "-XX:SharedArchiveFile=$archive" -Xlog:disable "$@"
+      ;;
     *) set -- -jar "$@" ;;
   esac
   [ ! -t 2 ] || set -- -Dtweenery.terminal=true "$@"

@@ -132,6 +132,8 @@ export function createAnimatedComponent(Component: ElementType & { displayName?:
   const type = (Component === View ? 'View' : Component) as ElementType;
   function AnimatedComponent(props: Props) {
     const current = useCurrentProps(props);
+    // As on a device, the component is always given a style.
+    current.style ??= undefined;
     // A sticky header gives its last known position in this way.
     const explicit = current.passthroughAnimatedPropExplicitValues as Props | undefined;
     if (!explicit) {

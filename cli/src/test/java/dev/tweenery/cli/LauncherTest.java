@@ -54,7 +54,7 @@ class LauncherTest {
 
         bin = Files.createDirectories(temp.resolve("bin"));
         for (String tool : List.of(
-                "readlink", "dirname", "sed", "find", "cksum", "sort", "cut", "ln", "rm", "mkdir", "mv", "sleep")) {
+                "readlink", "dirname", "sed", "find", "cksum", "sort", "cut", "ln", "ls", "rm", "mkdir", "mv", "sleep")) {
             Path real = Stream.of("/usr/bin", "/bin")
                     .map(folder -> Path.of(folder, tool))
                     .filter(Files::exists)
@@ -137,6 +137,24 @@ class LauncherTest {
         assertRefused("no java;");
     }
 
+    @Test
+    void classesAreArchivedOnceForEachJava() throws Exception {
+        assertThat(render().err()).contains("shares archive of 17.0.1+2");
+        installJava("25.0.1+8");
+        assertThat(render()).isEqualTo(new Outcome(0, "[render]", "shares archive of 25.0.1+8\n"));
+        installJava("17.0.1+2");
+        assertThat(render().err()).isEqualTo("shares archive of 17.0.1+2\n");
+        assertThat(Files.readAllLines(temp.resolve("rehearsals.log"))).hasSize(2);
+    }
+
+    @Test
+    void aJavaThatCannotArchiveClassesIsAskedOnceAndRunsWithout() throws Exception {
+        Files.createFile(temp.resolve("cannot-archive"));
+        launch();
+        assertThat(render()).isEqualTo(new Outcome(0, "[render]", ""));
+        assertThat(Files.readAllLines(temp.resolve("rehearsals.log"))).hasSize(1);
+    }
+
     private void assertRefused(String words) throws Exception {
         Outcome outcome = launch();
         assertThat(outcome.status()).isEqualTo(2);
@@ -152,9 +170,17 @@ class LauncherTest {
         return launch(checkout.resolve("tweenery"));
     }
 
+    private Outcome render() throws Exception {
+        return launch(checkout.resolve("tweenery"), List.of("render"));
+    }
+
     private Outcome launch(Path script) throws Exception {
-        ProcessBuilder process =
-                new ProcessBuilder("/bin/sh", script.toString(), "two words", "*").directory(temp.toFile());
+        return launch(script, List.of("two words", "*"));
+    }
+
+    private Outcome launch(Path script, List<String> arguments) throws Exception {
+        ProcessBuilder process = new ProcessBuilder("/bin/sh", script.toString()).directory(temp.toFile());
+        process.command().addAll(arguments);
         process.environment().clear();
         process.environment().put("PATH", bin.toString());
         return Outcome.of(process);
@@ -162,10 +188,19 @@ class LauncherTest {
 
     private void installJava(String version) throws IOException {
         install("java", """
-                if [ "$1" = -fullversion ]; then echo 'openjdk full version "%s"' >&2; exit; fi
-                until [ "$1" = -jar ]; do shift; done
+                if [ "$1" = -fullversion ]; then echo 'openjdk full version "%1$s"' >&2; exit; fi
+                until [ "$1" = -jar ]; do
+                  case $1 in
+                    -XX:SharedArchiveFile=*) read -r content < "${1#*=}"; echo "shares $content" >&2 ;;
+                    -XX:ArchiveClassesAtExit=*)
+                      echo >> '%2$s/rehearsals.log'
+                      echo 'archive of %1$s' > "${1#*=}"
+                      [ ! -e '%2$s/cannot-archive' ] || exit 1 ;;
+                  esac
+                  shift
+                done
                 [ -f "$2" ] && shift 2 && printf '[%%s]' "$@"
-                """.formatted(version));
+                """.formatted(version, temp));
     }
 
     private void install(String name, String script) throws IOException {
