@@ -10,6 +10,7 @@ fail() {
 # a third of a start. It suits only the Java and the jars that made it. An empty one says that this Java cannot make any.
 find_archive() {
   home=${2%/*}
+  # shellcheck disable=SC2012 # The JVM goes by the jars' sizes and times, which only ls gives on every system.
   archive=$home/classes-$version-$(LC_ALL=C TZ=UTC ls -lnL "$2" "$home"/lib/*.jar 2>&1 | cksum | cut -d ' ' -f 1).jsa
   [ -e "$archive" ] || make_archive "$1" "$2" </dev/null >/dev/null 2>&1 || :
 }
@@ -21,8 +22,8 @@ make_archive() (
   trap 'rm -rf "$work"' EXIT
   trap 'exit 130' HUP INT TERM
   "$java" "@$1" -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$work/archive" -jar "$2" \
-    render "${1%/*}/rehearsal.jsx" --size 40x40 -o "$work/film.gif" --frames "$work/frames" &&
-    [ -s "$work/archive" ] || { rm -f "$work/archive" && : >"$work/archive"; }
+    render "${1%/*}/rehearsal.jsx" --size 40x40 -o "$work/film.gif" --frames "$work/frames" || rm -f "$work/archive"
+  [ -e "$work/archive" ] || : >"$work/archive"
   rm -f "$home/classes-$version-"*.jsa
   mv "$work/archive" "$archive"
 )

@@ -36,14 +36,16 @@ record ReactTargets(BuiltCommand earlier, BuiltCommand current, boolean quick) {
         ReactCommand.print(ROW, "", "0.1.0", "now", "", "target");
         Path png = Files.createTempFile("tweenery", ".png");
         try {
+            // The launcher's very first start also archives the JVM's classes, which owe nothing to this file.
+            firstFrameMillis(current, component, png);
             printFirstFrame(component, png);
-            printGain("First frame of the paper screen", 8, 1, version -> firstFrameMillis(version, paper, png));
+            printGain("First frame of the paper screen", 8, version -> firstFrameMillis(version, paper, png));
         } finally {
             Files.delete(png);
         }
-        printGain("Mounting 1,000 views", 8, 3, version -> probe(version, "mount"));
-        printGain("A render of them", 4, 1, version -> probe(version, "render"));
-        printGain("A script-driven frame of them", 4, 1, version -> probe(version, "frame"));
+        printGain("Mounting 1,000 views", 8, version -> probe(version, "mount"));
+        printGain("A render of them", 4, version -> probe(version, "render"));
+        printGain("A script-driven frame of them", 4, version -> probe(version, "frame"));
         double size = current.reactMegabytes();
         String before = text("%.1f MB", earlier.reactMegabytes());
         ReactCommand.print(ROW, "Download", before, text("%.1f MB", size), "", verdict("under 20 MB", size < 20));
@@ -64,10 +66,9 @@ record ReactTargets(BuiltCommand earlier, BuiltCommand current, boolean quick) {
                 verdict("at most 3.5 x", now <= 3.5 * least));
     }
 
-    private void printGain(String name, int target, int samples, Measure measure)
-            throws IOException, InterruptedException {
-        double before = median(quick ? 1 : samples, () -> measure.of(earlier));
-        double now = median(quick ? 1 : samples, () -> measure.of(current));
+    private void printGain(String name, int target, Measure measure) throws IOException, InterruptedException {
+        double before = median(quick ? 1 : 3, () -> measure.of(earlier));
+        double now = median(quick ? 1 : 3, () -> measure.of(current));
         ReactCommand.print(
                 ROW,
                 name,
