@@ -58,7 +58,7 @@ final class HostObject implements Engine.Host {
         this.watchdog = watchdog;
         questions = new Questions(setup, mailbox, watchdog);
         imports = new Imports(setup.store());
-        images = new ImageImports(imports, setup.layer(), allowance);
+        images = new ImageImports(imports, setup::layer, allowance);
         Map<String, Object> facts = new HashMap<>(setup.facts());
         facts.put("entry", imports.entry());
         function("connect", a -> List.of(facts, List.copyOf(functions.keySet()), List.copyOf(batched.keySet())));

@@ -11,6 +11,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /** Finds the images that a script asks for: files, {@code data:} addresses, and those that the application has named. */
 final class ImageImports {
@@ -20,11 +21,13 @@ final class ImageImports {
     private static final String BASE64 = ";base64,";
 
     private final Imports imports;
-    private final ViewLayer layer;
+    /** Asked each time, because holding the layer would keep a root that has been dropped. */
+    private final Supplier<ViewLayer> layer;
+
     private final Map<Integer, Integer> inlineSizes = new HashMap<>();
     private final Allowance allowance;
 
-    ImageImports(Imports imports, ViewLayer layer, Allowance allowance) {
+    ImageImports(Imports imports, Supplier<ViewLayer> layer, Allowance allowance) {
         this.allowance = allowance;
         this.imports = imports;
         this.layer = layer;
@@ -50,7 +53,7 @@ final class ImageImports {
     }
 
     private Asset named(String name) {
-        NamedImage image = layer.image(name);
+        NamedImage image = layer.get().image(name);
         if (image == null) {
             throw new Refusal("the image " + name + " is not shown, because the application has given none that name,"
                     + " and scripts reach no network or files; import it instead");
@@ -60,7 +63,7 @@ final class ImageImports {
 
     private Asset read(ImageSource source, double scale) {
         try {
-            return Asset.read(source, scale, layer);
+            return Asset.read(source, scale, layer.get());
         } catch (IOException failure) {
             throw new Refusal("cannot show " + source.name() + ": " + failure.getMessage());
         }

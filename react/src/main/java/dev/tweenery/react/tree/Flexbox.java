@@ -3,6 +3,7 @@ package dev.tweenery.react.tree;
 import dev.tweenery.react.script.Orphans;
 import dev.tweenery.react.view.TextSize;
 import java.lang.ref.Cleaner;
+import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -25,15 +26,6 @@ final class Flexbox {
     /** Yoga searches for each child that it removes. After this many it is quicker to list the rest afresh. */
     private static final int MOST_REMOVALS = 32;
 
-    /** Native code holds a callback for good, so these find the tree here and do not keep it. */
-    private static final ThreadLocal<Flexbox> RUNNING = new ThreadLocal<>();
-
-    private static final YGMeasureFunc MEASURE =
-            YGMeasureFunc.create((node, width, widthMode, height, heightMode, size) ->
-                    RUNNING.get().measure(node, width, widthMode, height, heightMode, size));
-    private static final YGBaselineFunc BASELINE =
-            YGBaselineFunc.create((node, width, height) -> RUNNING.get().baseline(node));
-
     /** What a view without children takes its size from. */
     interface Content {
         /** The width may be infinite. */
@@ -50,10 +42,24 @@ final class Flexbox {
         }
     }
 
+    /** Native code holds these until they are freed, so they must not keep the tree. */
+    private static final class Callbacks {
+        final YGMeasureFunc measure;
+        final YGBaselineFunc baseline;
+
+        Callbacks(WeakReference<Flexbox> tree) {
+            measure = YGMeasureFunc.create((node, width, widthMode, height, heightMode, size) ->
+                    Objects.requireNonNull(tree.get()).measure(node, width, widthMode, height, heightMode, size));
+            baseline = YGBaselineFunc.create(
+                    (node, width, height) -> Objects.requireNonNull(tree.get()).baseline(node));
+        }
+    }
+
     private final long config = Yoga.YGConfigNew();
     private final Map<Long, Leaf> texts = new HashMap<>();
     private final Set<LayoutNode> nodes = new HashSet<>();
-    private final Cleaner.Cleanable freeing = Orphans.watch(this, freeing(nodes, config));
+    private final Callbacks callbacks = new Callbacks(new WeakReference<>(this));
+    private final Cleaner.Cleanable freeing = Orphans.watch(this, freeing(nodes, config, callbacks));
     private Set<ViewNode> unmatched = new LinkedHashSet<>();
     private @Nullable Throwable failure;
     private double pixelRatio = 1;
@@ -76,8 +82,8 @@ final class Flexbox {
 
     void measureWith(LayoutNode node, Content content) {
         texts.put(node.handle, new Leaf(content));
-        Yoga.YGNodeSetMeasureFunc(node.handle, MEASURE);
-        Yoga.YGNodeSetBaselineFunc(node.handle, BASELINE);
+        Yoga.YGNodeSetMeasureFunc(node.handle, callbacks.measure);
+        Yoga.YGNodeSetBaselineFunc(node.handle, callbacks.baseline);
     }
 
     void textChanged(LayoutNode node) {
@@ -145,9 +151,7 @@ final class Flexbox {
             requireBounded(root, 1);
             gainsChanged = false;
         }
-        RUNNING.set(this);
         Yoga.YGNodeCalculateLayout(root.layout.handle, Float.NaN, Float.NaN, Yoga.YGDirectionLTR);
-        RUNNING.set(null);
         Throwable thrown = failure;
         failure = null;
         return thrown;
@@ -157,11 +161,13 @@ final class Flexbox {
         freeing.clean();
     }
 
-    private static Runnable freeing(Set<LayoutNode> nodes, long config) {
+    private static Runnable freeing(Set<LayoutNode> nodes, long config, Callbacks callbacks) {
         return () -> {
             // Unlike freeing, this leaves a node's neighbours alone, which may have gone already.
             nodes.forEach(node -> Yoga.YGNodeFinalize(node.handle));
             Yoga.YGConfigFree(config);
+            callbacks.measure.free();
+            callbacks.baseline.free();
         };
     }
 
