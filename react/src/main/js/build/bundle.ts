@@ -4,6 +4,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import removeFlowTypes from 'flow-remove-types';
+import { flowCasts } from './casts';
 import { licenses } from './licenses';
 import { PHRASE_SOURCES, writePhrases } from './phrases';
 import { sharedSiblingSearch } from './reconciler';
@@ -106,7 +107,7 @@ const [{ metafile }] = await Promise.all([
   build({
     ...options,
     entryPoints: [`${SOURCES}/runtime.ts`, `${SOURCES}/compiler.ts`],
-    plugins: [sharedSiblingSearch, reactNative],
+    plugins: [flowCasts, sharedSiblingSearch, reactNative],
     metafile: true,
   }),
   build({ ...options, entryPoints: [`${SOURCES}/bundler.ts`], plugins: [withoutBuiltIns] }),

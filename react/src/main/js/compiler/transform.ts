@@ -5,11 +5,13 @@ import { HelperManager } from 'sucrase/dist/esm/HelperManager';
 import identifyShadowedGlobals from 'sucrase/dist/esm/identifyShadowedGlobals';
 import NameManager from 'sucrase/dist/esm/NameManager';
 import { type File, parse } from 'sucrase/dist/esm/parser/index';
+import type { Token } from 'sucrase/dist/esm/parser/tokenizer/index';
 import { ContextualKeyword } from 'sucrase/dist/esm/parser/tokenizer/keywords';
 import { TokenType } from 'sucrase/dist/esm/parser/tokenizer/types';
 import TokenProcessor from 'sucrase/dist/esm/TokenProcessor';
 import RootTransformer from 'sucrase/dist/esm/transformers/RootTransformer';
 import getClassInfo from 'sucrase/dist/esm/util/getClassInfo';
+import { LOOP_MARK, loopStarts } from './loops';
 
 const ONLY_PASSED_ON = /^var \S+ = require\('[^']*'\);( _createNamedExportFrom\d*\([^)]*\);)+$/;
 
@@ -30,6 +32,7 @@ class Transformer extends RootTransformer {
   constructor(
     private readonly context: SucraseContext,
     options: Options,
+    private readonly loops: ReadonlySet<Token | undefined>,
   ) {
     super(context, options.transforms, false, options);
   }
@@ -37,6 +40,10 @@ class Transformer extends RootTransformer {
   override processToken(): void {
     const tokens = this.context.tokenProcessor;
     const { type, isType, start } = tokens.currentToken();
+    if (this.loops.has(tokens.currentToken())) {
+      tokens.replaceToken(LOOP_MARK + tokens.currentTokenCode());
+      return;
+    }
     if (type === TokenType._export && !isType) {
       this.noteFunction(tokens.currentIndex() + 1);
     }
@@ -115,7 +122,8 @@ export function transform(text: string, name: string, isPackage: boolean): strin
   if (isTyped) {
     importProcessor.pruneTypeOnlyImports();
   }
-  const transformer = new Transformer({ tokenProcessor, scopes, nameManager, importProcessor, helperManager }, options);
+  const context = { tokenProcessor, scopes, nameManager, importProcessor, helperManager };
+  const transformer = new Transformer(context, options, isPackage ? new Set() : loopStarts(tokens));
   const { code } = transformer.transform();
   return code.replace('"use strict";', (strict) => strict + transformer.exportedFunctions.join(''));
 }

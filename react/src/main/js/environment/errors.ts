@@ -36,10 +36,30 @@ export const currentStack = () => (new Error().stack ?? '').slice(0, STACK_LENGT
 /** A line of a stack. */
 export const frameAt = (file: string, line: number) => `\n    at ${file}:${line}:1`;
 
+type Handler = (thrown: unknown, isFatal: boolean) => void;
+
+let globalHandler: Handler = () => {};
+let isHandling = false;
+
+/** React Native's global. A script's handler hears of errors after the application, and cannot hide them from it. */
+export const ErrorUtils = {
+  getGlobalHandler: () => globalHandler,
+  setGlobalHandler(handler: Handler) {
+    globalHandler = handler;
+  },
+  reportError: (thrown: unknown) => report(thrown),
+  reportFatalError: (thrown: unknown) => report(thrown),
+};
+
 /** Tells the application of an error. The other stack is searched after the error's own. */
 export function report(thrown: unknown, otherStack = '', fatal = false): void {
   const own = thrown instanceof Error ? String(thrown.stack).slice(0, STACK_LENGTH) : '';
   host.error(describe(thrown).slice(0, STACK_LENGTH), `${own}\n${otherStack}`, fatal);
+  if (!isHandling) {
+    isHandling = true;
+    guarded(() => globalHandler(thrown, fatal));
+    isHandling = false;
+  }
 }
 
 /**

@@ -1,7 +1,7 @@
 // Gives the script the globals of React Native. This has to be imported first.
 import { host, setup } from '../host';
 import { console } from './console';
-import { currentStack } from './errors';
+import { currentStack, ErrorUtils } from './errors';
 import { addIntl } from './intl/install';
 import { timers } from './timers';
 import { followVirtualClock } from './virtual-clock';
@@ -13,6 +13,7 @@ Object.assign(globalThis, timers, {
   window: globalThis,
   self: globalThis,
   console,
+  ErrorUtils,
   alert: (text: unknown) => host.log('INFO', `Alert: ${text}`),
   navigator: { product: 'ReactNative' },
   performance,

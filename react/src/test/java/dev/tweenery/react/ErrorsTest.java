@@ -109,6 +109,8 @@ class ErrorsTest extends RootFixture {
             delimiter = '|',
             value = {
                 "for (;;) try { while (true); } catch {}| true",
+                "for (;;) {}| true",
+                "outer: do { continue outer; } while (true);| true",
                 "while (Date.now()) console.log('again');| true",
                 "(function again() { Promise.resolve().then(again); })();| false",
                 "(function again() { setImmediate(again); })();| false",
@@ -124,11 +126,28 @@ class ErrorsTest extends RootFixture {
         ScriptError error = takeError();
         assertThat(error.message()).startsWith("the script ran for 1 s without a break, which is its time limit");
         assertThat(error.fatal()).isTrue();
-        // A loop that is stopped as it jumps back is placed at the code before it.
-        assertThat(hasLine ? error.line() : 3).isBetween(2, 3);
+        assertThat(hasLine ? error.line() : 3).isEqualTo(3);
         assertThat(view("a")).isNotNull();
         assertThat(logged).hasSizeLessThanOrEqualTo(10_000);
         takeWarnings();
+    }
+
+    @Test
+    void aScriptsGlobalHandlerHearsOfErrorsAndHidesNone() {
+        run("""
+                const previous = ErrorUtils.getGlobalHandler();
+                ErrorUtils.setGlobalHandler((error, isFatal) => {
+                  console.log(error.message, isFatal);
+                  previous(error, isFatal);
+                  throw new Error('second');
+                });
+                setTimeout(() => { throw new Error('first'); }, 10);
+                export default () => null;
+                """);
+        advance(20);
+        assertThat(logged).containsExactly("first false");
+        assertThat(errors).extracting(ScriptError::message).containsExactly("Error: first", "Error: second");
+        errors.clear();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.tweenery.react;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.lang.management.ManagementFactory;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.nio.file.Path;
@@ -11,6 +12,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,6 +63,25 @@ class LimitsTest extends RootFixture {
         advance(0);
         assertThat(logged).containsExactly("again");
         assertThatIllegalArgumentException().isThrownBy(() -> app("").heapLimit(0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "new ArrayBuffer(1e9);", "Promise.reject(new Error()); require('./broken');"})
+    void aRootThatHasEndedGivesBackItsHeap(String ending) throws JMException {
+        Set<Thread> others = scriptThreads();
+        write("broken.js", "let let;");
+        run(later("globalThis.kept = new ArrayBuffer(1e8);" + ending));
+        advance(20);
+        long before = addressSpace();
+        for (int i = 0; i < 10; i++) {
+            root.reload();
+            advance(0);
+            advance(20);
+        }
+        root.close();
+        await(() -> others.containsAll(scriptThreads()));
+        assertThat(addressSpace() - before).isLessThan(500_000_000);
+        errors.clear();
     }
 
     @Test
@@ -170,6 +192,11 @@ class LimitsTest extends RootFixture {
         run(builder(ScriptSource.resource(slow, "App.js")).timeLimit(Duration.ofMillis(300)));
         assertThat(takeError().message()).contains("time limit");
         never.complete(null);
+    }
+
+    private static long addressSpace() throws JMException {
+        ObjectName system = new ObjectName(ManagementFactory.OPERATING_SYSTEM_MXBEAN_NAME);
+        return (Long) ManagementFactory.getPlatformMBeanServer().getAttribute(system, "CommittedVirtualMemorySize");
     }
 
     private static Set<Thread> scriptThreads() {

@@ -43,6 +43,35 @@ class SyntaxTest extends RootFixture {
     }
 
     @Test
+    void flowCastsAreStripped() {
+        run("""
+                const as = [1] as $ReadOnlyArray<?number>;
+                const sizes = {small: 2} as const;
+                console.log(as, (sizes as any as {| +small: number |}).small + 1);
+                export default (() => null) as React.ComponentType<{...}>;
+                """);
+        assertThat(logged).containsExactly("[1] 3");
+    }
+
+    @Test
+    void loopsMeanTheSameWhereverTheyStand() {
+        run("""
+                const seen = [], kind = 1, named = {for: 'f', while: 'w', do: 'd'};
+                if (!kind) for (;;); else seen.push('else');
+                outer: for (const a of [1, 2]) for (;;) { seen.push(a); continue outer; }
+                one: two: while (true) { for (;;) break one; }
+                switch (kind) { case kind: for (const key in named) seen.push(named[key]); default: while (false); }
+                do { seen.push(`${{}.a}`); } while (false)
+                while (false);
+                console.log(seen.join());
+                export default () => null;
+                """);
+        assertThat(logged).containsExactly("else,1,2,f,w,d,undefined");
+        run("do if (false) while (true); while (false); console.log('bare'); export default () => null;");
+        assertThat(logged).endsWith("bare");
+    }
+
+    @Test
     void anExportedFunctionCanBeCalledThroughACycle() {
         write(
                 "a.js",

@@ -93,7 +93,7 @@ final class QuickJsEngine implements Engine {
     @Override
     public void load(String bundle, Host host) {
         // Reading a module registers it, and importing it runs it, which only defines one function.
-        checked(withBytes(CApi.READ_OBJECT, Bundles.read(bundle), WITH_BYTECODE));
+        release(checked(withBytes(CApi.READ_OBJECT, Bundles.read(bundle), WITH_BYTECODE)));
         release(checked(withText(CApi.EVAL, "import '" + bundle + "';", "load", AS_MODULE)));
         long body = upcall(FUNCTION, (result, arguments) -> {
             JsValue.EXCEPTION.writeTo(result);
@@ -281,6 +281,7 @@ final class QuickJsEngine implements Engine {
         }
     }
 
+    /** One object that is not released keeps the whole heap from being freed, even when the engine closes. */
     private void release(JsValue value) {
         if (value.isCounted()) {
             CApi.DEFINE.call(context, bin, 0, value, CONFIGURABLE);
