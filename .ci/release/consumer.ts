@@ -70,7 +70,10 @@ test('a game is shaded into one jar, with its component as a bundle', () => {
 for (const [version, home] of JDKS) {
   test(`the shaded game runs by itself with no warning on JDK ${version}`, () => {
     const options = version >= 24 ? ['--sun-misc-unsafe-memory-access=allow'] : [];
-    const { stdout, stderr } = run(`${home}/bin/java`, [...options, '-jar', 'game.jar'], { cwd: scratch('player'), env });
+    const { stdout, stderr } = run(`${home}/bin/java`, [...options, '-jar', 'game.jar'], {
+      cwd: scratch('player'),
+      env,
+    });
     assert.equal(stderr, '');
     assert.equal(stdout, '100.0\n');
   });
