@@ -2,10 +2,10 @@
 import TimingAnimation from 'react-native/Libraries/Animated/animations/TimingAnimation';
 import AnimatedNode from 'react-native/Libraries/Animated/nodes/AnimatedNode';
 import AnimatedObject from 'react-native/Libraries/Animated/nodes/AnimatedObject';
+import AnimatedProps from 'react-native/Libraries/Animated/nodes/AnimatedProps';
 import AnimatedStyle from 'react-native/Libraries/Animated/nodes/AnimatedStyle';
 import AnimatedTransform from 'react-native/Libraries/Animated/nodes/AnimatedTransform';
 import AnimatedWithChildren from 'react-native/Libraries/Animated/nodes/AnimatedWithChildren';
-import AnimatedProps from 'react-native/Libraries/Animated/nodes/AnimatedProps';
 import NativeAnimatedHelper from 'react-native/src/private/animated/NativeAnimatedHelper';
 import { currentStack } from '../environment/errors';
 import { origins } from './animated';

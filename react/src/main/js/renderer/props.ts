@@ -74,7 +74,7 @@ function encode(name: string, value: unknown, kind?: PropKind): unknown {
   return typeof processed === 'number' ? processed : plain(processed, OPAQUE);
 }
 
-/** The names of the styles so far that take a number as it is. Most do, and a look here is far quicker than a call. */
+/** Whether each style so far takes a number as it is. Most do, and a look here is far quicker than `encode`. */
 const unprocessed: Record<string, boolean> = Object.create(null);
 
 /** The styles alone. */
@@ -83,9 +83,10 @@ export function styleProps(styles: unknown): Props {
   const style = flattenStyle(styles);
   for (const name in style) {
     const value = style[name];
-    if (typeof value === 'number' && (unprocessed[name] ??= processorOf(name) === undefined)) {
+    if (typeof value === 'number' && unprocessed[name]) {
       result[name] = value;
     } else if (value !== undefined) {
+      unprocessed[name] ??= processorOf(name) === undefined;
       result[name] = encode(name, value);
     }
   }

@@ -54,7 +54,19 @@ class LauncherTest {
 
         bin = Files.createDirectories(temp.resolve("bin"));
         for (String tool : List.of(
-                "readlink", "dirname", "sed", "find", "cksum", "sort", "cut", "ln", "ls", "rm", "mkdir", "mv", "sleep")) {
+                "readlink",
+                "dirname",
+                "sed",
+                "find",
+                "cksum",
+                "sort",
+                "cut",
+                "ln",
+                "ls",
+                "rm",
+                "mkdir",
+                "mv",
+                "sleep")) {
             Path real = Stream.of("/usr/bin", "/bin")
                     .map(folder -> Path.of(folder, tool))
                     .filter(Files::exists)
