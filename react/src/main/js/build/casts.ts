@@ -15,7 +15,10 @@ export const flowCasts: Plugin = {
       if (!CAST.test(source)) {
         throw new Error("Sucrase's parseExprOp has changed; see whether Flow's casts still need this plugin");
       }
-      const both = source.replace(CAST, '(isTypeScriptEnabled || isFlowEnabled)$1(isFlowEnabled ? flowParseType : tsParseType)();');
+      const both = source.replace(
+        CAST,
+        '(isTypeScriptEnabled || isFlowEnabled)$1(isFlowEnabled ? flowParseType : tsParseType)();',
+      );
       return { contents: `${both}\nimport { flowParseType } from '../plugins/flow';` };
     });
   },

@@ -34,6 +34,17 @@ const history = { touchBank: [track], numberActiveTouches: 0, indexOfSingleActiv
 let path: Instance[] = [];
 let responder: Instance | undefined;
 
+/** The view that a key holds down. It can be held only once, so the pointer and a key never share it. */
+let keyed: { target: Instance; event: HostEvent } | undefined;
+
+function abandonKeyPress(): void {
+  const abandoned = keyed;
+  keyed = undefined;
+  if (abandoned !== undefined) {
+    handle(abandoned.target, 'onResponderTerminate', abandoned.event);
+  }
+}
+
 function record(phase: TouchPhase, { pageX, pageY, timestamp }: Touch): void {
   const starts = phase === 'Start';
   if (starts) {
@@ -70,6 +81,9 @@ function negotiate(id: number, question: string, newEvent: () => HostEvent): voi
       return;
     }
     handle(responder, 'onResponderTerminate', newEvent());
+  }
+  if (claimant === keyed?.target) {
+    abandonKeyPress();
   }
   responder = claimant;
   host.blockScrolling(id, handle(claimant, 'onResponderGrant', newEvent()) === true);
@@ -112,6 +126,7 @@ export function touch(id: number, phase: TouchPhase, point: Touch): void {
 export function press(phase: Exclude<TouchPhase, 'Move'>, point: Omit<Touch, 'timestamp'>): void {
   const target = instanceOf(point.target);
   if (target === undefined) {
+    keyed = keyed?.target.isMounted ? keyed : undefined;
     return;
   }
   const finger = { identifier: 0, timestamp: host.now(), ...point };
@@ -120,9 +135,16 @@ export function press(phase: Exclude<TouchPhase, 'Move'>, point: Omit<Touch, 'ti
     touches: phase === 'Start' ? [finger] : [],
     changedTouches: [finger],
   });
-  if (target.props.onResponderGrant) {
-    handle(target, `onResponder${{ Start: 'Grant', End: 'Release', Cancel: 'Terminate' }[phase]}`, event);
-  } else if (phase === 'End') {
-    handle(target, 'onClick', event);
+  if (!target.props.onResponderGrant) {
+    if (phase === 'End') {
+      handle(target, 'onClick', event);
+    }
+  } else if (phase === 'Start' && target !== responder) {
+    abandonKeyPress();
+    keyed = { target, event };
+    handle(target, 'onResponderGrant', event);
+  } else if (target === keyed?.target) {
+    keyed = undefined;
+    handle(target, phase === 'End' ? 'onResponderRelease' : 'onResponderTerminate', event);
   }
 }

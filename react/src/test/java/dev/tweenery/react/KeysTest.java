@@ -7,9 +7,29 @@ import dev.tweenery.react.keyboard.FocusDirection;
 import dev.tweenery.react.keyboard.KeyPress;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class KeysTest extends KeysFixture {
     private static final KeyPress ENTER = KeyPress.of("Enter");
+
+    @ParameterizedTest
+    @ValueSource(strings = {"key click unkey unclick", "key click unclick unkey", "click key unkey unclick"})
+    void aKeyAndThePointerOnOneButtonPressItOnce(String steps) {
+        show("<B id='a' autoFocus />");
+        for (String step : steps.split(" ", -1)) {
+            switch (step) {
+                case "key" -> root.keyDown(KeyPress.of("Enter"));
+                case "unkey" -> root.keyUp(KeyPress.of("Enter"));
+                case "click" -> root.pointerDown(10, 10);
+                default -> root.pointerUp(10, 10);
+            }
+            advance(20);
+        }
+        assertThat(logged).containsExactly("a");
+        strike("Enter");
+        assertThat(logged).containsExactly("a", "a");
+    }
 
     @Test
     void enterAndSpacePressEveryKindOfButton() {

@@ -2,6 +2,7 @@ package dev.tweenery.react;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.react.keyboard.FocusDirection;
 import dev.tweenery.react.view.View;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,24 @@ class PagerViewTest extends RootFixture {
     private String shownAt(double x, double y) {
         View view = Objects.requireNonNull(root.viewAt(x, y));
         return Objects.requireNonNull(view.testId());
+    }
+
+    @Test
+    void anArrowKeyTurnsThePageAndTakesTheFocusAlong() {
+        run("""
+                import PagerView from 'react-native-pager-view';
+                export default () => (
+                  <PagerView style={{flex: 1}} onPageSelected={e => console.log('page', e.nativeEvent.position)}>
+                    {['a', 'b'].map(id => <View key={id}><Pressable testID={id} autoFocus={id === 'a'} style={{height: 40}} /></View>)}
+                  </PagerView>
+                );
+                """);
+
+        root.moveFocus(FocusDirection.RIGHT);
+        advance(100);
+
+        assertThat(logged).containsExactly("page 0", "page 1");
+        assertThat(root.focusedView()).isSameAs(view("b"));
     }
 
     @Test

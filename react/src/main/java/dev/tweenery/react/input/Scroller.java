@@ -177,6 +177,14 @@ final class Scroller {
         sync();
     }
 
+    /** Jumps for a key. Pagers and carousels learn their page from the end of a snap, so that is told as one. */
+    void stepTo(double offset) {
+        if (snapPoints.exist() && !isHeld() && axis.clamp(offset) != offset()) {
+            beginMomentum(moved -> offset, false);
+        }
+        jumpTo(offset);
+    }
+
     /** Glides to what is now at an offset, unless a pointer holds it. The start stays the start, and infinity the end. */
     void glideTo(double offset) {
         page = Double.NaN;

@@ -54,7 +54,7 @@ public final class Scrolling {
         if (scroller != null) {
             double forward = scroller.axis.sign() * distance;
             scroller.bar.flash();
-            scroller.jumpTo(scroller.snapPoints.atOrBeyond(scroller.offset() + forward, forward));
+            scroller.stepTo(scroller.snapPoints.atOrBeyond(scroller.offset() + forward, forward));
         }
     }
 
