@@ -11,6 +11,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FocusTest extends KeysFixture {
     @Test
+    void theFocusIsNotLeftUnderAStickyHeader() {
+        show("""
+                <N.SectionList testID="list" stickySectionHeadersEnabled initialNumToRender={40}
+                  sections={['a', 'b'].map(key => ({key, data: [...Array(15).keys()].map(n => key + n)}))}
+                  renderSectionHeader={() => <View style={{height: 50}} />}
+                  renderItem={({item}) => <B id={item} autoFocus={item === 'a0'} />} />
+                """);
+        walk("Down ".repeat(29).trim());
+
+        for (int row = 28; row >= 0; row--) {
+            strike("Up");
+            double top = 50 * (1 + row / 15) + 40 * row;
+            assertThat(focused()).isEqualTo((row < 15 ? "a" : "b") + row % 15);
+            assertThat(top - view("list").scrollY()).as(focused()).isBetween(50.0, 360.0);
+        }
+    }
+
+    @Test
     void aRootTakesNoKeysUntilItIsGivenTheFocusAndAClickDoesNotGiveIt() {
         show("<B id='a' /><B id='b' />");
         tap(10, 10);

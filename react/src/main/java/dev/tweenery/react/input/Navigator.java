@@ -71,7 +71,7 @@ final class Navigator {
             bounds = bounds.toParentOf(child);
             if (Focusable.scrolls(at)) {
                 boolean horizontal = isHorizontal(at);
-                double moved = scrollBy(at, distanceToShow(bounds, at));
+                double moved = scrollBy(at, distanceToShow(bounds, at, headerOver(view, at)));
                 bounds = bounds.shifted(horizontal ? -moved : 0, horizontal ? 0 : -moved)
                         .clampedTo(Bounds.of(at));
             }
@@ -195,18 +195,31 @@ final class Navigator {
                 && scrollBy(scroller, Math.copySign(distance, along)) != 0;
     }
 
-    private static double distanceToShow(Bounds bounds, ViewNode scroller) {
+    private static double distanceToShow(Bounds bounds, ViewNode scroller, double covered) {
         boolean horizontal = isHorizontal(scroller);
         double size = Bounds.of(scroller).end(horizontal);
         if (isPaged(scroller) && size > 0) {
             double offset = offset(scroller);
             return Math.floor((offset + bounds.middle(horizontal)) / size) * size - offset;
         }
-        double before = bounds.start(horizontal);
+        double before = bounds.start(horizontal) - covered;
         double after = bounds.end(horizontal) - size;
         double margin = Math.max(0, Math.min(MARGIN, (before - after) / 2));
         // One that is too large to fit is shown from its start.
         return before < 0 ? before - margin : after > 0 ? Math.min(before, after + margin) : 0;
+    }
+
+    /** The height of a sticky header: the nearest child that has moved down from above a view's row, and is painted over it. */
+    private static double headerOver(ViewNode view, ViewNode scroller) {
+        ViewNode content = scroller.child(0);
+        ViewNode row = Focusable.nearest(view, at -> at.parent() == content);
+        ViewNode header = null;
+        for (int i = content.childCount() - 1; row != null && content.child(i) != row; i--) {
+            ViewNode over = content.child(i);
+            boolean stuck = over.y() < row.y() && Bounds.within(over, content).start(false) > over.y() + LEVEL;
+            header = stuck && (header == null || over.y() > header.y()) ? over : header;
+        }
+        return header == null || isHorizontal(scroller) ? 0 : header.height();
     }
 
     /** It jumps, so that the next key starts from what is shown. Gives the distance that it went. */
