@@ -9,7 +9,7 @@ import { JDKS, pathWithOnly, run, scratch } from './machine';
 
 const home = join(scratch('my tools & café'), 'tweenery');
 const launcher = join(scratch('links'), 'a link');
-const PATH = pathWithOnly('dirname', 'readlink', 'sed', 'locale');
+const PATH = pathWithOnly('dirname', 'readlink', 'sed', 'locale', 'ls', 'cksum', 'cut', 'mkdir', 'mv', 'rm');
 
 const TRACE = join(clone.folder, 'native-driver/src/test/resources/react-native/three-views.jsonl');
 const COMPONENT = join(clone.folder, '.ci/consumer/Slide.jsx');
