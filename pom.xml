@@ -25,6 +25,11 @@
     <module>swing</module>
     <module>javafx</module>
     <module>gdx</module>
+    <module>shapes</module>
+    <module>lottie</module>
+    <module>vector-swing</module>
+    <module>vector-javafx</module>
+    <module>vector-gdx</module>
     <module>cli</module>
     <module>examples</module>
     <module>benchmarks</module>
@@ -153,6 +158,31 @@
       <dependency>
         <groupId>dev.tweenery</groupId>
         <artifactId>tweenery-javafx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tweenery</groupId>
+        <artifactId>tweenery-shapes</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tweenery</groupId>
+        <artifactId>tweenery-lottie</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tweenery</groupId>
+        <artifactId>tweenery-vector-swing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tweenery</groupId>
+        <artifactId>tweenery-vector-javafx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tweenery</groupId>
+        <artifactId>tweenery-vector-gdx</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -24,6 +24,11 @@
       <dependency><groupId>dev.tweenery</groupId><artifactId>tweenery-react</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.tweenery</groupId><artifactId>tweenery-react-swing</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.tweenery</groupId><artifactId>tweenery-react-gdx</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.tweenery</groupId><artifactId>tweenery-shapes</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.tweenery</groupId><artifactId>tweenery-lottie</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.tweenery</groupId><artifactId>tweenery-vector-swing</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.tweenery</groupId><artifactId>tweenery-vector-javafx</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.tweenery</groupId><artifactId>tweenery-vector-gdx</artifactId><version>${project.version}</version></dependency>
     </dependencies>
   </dependencyManagement>
 

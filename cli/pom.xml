@@ -25,6 +25,10 @@
       <artifactId>tweenery-swing</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-vector-swing</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>

@@ -50,6 +50,26 @@
       <groupId>dev.tweenery</groupId>
       <artifactId>tweenery-javafx</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-shapes</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-lottie</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-vector-swing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-vector-javafx</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-vector-gdx</artifactId>
+    </dependency>
 
     <dependency>
       <groupId>org.openjfx</groupId>

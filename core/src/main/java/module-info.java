@@ -19,6 +19,11 @@ module dev.tweenery.core {
 
     // The protocol wires vertices and starts courses by hand, which the typed API has no need to offer.
     exports dev.tweenery.check to
+            dev.tweenery.shapes,
+            dev.tweenery.lottie,
+            dev.tweenery.vector.swing,
+            dev.tweenery.vector.javafx,
+            dev.tweenery.vector.gdx,
             dev.tweenery.inspector,
             dev.tweenery.swing,
             dev.tweenery.react,

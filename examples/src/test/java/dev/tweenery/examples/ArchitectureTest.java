@@ -28,17 +28,22 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     /** For each library, all the others that it may use. Some may not exist. */
-    private static final Map<String, Set<String>> MAY_USE = Map.of(
-            "core", Set.of(),
-            "native-driver", Set.of("core"),
-            "testing", Set.of("core"),
-            "swing", Set.of("core"),
-            "javafx", Set.of("core"),
-            "gdx", Set.of("core"),
-            "inspector", Set.of("core", "native-driver"),
-            "react", Set.of("core", "native-driver"),
-            "react-swing", Set.of("core", "native-driver", "react", "swing"),
-            "react-gdx", Set.of("core", "native-driver", "react", "gdx"));
+    private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
+            Map.entry("core", Set.of()),
+            Map.entry("native-driver", Set.of("core")),
+            Map.entry("testing", Set.of("core")),
+            Map.entry("swing", Set.of("core")),
+            Map.entry("javafx", Set.of("core")),
+            Map.entry("gdx", Set.of("core")),
+            Map.entry("shapes", Set.of("core")),
+            Map.entry("lottie", Set.of("core", "shapes")),
+            Map.entry("vector-swing", Set.of("core", "shapes", "lottie", "swing")),
+            Map.entry("vector-javafx", Set.of("core", "shapes", "lottie", "javafx")),
+            Map.entry("vector-gdx", Set.of("core", "shapes", "lottie", "gdx")),
+            Map.entry("inspector", Set.of("core", "native-driver")),
+            Map.entry("react", Set.of("core", "native-driver", "shapes", "lottie")),
+            Map.entry("react-swing", Set.of("core", "native-driver", "shapes", "lottie", "react", "swing", "vector-swing")),
+            Map.entry("react-gdx", Set.of("core", "native-driver", "shapes", "lottie", "react", "gdx", "vector-gdx")));
 
     private static final String ROOT = "(root)";
 
