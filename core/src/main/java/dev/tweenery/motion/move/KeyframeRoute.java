@@ -42,7 +42,8 @@ final class KeyframeRoute implements Route {
         leg.line().at(share >= 1 ? 1 : share <= 0 ? 0 : leg.curve().transform(share), out);
     }
 
-    private record Leg(Curve curve, Route line) {}
+    /** It keeps the value that it ends on, since a converter's numbers may only refer to that, as a shape's do. */
+    private record Leg(Curve curve, Route line, @Nullable Object end) {}
 
     /** Keyframes that are checked and converted, but may still lack their start. */
     static final class Draft {
@@ -72,7 +73,7 @@ final class KeyframeRoute implements Route {
                 converter.align(from, to);
                 Keyframes.Frame<?> frame = frames.get(i);
                 stops[i + 1] = frame.fraction();
-                legs[i] = new Leg(frame.curve(), Route.line(from, to));
+                legs[i] = new Leg(frame.curve(), Route.line(from, to), previous.value());
             }
             return new KeyframeRoute(stops, legs, first.value(), previous.value());
         }

@@ -1,0 +1,134 @@
+package dev.tweenery.shape;
+
+import static dev.tweenery.shape.ShapeConverter.SLOTS;
+
+import dev.tweenery.shape.raster.FillRule;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A shape that is either at rest, or the sum that a {@link ShapeConverter}'s numbers stand for. */
+final class Mixture {
+    private Blend blend = new Blend();
+
+    /** The key in each slot of the numbers that were last set, and which member of the blend that is, or -1. */
+    private final double[] keys = new double[SLOTS];
+
+    private final int[] members = new int[SLOTS];
+    private final double[] weights = new double[SLOTS];
+
+    /** The shape at rest, or null while it is a sum. */
+    private @Nullable Shape exact;
+
+    Mixture(Shape shape) {
+        exact = shape;
+        Arrays.fill(members, -1);
+    }
+
+    void set(Shape shape) {
+        exact = shape;
+    }
+
+    /** Allocates nothing unless the numbers name other shapes than the last did. */
+    void set(double[] vector) {
+        for (int slot = 0; slot < SLOTS; slot++) {
+            if (keys[slot] != vector[2 * slot]) {
+                regroup(vector);
+            }
+        }
+        exact = weigh(vector, blend.size()) ? null : Shape.EMPTY;
+        int weighty = 0;
+        int last = 0;
+        for (int i = 0; i < blend.size(); i++) {
+            weighty += weights[i] == 0 ? 0 : 1;
+            last = weights[i] == 0 ? last : i;
+        }
+        if (weighty == 1) {
+            exact = blend.member(last);
+        }
+    }
+
+    Shape shape() {
+        return exact != null ? exact : blend.toShape(weights);
+    }
+
+    FillRule fillRule() {
+        return exact != null ? exact.fillRule() : blend.fillRule(weights);
+    }
+
+    void visit(ShapeVisitor visitor) {
+        if (exact != null) {
+            exact.visit(visitor);
+        } else {
+            blend.visit(weights, visitor);
+        }
+    }
+
+    /** Makes the blend's members the shapes that the numbers name. */
+    private void regroup(double[] vector) {
+        @Nullable Shape[] shapes = new Shape[SLOTS];
+        for (int slot = 0; slot < SLOTS; slot++) {
+            keys[slot] = vector[2 * slot];
+            shapes[slot] = ShapeConverter.shapeOf(keys[slot]);
+        }
+        for (int i = blend.size() - 1; i >= 0; i--) {
+            if (!isNamed(blend.member(i))) {
+                blend.remove(i);
+                System.arraycopy(weights, i + 1, weights, i, SLOTS - i - 1);
+            }
+        }
+        // Only a morph that is in flight has a match to keep. Any other starts from the shapes as they were drawn.
+        boolean inFlight = exact == null && blend.size() > 1;
+        blend = inFlight ? blend : new Blend();
+        for (int slot = 0; slot < SLOTS; slot++) {
+            members[slot] = indexOf(keys[slot]);
+        }
+        for (int slot = 0; slot < SLOTS; slot++) {
+            Shape shape = shapes[slot];
+            if (shape != null && indexOf(keys[slot]) < 0) {
+                if (!(inFlight ? normalize(blend.size()) : weigh(vector, blend.size()))) {
+                    weights[0] = 1;
+                }
+                blend.add(shape, weights);
+                weights[blend.size() - 1] = 0;
+            }
+            members[slot] = indexOf(keys[slot]);
+        }
+    }
+
+    private boolean isNamed(Shape shape) {
+        double key = (double) ShapeConverter.keyOf(shape);
+        return Arrays.stream(keys).anyMatch(named -> named == key);
+    }
+
+    private int indexOf(double key) {
+        for (int i = 0; i < blend.size(); i++) {
+            if ((double) ShapeConverter.keyOf(blend.member(i)) == key) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private boolean weigh(double[] vector, int count) {
+        Arrays.fill(weights, 0);
+        for (int slot = 0; slot < SLOTS; slot++) {
+            if (members[slot] >= 0) {
+                weights[members[slot]] += vector[2 * slot + 1];
+            }
+        }
+        return normalize(count);
+    }
+
+    /** Makes the weights add up to 1, or clears them and returns false if they add up to nothing. */
+    private boolean normalize(int count) {
+        double total = 0;
+        for (int i = 0; i < count; i++) {
+            total += weights[i];
+        }
+        boolean some = Math.abs(total) > 1e-6;
+        for (int i = 0; i < count; i++) {
+            weights[i] = some ? weights[i] / total : 0;
+        }
+        return some;
+    }
+}
