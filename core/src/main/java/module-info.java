@@ -33,6 +33,8 @@ module dev.tweenery.core {
             dev.tweenery.javafx,
             dev.tweenery.testing,
             dev.tweenery.nativedriver;
+    exports dev.tweenery.interpolation to
+            dev.tweenery.shapes;
     exports dev.tweenery.graph.node to
             dev.tweenery.inspector,
             dev.tweenery.nativedriver;
