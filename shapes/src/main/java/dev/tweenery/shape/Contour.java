@@ -114,14 +114,17 @@ final class Contour {
         return inside;
     }
 
-    /** Whether it turns sharply where a curve starts. */
-    boolean hasCornerAt(int curve) {
+    /** How it turns where a curve starts: 1 for sharply clockwise, -1 for sharply the other way, and else 0. */
+    int turnAt(int curve) {
         double before = (curve == 0 ? curves() : curve) - 1e-3;
         double inX = xy[6 * curve] - at(before, 0);
         double inY = xy[6 * curve + 1] - at(before, 1);
         double outX = at(curve + 1e-3, 0) - xy[6 * curve];
         double outY = at(curve + 1e-3, 1) - xy[6 * curve + 1];
-        return inX * outX + inY * outY < SMOOTH * Math.sqrt((inX * inX + inY * inY) * (outX * outX + outY * outY));
+        if (inX * outX + inY * outY >= SMOOTH * Math.sqrt((inX * inX + inY * inY) * (outX * outX + outY * outY))) {
+            return 0;
+        }
+        return inX * outY >= inY * outX ? 1 : -1;
     }
 
     Contour reversed() {
@@ -184,7 +187,8 @@ final class Contour {
         double middle = (from + to) / 2;
         double left = gauss(curve, from, middle);
         double right = gauss(curve, middle, to);
-        if (depth == 10 || (depth > 0 && Math.abs(left + right - estimate) <= 1e-9 * estimate)) {
+        // A cusp can hide between the nodes of a long piece, where both estimates agree and are wrong.
+        if (depth == 12 || (depth > 3 && Math.abs(left + right - estimate) <= 1e-9 * estimate)) {
             return left + right;
         }
         return length(curve, from, middle, left, depth + 1) + length(curve, middle, to, right, depth + 1);

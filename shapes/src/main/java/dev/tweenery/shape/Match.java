@@ -2,6 +2,7 @@ package dev.tweenery.shape;
 
 import dev.tweenery.interpolation.Mix;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -16,15 +17,18 @@ record Match(UnaryOperator<Contour> recut, Contour second) {
     private static final int SAMPLES = 120;
 
     /** How far apart two corners may be to be paired, and two other points, as fractions of the length. */
-    private static final double CORNER_REACH = 0.09;
+    private static final double CORNER_REACH = 0.1;
 
     private static final double POINT_REACH = 0.002;
 
     /** How far a point may slide where contours that are built alike are matched point for point. */
-    private static final double SLIDE = 0.3;
+    private static final double SLIDE = 0.35;
 
     /** Past this many curves more than the second has, the first's points are reused, so retargeting adds no more. */
     private static final int CROWDED = 200;
+
+    /** Past this many ways to pair two points, they lie so close together that each may take its nearest. */
+    private static final int MOST_PAIRINGS = 250_000;
 
     /**
      * Matches two contours.
@@ -50,22 +54,22 @@ record Match(UnaryOperator<Contour> recut, Contour second) {
             if (alike >= 0) {
                 return new Match(UnaryOperator.identity(), other.startingAt(alike));
             }
-            Contour turned = turner(fit.ruler, fit.start, !loop || first.hasCornerAt(0))
+            Contour turned = turner(fit.ruler, fit.start, turn -> turn != 0 && (!loop || turn == first.turnAt(0)))
                     .apply(other);
             return pair(ruler, new Ruler(turned), UnaryOperator.identity());
         }
-        UnaryOperator<Contour> opener = turner(ruler, 1 - fit.start, true);
+        UnaryOperator<Contour> opener = turner(ruler, 1 - fit.start, turn -> turn != 0);
         return pair(new Ruler(opener.apply(first)), fit.ruler, opener);
     }
 
-    /** Restarts a loop at a fraction of its length, or at a point of its own that is near. */
-    private static UnaryOperator<Contour> turner(Ruler ruler, double fraction, boolean seeksCorner) {
+    /** Restarts a loop at a fraction of its length, or at a corner of the kind that is sought, if one is near. */
+    private static UnaryOperator<Contour> turner(Ruler ruler, double fraction, IntPredicate sought) {
         int curves = ruler.curves();
         int best = -1;
         double least = Double.POSITIVE_INFINITY;
         for (int curve = 0; curve <= curves; curve++) {
             double distance = Math.abs(ruler.fractionOf(curve) - fraction);
-            boolean corner = seeksCorner && ruler.contour.hasCornerAt(curve % curves);
+            boolean corner = sought.test(ruler.contour.turnAt(curve % curves));
             double cost = distance / (corner ? CORNER_REACH : POINT_REACH);
             if (cost <= 1 && cost < least) {
                 best = curve % curves;
@@ -106,11 +110,11 @@ record Match(UnaryOperator<Contour> recut, Contour second) {
         Ruler turned = new Ruler(second.contour.startingAt(best));
         boolean cornered = false;
         for (int i = 0; i < curves; i++) {
-            boolean corner = first.contour.hasCornerAt(i);
-            if (corner != turned.contour.hasCornerAt(i) || Math.abs(first.fractionOf(i) - turned.fractionOf(i)) > SLIDE) {
+            int turn = first.contour.turnAt(i);
+            if (turn != turned.contour.turnAt(i) || Math.abs(first.fractionOf(i) - turned.fractionOf(i)) > SLIDE) {
                 return -1;
             }
-            cornered |= corner;
+            cornered |= turn != 0;
         }
         return cornered ? best : -1;
     }
@@ -157,46 +161,53 @@ record Match(UnaryOperator<Contour> recut, Contour second) {
         return Math.max(last, Math.min(place, curve + 1));
     }
 
-    /** For each point of the first, the point of the second that it must go to, or 0. Each is the other's nearest. */
+    /** For each point of the first, the point of the second that it must go to, or 0. */
     private static int[] partners(Ruler first, Ruler second) {
-        boolean crowded = first.curves() > second.curves() + CROWDED;
-        int[] ours = landmarks(first, crowded);
-        int[] theirs = landmarks(second, crowded);
         int[] partners = new int[first.curves() + 1];
-        partners[first.curves()] = second.curves();
-        for (int k = 1; k + 1 < ours.length; k++) {
-            double fraction = first.fractionOf(ours[k]);
-            int other = nearest(second, theirs, fraction);
-            if (other > 0
-                    && other < second.curves()
-                    && nearest(first, ours, second.fractionOf(other)) == ours[k]
-                    && Math.abs(second.fractionOf(other) - fraction) <= CORNER_REACH) {
-                partners[ours[k]] = other;
-            }
+        if (first.curves() > second.curves() + CROWDED || first.curves() > MOST_PAIRINGS / second.curves()) {
+            pairNearest(first, second, partners);
+        } else {
+            pairCorners(first, second, partners);
         }
+        partners[first.curves()] = second.curves();
         return partners;
     }
 
-    /** The ends, and the corners or all the points between them. */
-    private static int[] landmarks(Ruler ruler, boolean all) {
-        int[] found = new int[ruler.curves() + 1];
-        int count = 1;
-        for (int curve = 1; curve <= ruler.curves(); curve++) {
-            if (all || curve == ruler.curves() || ruler.contour.hasCornerAt(curve)) {
-                found[count++] = curve;
+    /** Pairs the points that are each other's nearest. */
+    private static void pairNearest(Ruler first, Ruler second, int[] partners) {
+        for (int j = 1; j < second.curves(); j++) {
+            int i = first.nearest(second.fractionOf(j));
+            if (i > 0 && second.nearest(first.fractionOf(i)) == j) {
+                partners[i] = j;
             }
         }
-        return Arrays.copyOf(found, count);
     }
 
-    private static int nearest(Ruler ruler, int[] landmarks, double fraction) {
-        int index = Arrays.binarySearch(landmarks, ruler.nearest(fraction));
-        if (index >= 0) {
-            return landmarks[index];
+    /** Pairs corners that turn the same way, in order, as many and as near as can be. */
+    private static void pairCorners(Ruler first, Ruler second, int[] partners) {
+        int[] turns = new int[second.curves()];
+        Arrays.setAll(turns, second.contour::turnAt);
+        // The most that pairs among the points up to i and j can be worth.
+        double[][] worth = new double[first.curves()][second.curves()];
+        for (int i = 1; i < first.curves(); i++) {
+            int turn = first.contour.turnAt(i);
+            for (int j = 1; j < second.curves(); j++) {
+                double slide = (first.fractionOf(i) - second.fractionOf(j)) / CORNER_REACH;
+                double paired = turn != 0 && turn == turns[j] ? worth[i - 1][j - 1] + 1 - slide * slide : 0;
+                worth[i][j] = Math.max(paired, Math.max(worth[i - 1][j], worth[i][j - 1]));
+            }
         }
-        int before = landmarks[-index - 2];
-        int after = landmarks[-index - 1];
-        return fraction - ruler.fractionOf(before) <= ruler.fractionOf(after) - fraction ? before : after;
+        int i = first.curves() - 1;
+        int j = second.curves() - 1;
+        while (i > 0 && j > 0) {
+            if (worth[i][j] == worth[i - 1][j]) {
+                i--;
+            } else if (worth[i][j] == worth[i][j - 1]) {
+                j--;
+            } else {
+                partners[i--] = j--;
+            }
+        }
     }
 
     /** The fraction of a contour at which it best starts, and the sum of squared distances that its points then go. */
