@@ -1,0 +1,47 @@
+package dev.tweenery.lottie;
+
+/** The most that a frame can have to do for a part of a file. It is refused as soon as it passes a limit. */
+final class Work {
+    private long elements;
+    private long vertices;
+
+    /** The vertices of the outlines so far, which each later paint or modifier goes over again. */
+    private long outlines;
+
+    void add(long moreElements, long moreVertices, Json place) {
+        elements += moreElements;
+        vertices += moreVertices;
+        if (elements > Lottie.MAX_ELEMENTS) {
+            throw place.error("with its precomps and repeaters, the file has more than the limit of "
+                    + Lottie.MAX_ELEMENTS + " layers, shapes and characters");
+        }
+        if (vertices > Lottie.MAX_VERTICES) {
+            throw place.error("with its precomps and repeaters, the file has more than the limit of "
+                    + Lottie.MAX_VERTICES + " path vertices");
+        }
+    }
+
+    void add(Work part, Json place) {
+        outlines += part.outlines;
+        add(part.elements, part.vertices, place);
+    }
+
+    void addOutline(long count, Json place) {
+        outlines += count;
+        add(1, count, place);
+    }
+
+    void addPass(Json place) {
+        add(1, outlines, place);
+    }
+
+    void repeat(int copies, Json place) {
+        int more = Math.max(0, copies - 1);
+        outlines += outlines * more;
+        add(elements * more + copies + 1, vertices * more, place);
+    }
+
+    long vertices() {
+        return vertices;
+    }
+}
