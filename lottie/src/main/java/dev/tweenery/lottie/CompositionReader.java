@@ -84,17 +84,18 @@ final class CompositionReader {
     /**
      * A layer that has been read.
      *
-     * @param ancestors the length of its chain of parents
      * @param height how deep precomps and mattes nest inside it
      */
-    private record Entry(Layer layer, Work work, int ancestors, int height) {}
+    private record Entry(Layer layer, Work work, int height) {}
 
-    /** The layers of the file or of one precomp. Each is read once, after its parent and its matte. */
+    /** The layers of the file or of one precomp. Each is read once, after its matte. */
     private final class Stack {
         private final List<Json> list;
-        private final Map<Integer, Integer> places = new HashMap<>();
+        private final Map<Integer, Integer> indices = new HashMap<>();
         private final @Nullable Entry[] entries;
         private final boolean[] begun;
+        private final Layer.@Nullable Place[] places;
+        private final boolean[] placing;
         private final List<Layer> shown = new ArrayList<>();
         private final Work total = new Work();
         private int height;
@@ -104,6 +105,8 @@ final class CompositionReader {
             this.list = list;
             entries = new Entry[list.size()];
             begun = new boolean[list.size()];
+            places = new Layer.Place[list.size()];
+            placing = new boolean[list.size()];
         }
 
         void read(int depth) {
@@ -112,14 +115,14 @@ final class CompositionReader {
                 total.add(1, 0, json);
                 name(json);
                 if (json.has("ind")) {
-                    places.putIfAbsent(json.integer("ind", 0), i);
+                    indices.putIfAbsent(json.integer("ind", 0), i);
                 }
             }
             List<Layer> topFirst = new ArrayList<>();
             for (int i = 0; i < list.size(); i++) {
                 Json json = list.get(i);
                 if (!json.flag("hd") && !json.flag("td") && !isMatteOfNext(i)) {
-                    Entry entry = entry(i, json, depth, 0);
+                    Entry entry = entry(i, json, depth);
                     total.add(entry.work, json);
                     height = Math.max(height, entry.height);
                     topFirst.add(entry.layer);
@@ -135,50 +138,67 @@ final class CompositionReader {
             return i + 1 < list.size() && list.get(i + 1).flag("tt") && !list.get(i + 1).has("tp");
         }
 
-        /** @param chain how many layers of this stack are waiting for this one */
-        private Entry entry(int index, Json asker, int depth, int chain) {
+        /** @param depth how many precomps and mattes it is inside */
+        private Entry entry(int index, Json asker, int depth) {
             Entry known = entries[index];
             if (known != null) {
                 return known;
             }
             if (begun[index]) {
-                throw asker.error("the layer is its own parent or matte, through "
-                        + list.get(index).path());
+                throw asker.error("the layer is its own matte, through " + list.get(index).path());
             }
-            Reading.checkDepth(depth + chain, "precomps, parents and mattes", asker);
+            Reading.checkDepth(depth, "precomps and mattes", asker);
             begun[index] = true;
-            Entry entry = layer(index, depth, chain);
+            Entry entry = layer(index, depth);
             entries[index] = entry;
             return entry;
         }
 
-        private @Nullable Entry linked(Json json, String link, int depth, int chain) {
-            Json target = json.find(link);
-            if (target == null) {
-                return null;
+        /** @param chain how many descendants are waiting for it */
+        private Layer.Place place(int index, int chain) {
+            Layer.Place known = places[index];
+            if (known != null) {
+                return known;
             }
-            Integer index = places.get((int) target.number());
-            if (index == null) {
-                reading.ignore("a parent or matte that is not in the file", target);
-                return null;
+            Json json = list.get(index);
+            if (placing[index]) {
+                throw json.error("the layer is its own parent, or its parent's");
             }
-            return entry(index, target, depth, chain + 1);
+            Reading.checkDepth(chain, "parents", json);
+            placing[index] = true;
+            int link = linked(json, "parent");
+            Layer.Place parent = link < 0 ? null : place(link, chain + 1);
+            int ancestors = parent == null ? 0 : parent.ancestors() + 1;
+            Reading.checkDepth(ancestors, "parents", json);
+            Layer.Place place = new Layer.Place(layerCount++, transform(json), parent, ancestors);
+            places[index] = place;
+            return place;
         }
 
-        private Entry layer(int index, int depth, int chain) {
+        /** The index of the layer that a member names, or -1. */
+        private int linked(Json json, String link) {
+            Json target = json.find(link);
+            if (target == null) {
+                return -1;
+            }
+            int index = indices.getOrDefault((int) target.number(), -1);
+            if (index < 0) {
+                reading.ignore("a parent or matte that is not in the file", target);
+            }
+            return index;
+        }
+
+        private Entry layer(int index, int depth) {
             Json json = list.get(index);
             Work work = new Work();
-            Entry parent = linked(json, "parent", depth, chain);
-            int ancestors = parent == null ? 0 : parent.ancestors + 1;
-            Reading.checkDepth(ancestors, "parents", json);
-
             int mode = json.integer("tt", 0);
             Entry matte = null;
             int inside = 0;
             if (mode < 0 || mode > MATTES.length || (mode > 0 && index == 0 && !json.has("tp"))) {
                 reading.ignore("a matte of an unknown kind, or with no layer", json);
             } else if (mode > 0) {
-                matte = json.has("tp") ? linked(json, "tp", depth, chain) : entry(index - 1, json, depth, chain + 1);
+                int link = json.has("tp") ? linked(json, "tp") : index - 1;
+                matte = link < 0 ? null : entry(link, json, depth + 1);
             }
             if (matte != null) {
                 work.add(matte.work, json);
@@ -188,7 +208,7 @@ final class CompositionReader {
 
             Layer.Content content;
             if (json.get("ty").number() == 0) {
-                Stack precomp = precomp(json, depth + chain + 1);
+                Stack precomp = precomp(json, depth + 1);
                 content = precomp == null ? null : use(precomp, json);
                 if (precomp != null) {
                     work.add(precomp.total, json);
@@ -202,12 +222,10 @@ final class CompositionReader {
             List<Layer.Effect> filters = effects.effects(json);
             work.add((long) EFFECT_WORK * filters.size(), 0, json);
             Layer layer = new Layer(
-                    layerCount++,
                     name(json),
                     json.number("ip", -Double.MAX_VALUE),
                     json.number("op", Double.MAX_VALUE),
-                    transform(json),
-                    parent == null ? null : parent.layer,
+                    place(index, 0),
                     content,
                     json.integer("ty", 0) <= 2,
                     effects.masks(json, work),
@@ -215,7 +233,7 @@ final class CompositionReader {
                     matte == null ? null : matte.layer,
                     MATTES[matte == null ? 0 : mode - 1],
                     reading.blend(json));
-            return new Entry(layer, work, ancestors, inside);
+            return new Entry(layer, work, inside);
         }
     }
 

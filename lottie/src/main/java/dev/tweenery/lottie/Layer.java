@@ -15,12 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param matte the layer that decides where this one shows
  */
 record Layer(
-        int id,
         int name,
         double in,
         double out,
-        Transform transform,
-        @Nullable Layer parent,
+        Place place,
         @Nullable Content content,
         boolean sized,
         List<Mask> masks,
@@ -32,6 +30,13 @@ record Layer(
     boolean isActive(double frame) {
         return content != null && (in <= out ? frame >= in && frame < out : frame > out && frame <= in);
     }
+
+    /**
+     * Where a layer is. It is apart from the layer, since a matte may have the layer that it cuts as its parent.
+     *
+     * @param ancestors the length of its chain of parents
+     */
+    record Place(int id, Transform transform, @Nullable Place parent, int ancestors) {}
 
     /** What a layer shows. A solid is a group with a rectangle and a fill. */
     sealed interface Content permits Precomp, Image, Item.Group, Text {}

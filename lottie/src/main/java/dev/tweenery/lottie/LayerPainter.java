@@ -73,7 +73,7 @@ final class LayerPainter {
     }
 
     private static double opacity(Layer layer, double frame) {
-        return layer.isActive(frame) ? layer.transform().opacityAt(frame) : 0;
+        return layer.isActive(frame) ? layer.place().transform().opacityAt(frame) : 0;
     }
 
     private void draw(Layer layer, double frame, double outerOpacity, long outerColor, BlendMode blend) {

@@ -27,18 +27,18 @@ final class Placements {
 
     /** Moves a matrix from the composition's space into the layer's, as seen from straight ahead. */
     void enter(Layer layer, double frame, Matrix matrix) {
-        int at = place(layer, frame);
+        int at = place(layer.place(), frame);
         double[] p = places;
         matrix.concat(p[at + X], p[at + X + 1], p[at + Y], p[at + Y + 1], p[at + ORIGIN], p[at + ORIGIN + 1]);
     }
 
-    private int place(Layer layer, double frame) {
+    private int place(Layer.Place layer, double frame) {
         int at = SIZE * layer.id();
         if (frames[layer.id()] == frame) {
             return at;
         }
         frames[layer.id()] = frame;
-        Layer parent = layer.parent();
+        Layer.Place parent = layer.parent();
         if (parent != null) {
             System.arraycopy(places, place(parent, frame), places, at, SIZE);
         } else {
