@@ -16,6 +16,11 @@
     <module>swing</module>
     <module>javafx</module>
     <module>gdx</module>
+    <module>shapes</module>
+    <module>lottie</module>
+    <module>vector-swing</module>
+    <module>vector-javafx</module>
+    <module>vector-gdx</module>
     <module>native-driver</module>
     <module>testing</module>
     <module>inspector</module>

@@ -77,7 +77,7 @@ class DemoCommandTest {
 
     @Test
     void everySceneIsRenderedInTurnAndKeepsMoving() throws Exception {
-        String all = "basics,spring,list,swipe,sheet,header,grid,detail,timeline,mail";
+        String all = "basics,spring,list,swipe,sheet,header,grid,detail,timeline,shapes,mail";
         Outcome outcome = Outcome.of(
                 Outcome.process(folder, "demo", "--scene", all, "--scale=0.25", "--fps=10", "-o", "all.gif"));
         assertThat(outcome.status()).isZero();

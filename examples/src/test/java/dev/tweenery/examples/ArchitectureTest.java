@@ -127,6 +127,16 @@ class ArchitectureTest {
     }
 
     @Test
+    void aGamesShapesAndLottieFilesNeedNoAwt() {
+        assertThat(Library.ALL)
+                .filteredOn(library -> Set.of("shapes", "lottie", "vector-gdx").contains(library.folder()))
+                .hasSize(3)
+                .flatExtracting(library -> library.descriptor().requires())
+                .extracting(Requires::name)
+                .doesNotContain("java.desktop", "java.se");
+    }
+
+    @Test
     void coreStartsNoThread() {
         noClasses()
                 .should()

@@ -6,6 +6,7 @@ import dev.tweenery.cli.demo.scenes.DetailScene;
 import dev.tweenery.cli.demo.scenes.GridScene;
 import dev.tweenery.cli.demo.scenes.HeaderScene;
 import dev.tweenery.cli.demo.scenes.ListScene;
+import dev.tweenery.cli.demo.scenes.ShapesScene;
 import dev.tweenery.cli.demo.scenes.SheetScene;
 import dev.tweenery.cli.demo.scenes.SpringScene;
 import dev.tweenery.cli.demo.scenes.SwipeScene;
@@ -34,6 +35,8 @@ public enum Exhibit {
     DETAIL(DetailScene::new, "Click a picture, and again to send it back."),
     /** The timeline with its scrubber. */
     TIMELINE(TimelineScene::new, "Drag the slider through the timeline, in either direction."),
+    /** A morph, a line that draws itself, and a Lottie animation. */
+    SHAPES(ShapesScene::new, "Click the button in mid-morph. Pull the spider down, and let go."),
     /** The mail client. */
     MAIL(
             MailScene::new,

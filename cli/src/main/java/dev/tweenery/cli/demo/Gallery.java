@@ -135,7 +135,7 @@ final class Gallery extends JPanel {
     }
 
     private static final class TabBar extends JPanel {
-        private static final int TAB = 86;
+        private static final int TAB = 80;
 
         /** Which tab the highlight is behind. */
         final AnimatedDouble place = SwingAnimator.value(this, 0);

@@ -19,6 +19,7 @@ final class Scripts {
             case GRID -> grid(film);
             case DETAIL -> detail(film);
             case TIMELINE -> timeline(film);
+            case SHAPES -> shapes(film);
             case MAIL -> mail(film);
         }
     }
@@ -118,6 +119,16 @@ final class Scripts {
         film.release();
         film.click("Play");
         film.pause(1400);
+    }
+
+    private static void shapes(DemoFilm film) throws IOException {
+        film.click("Play or pause");
+        film.pause(700);
+        film.move(880, 200, 500);
+        film.press();
+        film.move(880, 340, 600);
+        film.release();
+        film.pause(1200);
     }
 
     private static void mail(DemoFilm film) throws IOException {

@@ -1,0 +1,4 @@
+module app {
+    requires dev.tweenery.vector.gdx;
+    requires gdx.backend.lwjgl3;
+}
