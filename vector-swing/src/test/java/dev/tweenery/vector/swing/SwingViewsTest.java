@@ -1,0 +1,112 @@
+package dev.tweenery.vector.swing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tweenery.frame.ManualFrameSource;
+import dev.tweenery.geometry.Size;
+import dev.tweenery.lottie.Lottie;
+import dev.tweenery.shape.Drawing;
+import dev.tweenery.shape.raster.Surface;
+import dev.tweenery.swing.SwingAnimator;
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import javax.swing.BorderFactory;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.junit.jupiter.api.Test;
+
+class SwingViewsTest {
+    private static final Lottie SECOND = Lottie.read("""
+            {"v": "5.7.0", "fr": 10, "ip": 0, "op": 10, "w": 10, "h": 10, "layers": [
+              {"ty": 1, "ip": 0, "op": 10, "st": 0, "sw": 10, "sh": 10, "sc": "#ff0000",
+               "ks": {"o": {"a": 1, "k": [{"t": 0, "s": [100]}, {"t": 10, "s": [0]}]}}}]}
+            """.getBytes(UTF_8));
+
+    @Test
+    void aViewIsDrawnInsideItsBorderAtEachDensityAndNotAgainForARepaint() throws Exception {
+        List<String> drawn = new ArrayList<>();
+        Drawing drawing = new Drawing() {
+            @Override
+            public Size size() {
+                return new Size(40, 20);
+            }
+
+            @Override
+            public void draw(Surface surface) {
+                drawn.add(surface.width() + "x" + surface.height());
+            }
+        };
+        EventQueue.invokeAndWait(() -> {
+            DrawingView view = new DrawingView(drawing);
+            view.setBorder(BorderFactory.createEmptyBorder(1, 2, 3, 4));
+            assertThat(view.getPreferredSize()).isEqualTo(new Dimension(46, 24));
+            view.setSize(view.getPreferredSize());
+            for (double density : new double[] {1, 1, 1.25, 2, 2}) {
+                Graphics2D graphics = new BufferedImage(99, 99, BufferedImage.TYPE_INT_RGB).createGraphics();
+                graphics.scale(density, density);
+                view.paint(graphics);
+            }
+        });
+        assertThat(drawn).containsExactly("40x20", "50x25", "80x40");
+    }
+
+    @Test
+    void aLoopAsksForNoFramesWhileItsViewIsHiddenOrRemoved() throws Exception {
+        EventQueue.invokeAndWait(() -> {
+            ManualFrameSource frames = new ManualFrameSource();
+            JPanel root = new JPanel();
+            SwingAnimator.drive(root, frames);
+            LottieView view = LottieView.looping(SECOND);
+            root.add(view);
+            assertThat(wantsMore(frames)).isTrue();
+            view.setVisible(false);
+            assertThat(wantsMore(frames)).isFalse();
+            view.setVisible(true);
+            assertThat(wantsMore(frames)).isTrue();
+            root.remove(view);
+            assertThat(wantsMore(frames)).isFalse();
+            root.add(view);
+            assertThat(wantsMore(frames)).isTrue();
+        });
+    }
+
+    @Test
+    void anIconRepaintsItsOwnerAsItPlays() throws Exception {
+        EventQueue.invokeAndWait(() -> {
+            ManualFrameSource frames = new ManualFrameSource();
+            AtomicInteger repaints = new AtomicInteger();
+            JLabel label = new JLabel() {
+                @Override
+                public void repaint() {
+                    repaints.incrementAndGet();
+                }
+            };
+            SwingAnimator.drive(label, frames);
+            LottieIcon icon = new LottieIcon(label, SECOND, 4, 4);
+            label.setIcon(icon);
+            icon.player().play();
+            frames.step(Duration.ZERO);
+            repaints.set(0);
+            frames.step(Duration.ofMillis(500));
+            assertThat(repaints).hasPositiveValue();
+            BufferedImage image = new BufferedImage(8, 8, BufferedImage.TYPE_INT_ARGB);
+            icon.paintIcon(label, image.createGraphics(), 4, 4);
+            assertThat(image.getRGB(3, 3)).isZero();
+            assertThat(image.getRGB(4, 4)).isIn(0x7fff0000, 0x80ff0000);
+        });
+    }
+
+    private static boolean wantsMore(ManualFrameSource frames) {
+        for (int i = 0; i < 3; i++) {
+            frames.step(Duration.ofMillis(16));
+        }
+        return frames.isFrameRequested();
+    }
+}
