@@ -18,6 +18,6 @@ public final class Main {
         while (frames.isFrameRequested()) {
             frames.step(Duration.ofMillis(10));
         }
-        System.out.println(Figure.STROKE_WIDTH.get(figure));
+        System.out.println(figure.strokeWidth());
     }
 }

@@ -1,7 +1,6 @@
 package dev.tweenery.cli.demo.scenes;
 
 import dev.tweenery.Animator;
-import dev.tweenery.color.Rgba;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
@@ -49,7 +48,7 @@ public final class ShapesScene extends JPanel {
 
     private static JComponent button() {
         Figure figure = new Figure(24, 24, PLAY);
-        Figure.FILL.set(figure, Rgba.ofArgb(Style.TEXT.getRGB()));
+        figure.setFill(Style.TEXT.getRGB());
         JToggleButton button = new JToggleButton();
         button.setName("Play or pause");
         button.setToolTipText(button.getName());
@@ -62,9 +61,9 @@ public final class ShapesScene extends JPanel {
 
     private static JComponent line() {
         Figure figure = new Figure(260, 210, FLOURISH);
-        Figure.FILL.set(figure, Rgba.ofArgb(0));
-        Figure.STROKE.set(figure, Rgba.ofArgb(Style.ACCENT.getRGB()));
-        Figure.STROKE_WIDTH.set(figure, 5.0);
+        figure.setFill(0);
+        figure.setStroke(Style.ACCENT.getRGB());
+        figure.setStrokeWidth(5);
         DrawingView view = new DrawingView(figure);
         Motion pen = Motion.timed(Duration.ofSeconds(2), Curves.EASE_IN_OUT_CUBIC);
         Runnable draw = () ->
