@@ -1,8 +1,8 @@
 package dev.tweenery.vector.javafx;
 
-import dev.tweenery.shape.FillRule;
 import dev.tweenery.shape.Shape;
 import dev.tweenery.shape.ShapeVisitor;
+import dev.tweenery.shape.raster.FillRule;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.shape.ArcTo;

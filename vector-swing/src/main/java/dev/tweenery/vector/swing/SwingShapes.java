@@ -1,8 +1,8 @@
 package dev.tweenery.vector.swing;
 
-import dev.tweenery.shape.FillRule;
 import dev.tweenery.shape.Shape;
 import dev.tweenery.shape.ShapeVisitor;
+import dev.tweenery.shape.raster.FillRule;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 
