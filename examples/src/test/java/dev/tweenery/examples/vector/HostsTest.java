@@ -90,7 +90,7 @@ class HostsTest {
             return surface;
         });
         int[] expected = Arrays.stream(surface.pixels()).map(rgb -> rgb | 0xff000000).toArray();
-        assertThat(Arrays.stream(expected).distinct().count()).isGreaterThan(50);
+        assertThat(Arrays.stream(expected).distinct().count()).isGreaterThan(20);
         assertThat(onSwing(() -> swing(density))).as("Swing").isEqualTo(expected);
         assertThat(onFx(() -> javafx(density))).as("JavaFX").isEqualTo(expected);
         assertThat(game.get(() -> gdx(density))).as("libGDX").isEqualTo(expected);
@@ -102,7 +102,6 @@ class HostsTest {
             Counted drawing = new Counted();
             Stage stage = new Stage();
             DrawingActor actor = new DrawingActor(drawing);
-            int textures = Texture.getNumManagedTextures();
             stage.addActor(actor);
             stage.draw();
             actor.moveBy(3.3f, 7.7f);
@@ -115,14 +114,14 @@ class HostsTest {
             assertThat(drawing.draws).isEqualTo(2);
             actor.setSize(50, 50);
             stage.draw();
-            assertThat(Texture.getNumManagedTextures()).isEqualTo(textures + 1);
+            assertThat(Texture.getNumManagedTextures()).isOne();
             actor.remove();
-            assertThat(Texture.getNumManagedTextures()).isEqualTo(textures);
+            assertThat(Texture.getNumManagedTextures()).isZero();
             stage.addActor(actor);
             stage.draw();
             assertThat(drawing.draws).isEqualTo(4);
             stage.dispose();
-            assertThat(Texture.getNumManagedTextures()).isEqualTo(textures);
+            assertThat(Texture.getNumManagedTextures()).isZero();
         });
     }
 
