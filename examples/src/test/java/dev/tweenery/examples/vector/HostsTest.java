@@ -171,6 +171,7 @@ class HostsTest {
                     .isEqualTo(premultiplied[channels - 1]);
             assertThatThrownBy(() -> host.decodeImage(Arrays.copyOf(png.toByteArray(), 36)))
                     .isInstanceOf(IOException.class);
+            assertThat(host.decodeImage("RIFF....WEBPVP8 ........".getBytes(UTF_8))).isNull();
         }
     }
 

@@ -6,6 +6,7 @@ import dev.tweenery.lottie.LottieHost;
 import dev.tweenery.shape.raster.Surface;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes a Lottie file's images with libGDX. A game has no system fonts, so text needs its glyphs in the file. */
 public final class GdxLottieHost implements LottieHost {
@@ -15,12 +16,15 @@ public final class GdxLottieHost implements LottieHost {
     private GdxLottieHost() {}
 
     @Override
-    public Surface decodeImage(byte[] bytes) throws IOException {
+    public @Nullable Surface decodeImage(byte[] bytes) throws IOException {
         Pixmap pixmap;
         try {
             pixmap = new Pixmap(bytes, 0, bytes.length);
         } catch (GdxRuntimeException damage) {
-            throw new IOException("libGDX cannot decode the image", damage);
+            if (isPngOrJpeg(bytes)) {
+                throw new IOException("libGDX cannot decode the image", damage);
+            }
+            return null;
         }
         try {
             return Surface.fromArgb(pixmap.getWidth(), pixmap.getHeight(), argb(pixmap));
@@ -44,5 +48,10 @@ public final class GdxLottieHost implements LottieHost {
                     | (bytes.get(at + 2 * step) & 0xff);
         }
         return argb;
+    }
+
+    /** Any other file that cannot be decoded may be sound, in a format that libGDX does not know. */
+    private static boolean isPngOrJpeg(byte[] bytes) {
+        return bytes.length > 0 && (bytes[0] == (byte) 0x89 || bytes[0] == (byte) 0xff);
     }
 }

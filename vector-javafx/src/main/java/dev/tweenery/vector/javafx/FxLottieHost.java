@@ -13,6 +13,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontPosture;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes a Lottie file's images with JavaFX, and takes its fonts from there. */
 public final class FxLottieHost implements LottieHost {
@@ -22,10 +23,13 @@ public final class FxLottieHost implements LottieHost {
     private FxLottieHost() {}
 
     @Override
-    public Surface decodeImage(byte[] bytes) throws IOException {
+    public @Nullable Surface decodeImage(byte[] bytes) throws IOException {
         Image image = new Image(new ByteArrayInputStream(bytes));
         if (image.isError() || image.getPixelReader() == null) {
-            throw new IOException("JavaFX cannot decode the image", image.getException());
+            if (isPngOrJpeg(bytes)) {
+                throw new IOException("JavaFX cannot decode the image", image.getException());
+            }
+            return null;
         }
         int width = (int) image.getWidth();
         int height = (int) image.getHeight();
@@ -46,5 +50,10 @@ public final class FxLottieHost implements LottieHost {
         // JavaFX gives out the outline of a text only as the result of such an operation.
         Path outline = (Path) Shape.union(text, new Path());
         return new Glyph(FxShapes.from(outline), text.getLayoutBounds().getWidth());
+    }
+
+    /** Any other file that cannot be decoded may be sound, in a format that JavaFX does not know. */
+    private static boolean isPngOrJpeg(byte[] bytes) {
+        return bytes.length > 0 && (bytes[0] == (byte) 0x89 || bytes[0] == (byte) 0xff);
     }
 }

@@ -5,8 +5,7 @@ import dev.tweenery.curve.Curves;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.graph.AnimatedDouble;
-import dev.tweenery.lottie.Lottie;
-import dev.tweenery.lottie.LottieAssets;
+import dev.tweenery.lottie.LottieFile;
 import dev.tweenery.lottie.LottiePlayer;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.physics.Spring;
@@ -20,11 +19,7 @@ import dev.tweenery.vector.swing.LottieView;
 import java.awt.BorderLayout;
 import java.awt.GridBagLayout;
 import java.awt.GridLayout;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.Objects;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
@@ -74,7 +69,7 @@ public final class ShapesScene extends JPanel {
     }
 
     private static JComponent spider() {
-        LottieView view = new LottieView(load("spider.json"));
+        LottieView view = new LottieView(LottieFile.load(ShapesScene.class, "spider.json"));
         Animator animator = SwingAnimator.of(view);
         // The spider comes down 200 pixels in all. It rests a part of the way down, which leaves it room to overshoot.
         double rest = view.player().lottie().marker("rest").orElseThrow().start();
@@ -94,13 +89,5 @@ public final class ShapesScene extends JPanel {
         card.add(Style.title(title, 16), BorderLayout.NORTH);
         card.add(centre);
         return card;
-    }
-
-    private static Lottie load(String name) {
-        try (InputStream json = Objects.requireNonNull(ShapesScene.class.getResourceAsStream(name), name)) {
-            return Lottie.read(json, LottieAssets.NONE);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
     }
 }
