@@ -17,7 +17,7 @@ record Match(UnaryOperator<Contour> recut, Contour second) {
     private static final int SAMPLES = 120;
 
     /** How far apart two corners may be to be paired, and two other points, as fractions of the length. */
-    private static final double CORNER_REACH = 0.1;
+    private static final double CORNER_REACH = 0.075;
 
     private static final double POINT_REACH = 0.002;
 
