@@ -2,7 +2,9 @@ package dev.tweenery.lottie;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -45,40 +47,81 @@ public final class Lottie {
     public record Marker(String name, double start, double end) {}
 
     private final Composition composition;
+    private final List<String> ignored;
 
-    private Lottie(Composition composition) {
+    private Lottie(Composition composition, List<String> alsoIgnored) {
         this.composition = composition;
+        List<String> all = new ArrayList<>(composition.ignored());
+        all.addAll(alsoIgnored);
+        ignored = List.copyOf(all);
     }
 
     /**
-     * Reads JSON that needs no other files.
+     * Reads a {@code .json} or a {@code .lottie} file, which it tells apart by their content. Of an archive's animations
+     * it gives the initial one, and {@link DotLottie} gives the others.
      *
+     * <p>Images come only from the archive, or from the file's own folder and those inside it. One that is anywhere else
+     * is never opened, and is listed in {@link #ignored()} as a missing one is.
+     *
+     * @throws IOException if the file cannot be read
      * @throws LottieException if it is damaged or past a limit
      */
-    public static Lottie read(byte[] json) {
-        return read(json, LottieAssets.NONE);
+    public static Lottie read(Path file) throws IOException {
+        return LottieFile.read(file);
     }
 
     /**
-     * Reads JSON, and the images that it names.
+     * Reads a resource, which is named as for {@link Class#getResource}, as {@link #read(Path)} reads a file. A named
+     * module must open the resource's package to {@code dev.tweenery.lottie}.
+     *
+     * @throws java.io.UncheckedIOException if there is no such resource, or it cannot be read
+     * @throws LottieException if it is damaged or past a limit
+     */
+    public static Lottie read(Class<?> owner, String name) {
+        return LottieFile.read(owner, name);
+    }
+
+    /**
+     * Reads an archive, or JSON that needs no other files.
      *
      * @throws LottieException if it is damaged or past a limit
      */
-    public static Lottie read(byte[] json, LottieAssets assets) {
-        if (json.length > MAX_BYTES) {
+    public static Lottie read(byte[] file) {
+        return read(file, LottieAssets.NONE);
+    }
+
+    /**
+     * Reads JSON and the images that it names, or an archive, which has its own.
+     *
+     * @throws LottieException if it is damaged or past a limit
+     */
+    public static Lottie read(byte[] file, LottieAssets assets) {
+        if (file.length > MAX_BYTES) {
             throw new LottieException("the file is larger than the limit of " + MAX_BYTES + " bytes");
         }
-        return new Lottie(new CompositionReader(Json.parse(json), assets).read());
+        return DotLottie.isArchive(file) ? new DotLottie(file).load() : readJson(file, assets, List.of());
     }
 
     /**
-     * Reads JSON from a stream, which it leaves open, and the images that it names.
+     * As {@link #read(byte[])}, from a stream, which it leaves open.
      *
      * @throws IOException if the stream fails
-     * @throws LottieException if the JSON is damaged or past a limit
      */
-    public static Lottie read(InputStream json, LottieAssets assets) throws IOException {
-        return read(json.readNBytes(MAX_BYTES + 1), assets);
+    public static Lottie read(InputStream in) throws IOException {
+        return read(in, LottieAssets.NONE);
+    }
+
+    /**
+     * As {@link #read(byte[], LottieAssets)}, from a stream, which it leaves open.
+     *
+     * @throws IOException if the stream fails
+     */
+    public static Lottie read(InputStream in, LottieAssets assets) throws IOException {
+        return read(LottieFile.readWithinLimit(in, "the file"), assets);
+    }
+
+    static Lottie readJson(byte[] json, LottieAssets assets, List<String> alsoIgnored) {
+        return new Lottie(new CompositionReader(Json.parse(json), assets).read(), alsoIgnored);
     }
 
     /** The width, in the file's own units. */
@@ -133,7 +176,7 @@ public final class Lottie {
 
     /** What the file uses and is not drawn, each with the first place where it occurs. Reading logs nothing. */
     public List<String> ignored() {
-        return composition.ignored();
+        return ignored;
     }
 
     /** Makes a renderer, for use by one thread, which gets images and system fonts from the host. */

@@ -36,7 +36,7 @@ public final class LottieRenderer implements Drawing {
         size = new Size(composition.width(), composition.height());
         colors = new long[composition.layerNames().size()];
         Arrays.fill(colors, Colors.OWN);
-        Set<String> missing = new LinkedHashSet<>(composition.ignored());
+        Set<String> missing = new LinkedHashSet<>(lottie.ignored());
         @Nullable Surface[] images = new Surface[composition.images().size()];
         for (Layer.Image image : composition.images()) {
             images[image.id()] = decode(image, host, missing);
