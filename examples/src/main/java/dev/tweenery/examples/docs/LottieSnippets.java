@@ -8,7 +8,6 @@ import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.graph.ColorNode;
 import dev.tweenery.graph.InputRange;
 import dev.tweenery.lottie.Lottie;
-import dev.tweenery.lottie.LottieFile;
 import dev.tweenery.lottie.LottiePlayer;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Motion;
@@ -30,7 +29,7 @@ final class LottieSnippets {
     private LottieSnippets() {}
 
     static void first(JPanel panel) throws IOException {
-        panel.add(LottieView.looping(LottieFile.load(Path.of("loading.json"))));
+        panel.add(LottieView.looping(Lottie.read(Path.of("loading.json"))));
     }
 
     static void hosts(Lottie lottie, JButton button, Pane pane, Stage stage) {

@@ -5,7 +5,7 @@ import dev.tweenery.curve.Curves;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.graph.AnimatedDouble;
-import dev.tweenery.lottie.LottieFile;
+import dev.tweenery.lottie.Lottie;
 import dev.tweenery.lottie.LottiePlayer;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.physics.Spring;
@@ -69,7 +69,7 @@ public final class ShapesScene extends JPanel {
     }
 
     private static JComponent spider() {
-        LottieView view = new LottieView(LottieFile.load(ShapesScene.class, "spider.json"));
+        LottieView view = new LottieView(Lottie.read(ShapesScene.class, "spider.json"));
         Animator animator = SwingAnimator.of(view);
         // The spider comes down 200 pixels in all. It rests a part of the way down, which leaves it room to overshoot.
         double rest = view.player().lottie().marker("rest").orElseThrow().start();
