@@ -10,7 +10,10 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * each of those is one {@code double[]}. A member that is null counts as absent, and a boolean as 0 or 1.
  */
 final class Json {
-    private static final int MAX_VALUES = 3_000_000;
+    static final int MAX_VALUES = 3_000_000;
 
     /** Numbers are cut to this, which is far off any screen, and whose products stay finite. */
     private static final double LARGEST = 1e9;
@@ -108,6 +111,31 @@ final class Json {
             }
         }
         return null;
+    }
+
+    /** An object's members by name. */
+    Map<String, Json> members() {
+        if (!object || !(value instanceof Json[] members)) {
+            throw expected("an object");
+        }
+        Map<String, Json> byName = new HashMap<>();
+        for (Json member : members) {
+            byName.putIfAbsent(Objects.requireNonNull(member.key), member);
+        }
+        return byName;
+    }
+
+    /** How many values it holds, at any depth, itself included. */
+    int weight() {
+        int weight = 1;
+        if (value instanceof Json[] children) {
+            for (Json child : children) {
+                weight += child.weight();
+            }
+        }
+        return weight
+                + (value instanceof double[] numbers ? numbers.length : 0)
+                + (value instanceof String text ? text.length() / 16 : 0);
     }
 
     boolean has(String name) {

@@ -7,7 +7,6 @@ import dev.tweenery.shape.raster.MaskMode;
 import dev.tweenery.shape.raster.Matrix;
 import dev.tweenery.shape.raster.Matte;
 import dev.tweenery.shape.raster.Path;
-import dev.tweenery.shape.raster.Surface;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ final class LayerPainter {
     private final Canvas canvas;
     private final double frameRate;
     private final long[] colors;
-    private final @Nullable Surface[] images;
+    private final @Nullable Mipmap[] images;
     private final ShapePainter shapes;
     private final TextPainter texts;
     private final Placements placements;
@@ -33,12 +32,15 @@ final class LayerPainter {
     private final Matrix effectSpace = new Matrix();
     private final Path path = new Path();
 
+    /** Nested layers share the widest margin, or each would be larger than the last. */
+    private int marginLeft;
+
     /** @param colors what replaces the colours of the layers of each name */
     LayerPainter(
             Canvas canvas,
             Composition composition,
             long[] colors,
-            @Nullable Surface[] images,
+            @Nullable Mipmap[] images,
             ShapePainter shapes,
             TextPainter texts) {
         this.canvas = canvas;
@@ -50,7 +52,12 @@ final class LayerPainter {
         placements = new Placements(composition.layerCount());
     }
 
-    void draw(List<Layer> layers, double frame, double opacity, long color) {
+    void draw(List<Layer> layers, double frame) {
+        marginLeft = WIDEST_MARGIN;
+        draw(layers, frame, 1, Colors.OWN);
+    }
+
+    private void draw(List<Layer> layers, double frame, double opacity, long color) {
         boolean offscreen = opacity < 1 && !isSingle(layers, frame);
         if (offscreen) {
             canvas.beginLayer();
@@ -93,7 +100,9 @@ final class LayerPainter {
             masked(layer, frame, opacity, color);
             return;
         }
-        canvas.beginLayer(margin(layer, frame));
+        int margin = Math.min(marginLeft, margin(layer, frame));
+        marginLeft -= margin;
+        canvas.beginLayer(margin);
         masked(layer, frame, 1, color);
         opacity *= effects(layer, frame, color);
         if (matte != null) {
@@ -102,6 +111,7 @@ final class LayerPainter {
             canvas.endMatte(layer.matteMode());
         }
         canvas.endLayer(opacity, blend);
+        marginLeft += margin;
     }
 
     private void masked(Layer layer, double frame, double opacity, long color) {
@@ -165,11 +175,9 @@ final class LayerPainter {
         } else if (content instanceof Text text) {
             texts.draw(canvas, text, frame, opacity, color);
         } else if (content instanceof Layer.Image image) {
-            Surface pixels = images[image.id()];
+            Mipmap pixels = images[image.id()];
             if (pixels != null) {
-                double width = image.width() > 0 ? image.width() : pixels.width();
-                double height = image.height() > 0 ? image.height() : pixels.height();
-                canvas.drawImage(pixels, 0, 0, width, height, opacity);
+                pixels.draw(canvas, opacity);
             }
         }
     }

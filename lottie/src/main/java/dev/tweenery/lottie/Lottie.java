@@ -19,7 +19,7 @@ public final class Lottie {
     /** The most pixels in all of a file's images together. */
     public static final int MAX_IMAGE_PIXELS = 64 << 20;
 
-    /** How deep precomps and groups may nest, and how long a chain of parents may be. */
+    /** How deep precomps and mattes may nest, and groups and repeaters, and how long a chain of parents may be. */
     public static final int MAX_DEPTH = 64;
 
     /** The most copies that a repeater may make. */

@@ -37,7 +37,7 @@ public final class LottieRenderer implements Drawing {
         colors = new long[composition.layerNames().size()];
         Arrays.fill(colors, Colors.OWN);
         Set<String> missing = new LinkedHashSet<>(lottie.ignored());
-        @Nullable Surface[] images = new Surface[composition.images().size()];
+        @Nullable Mipmap[] images = new Mipmap[composition.images().size()];
         for (Layer.Image image : composition.images()) {
             images[image.id()] = decode(image, host, missing);
         }
@@ -47,13 +47,14 @@ public final class LottieRenderer implements Drawing {
         ignored = List.copyOf(missing);
     }
 
-    private static @Nullable Surface decode(Layer.Image image, LottieHost host, Set<String> missing) {
+    private static @Nullable Mipmap decode(Layer.Image image, LottieHost host, Set<String> missing) {
         try {
             Surface pixels = host.decodeImage(image.bytes().clone());
             if (pixels == null) {
                 missing.add("an image that this host cannot decode, at " + image.place());
+                return null;
             }
-            return pixels;
+            return new Mipmap(pixels, image);
         } catch (IOException e) {
             throw new LottieException(image.place() + ": the image is damaged: " + e.getMessage(), e);
         }
@@ -136,13 +137,17 @@ public final class LottieRenderer implements Drawing {
         double left = (surface.width() - scale * size.width()) / 2;
         double top = (surface.height() - scale * size.height()) / 2;
         canvas.begin(surface);
+        // A clip through the middle of pixels would let lower layers show through upper ones along the edge.
+        double inset = Math.round(left);
+        double drop = Math.round(top);
+        canvas.clipRect(
+                inset, drop, Math.round(surface.width() - left) - inset, Math.round(surface.height() - top) - drop);
         canvas.matrix().set(scale, 0, 0, scale, left, top);
-        canvas.clipRect(0, 0, size.width(), size.height());
         // Layers blend with each other, and not with what the surface already holds.
         if (composition.blends()) {
             canvas.beginLayer();
         }
-        layers.draw(composition.layers(), frame, 1, Colors.OWN);
+        layers.draw(composition.layers(), frame);
         if (composition.blends()) {
             canvas.endLayer(1);
         }

@@ -9,14 +9,15 @@ import java.util.Map;
 /** What the readers of one file find out between them. */
 final class Reading {
     private static final BlendMode[] BLEND_MODES = BlendMode.values();
+    private static final int MOST_IGNORED = 200;
 
     private final Map<String, String> ignored = new LinkedHashMap<>();
     private boolean blends;
 
     /** Notes something that will not be drawn. Only its first place is kept. */
     void ignore(String what, Json place) {
-        if (!ignored.containsKey(what)) {
-            ignored.put(what, place.path());
+        if (ignored.size() <= MOST_IGNORED && !ignored.containsKey(what)) {
+            ignored.put(ignored.size() < MOST_IGNORED ? what : "more than can be listed", place.path());
         }
     }
 

@@ -47,7 +47,6 @@ final class ShapeReader {
     private Item.Group group(List<Json> list, BlendMode blend, boolean closed, Work work, int depth) {
         List<Item> items = new ArrayList<>();
         Transform transform = Transform.NONE;
-        int deepest = depth;
         for (Json json : list) {
             String type = json.get("ty").text();
             if (json.flag("hd") && !type.equals("tr")) {
@@ -55,10 +54,11 @@ final class ShapeReader {
             }
             switch (type) {
                 case "gr" -> {
-                    Reading.checkDepth(depth + 1, "groups", json);
+                    Reading.checkDepth(depth + 1, "groups and repeaters", json);
                     Work inner = new Work();
                     inner.add(1, 0, json);
                     items.add(group(json.list("it"), reading.blend(json), closed, inner, depth + 1));
+                    inner.nest(json);
                     work.add(inner, json);
                 }
                 case "tr" -> transform = tracks.transform(json, false, false);
@@ -83,7 +83,6 @@ final class ShapeReader {
                     work.addPass(json);
                 }
                 case "rp" -> {
-                    Reading.checkDepth(++deepest, "repeaters", json);
                     Item repeater = repeater(json, Item.Group.of(items, Transform.NONE, BlendMode.NORMAL), work);
                     items.clear();
                     items.add(repeater);

@@ -28,6 +28,7 @@ final class TextReader {
     /** Every keyframe is laid out beforehand, so all count, whether or not their layer is shown. */
     private final Work characters = new Work();
 
+    private boolean fontsRead;
     private long mostVertices = USUAL_VERTICES;
 
     TextReader(Json root, Reading reading, TrackReader tracks, ShapeReader shapes) {
@@ -42,7 +43,8 @@ final class TextReader {
     }
 
     @Nullable Text read(Json json, Work work) {
-        if (fonts.isEmpty()) {
+        if (!fontsRead) {
+            fontsRead = true;
             readFonts();
         }
         Json data = tracks.resolve(json.get("d"));
@@ -66,7 +68,7 @@ final class TextReader {
         for (Text.Document document : documents) {
             longest = Math.max(longest, document.characters().size());
         }
-        work.add(longest * (1 + animators.size()), longest * mostVertices, json);
+        work.add(documents.size() + longest * (1 + animators.size()), longest * mostVertices, json);
         Json options = json.find("m");
         if (options != null && options.integer("g", 1) != 1 && animators.stream().anyMatch(TextReader::turns)) {
             reading.ignore("turning and scaling text by word or line, which is done by character", options);

@@ -4,7 +4,9 @@ import dev.tweenery.curve.Cubic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,28 +16,31 @@ final class TrackReader {
     private static final Cubic[] LINEAR = {};
     private static final double[] ORIGIN = {0, 0};
     private static final int MOST_EASINGS = 4;
+    private static final Pattern BEFORE_4_1_9 = Pattern.compile("[0-3]\\..*|4\\.0\\..*|4\\.1\\.[0-8]");
 
     private final Reading reading;
-    private final @Nullable Json slots;
+    private final Map<String, Json> slots;
+
+    /** A slot is read again at each use, so its values count each time. */
+    private long slotValues;
 
     /** Before 4.1.9 a colour's channels ran to 255. */
     private final boolean byteColors;
 
     TrackReader(Json root, Reading reading) {
         this.reading = reading;
-        slots = root.find("slots");
-        String version = root.text("v", "");
-        byteColors = version.matches("[0-3]\\..*|4\\.0\\..*|4\\.1\\.[0-8]");
+        slots = root.has("slots") ? root.get("slots").members() : Map.of();
+        byteColors = BEFORE_4_1_9.matcher(root.text("v", "")).matches();
     }
 
     Track number(Json owner, String name, Track otherwise) {
-        return read(owner.find(name), otherwise, value -> atLeast(1, value, 0));
+        return read(owner.find(name), otherwise, value -> exactly(1, value, 0));
     }
 
     /** A value of three numbers, of which those left out are the default's. */
     Track point(Json owner, String name, Track otherwise) {
         double missing = otherwise.at(0);
-        return read(owner.find(name), otherwise, value -> atLeast(3, value, missing));
+        return read(owner.find(name), otherwise, value -> exactly(3, value, missing));
     }
 
     Track color(Json owner, String name) {
@@ -100,7 +105,11 @@ final class TrackReader {
 
     /** What a slot puts in the place of a property or an asset, or else that itself. */
     Json resolve(Json json) {
-        Json slot = slots == null || !json.has("sid") ? null : slots.find(json.get("sid").text());
+        Json slot = json.has("sid") ? slots.get(json.get("sid").text()) : null;
+        slotValues += slot == null ? 0 : slot.weight();
+        if (slotValues > Json.MAX_VALUES) {
+            throw json.error("with its slots, the file has more than the limit of " + Json.MAX_VALUES + " values");
+        }
         Json resolved = slot == null ? json : slot.get("p");
         Json expression = resolved.find("x");
         if (expression != null && expression.isText()) {
@@ -179,7 +188,16 @@ final class TrackReader {
         }
         double[] out = atLeast(2, leaving, 0);
         double[] in = atLeast(2, arriving, 0);
-        return out[0] == 0 && out[1] == 0 && in[0] == 0 && in[1] == 0 ? null : new Arc(from, out, in, to);
+        double dx = to[0] - from[0];
+        double dy = to[1] - from[1];
+        return liesAlong(out, dx, dy) && liesAlong(in, dx, dy) ? null : new Arc(from, out, in, to);
+    }
+
+    /** Players go straight where the tangents lie along the way, even if one points backwards. */
+    private static boolean liesAlong(double[] tangent, double dx, double dy) {
+        double way = dx * dx + dy * dy;
+        return tangent[0] * tangent[0] + tangent[1] * tangent[1] <= way
+                && Math.abs(tangent[0] * dy - tangent[1] * dx) <= 1e-5 * way;
     }
 
     private static double[] path(Json value, boolean closed) {
@@ -208,6 +226,11 @@ final class TrackReader {
             throw value.error("a point needs 2 numbers, but has " + numbers.length);
         }
         return numbers;
+    }
+
+    private static double[] exactly(int size, Json value, double missing) {
+        double[] numbers = atLeast(size, value, missing);
+        return numbers.length == size ? numbers : Arrays.copyOf(numbers, size);
     }
 
     static double[] atLeast(int size, Json value, double missing) {

@@ -8,6 +8,14 @@ final class Work {
     /** The vertices of the outlines so far, which each later paint or modifier goes over again. */
     private long outlines;
 
+    /** How deep groups and repeaters nest. */
+    private int height;
+
+    /** Puts all so far inside a group or a repeater. */
+    void nest(Json place) {
+        Reading.checkDepth(++height, "groups and repeaters", place);
+    }
+
     void add(long moreElements, long moreVertices, Json place) {
         elements += moreElements;
         vertices += moreVertices;
@@ -23,6 +31,7 @@ final class Work {
 
     void add(Work part, Json place) {
         outlines += part.outlines;
+        height = Math.max(height, part.height);
         add(part.elements, part.vertices, place);
     }
 
@@ -36,6 +45,7 @@ final class Work {
     }
 
     void repeat(int copies, Json place) {
+        nest(place);
         int more = Math.max(0, copies - 1);
         outlines += outlines * more;
         add(elements * more + copies + 1, vertices * more, place);
