@@ -9,7 +9,7 @@ import java.util.Arrays;
  * and leave a hole. It is made before the transform, which may therefore stretch the pen.
  */
 final class Stroker {
-    private static final int MAX_HALVINGS = 6;
+    private static final int MAX_HALVINGS = 8;
 
     private final Edges edges;
     private final Cubic cubic = new Cubic();
@@ -44,7 +44,7 @@ final class Stroker {
         this.matrix.set(matrix);
         radius = stroke.width / 2;
         tolerance = Geometry.TOLERANCE / matrix.maxScale();
-        flatTurn = Math.max(0.8, Math.min(1 - 4 * tolerance / radius, 0.9999));
+        flatTurn = Math.max(0.8, Math.min(1 - 2 * tolerance / radius, 0.9999));
         double[] p = path.coordinates;
         int i = 0;
         for (int v = 0; v < path.verbCount; v++) {
@@ -169,7 +169,7 @@ final class Stroker {
             double offset = cross >= 0 ? radius : -radius;
             (cross >= 0 ? right : left).add(x, y);
             if (join == Stroke.Join.ROUND) {
-                arc(outer, offset, dx, dy, ux, uy);
+                arc(outer, offset, dx, dy, ux, uy, 0);
             } else if (join == Stroke.Join.MITER && (1 + dot) * stroke.miterLimit * stroke.miterLimit >= 2) {
                 outer.add(x + (dy + uy) * offset / (1 + dot), y - (dx + ux) * offset / (1 + dot));
             }
@@ -182,17 +182,17 @@ final class Stroker {
     }
 
     /** Adds the points inside the arc, of half a turn at most, that the pen's tip draws between two directions. */
-    private void arc(Side side, double offset, double ax, double ay, double bx, double by) {
+    private void arc(Side side, double offset, double ax, double ay, double bx, double by, int halvings) {
         double dot = ax * bx + ay * by;
-        if (dot < flatTurn) {
+        if (dot < flatTurn && halvings < MAX_HALVINGS) {
             double mx = dot > 0 ? ax + bx : (by - ay) * Math.signum(offset);
             double my = dot > 0 ? ay + by : (ax - bx) * Math.signum(offset);
             double length = Geometry.length(mx, my);
             mx /= length;
             my /= length;
-            arc(side, offset, ax, ay, mx, my);
+            arc(side, offset, ax, ay, mx, my, halvings + 1);
             side.add(x + my * offset, y - mx * offset);
-            arc(side, offset, mx, my, bx, by);
+            arc(side, offset, mx, my, bx, by, halvings + 1);
         }
     }
 
@@ -224,7 +224,7 @@ final class Stroker {
 
     private void cap(double ux, double uy) {
         if (stroke.cap == Stroke.Cap.ROUND) {
-            arc(left, radius, ux, uy, -ux, -uy);
+            arc(left, radius, ux, uy, -ux, -uy, 0);
         } else if (stroke.cap == Stroke.Cap.SQUARE) {
             left.add(x + (ux + uy) * radius, y + (uy - ux) * radius);
             left.add(x + (ux - uy) * radius, y + (uy + ux) * radius);
