@@ -17,6 +17,12 @@ final class Dasher {
     private double enter;
     private double leave;
 
+    /** Where a loop's first dash ends. It is held back, since the last may run on into it. */
+    private double held;
+
+    /** Where the latest dash ends. */
+    private double reached;
+
     /** Fills {@link #dashes}, or returns false if there would be too many. */
     boolean dash(Path path, Stroke stroke, Matrix matrix, Box view) {
         double scale = matrix.maxScale();
@@ -29,8 +35,12 @@ final class Dasher {
         dot = stroke.cap == Stroke.Cap.BUTT ? 0 : DOT / scale;
         double margin = stroke.reach() * scale + 1;
         for (int c = 0; c < measure.contourCount(); c++) {
-            double from = 0;
-            double to = 0;
+            double origin = measure.starts[measure.firsts[c]];
+            double finish = measure.starts[measure.firsts[c + 1]];
+            double from = origin;
+            double to = origin;
+            held = origin;
+            reached = origin;
             for (int s = measure.firsts[c]; s < measure.firsts[c + 1]; s++) {
                 if (findVisible(s, matrix, view, margin)) {
                     double start = measure.starts[s];
@@ -43,6 +53,12 @@ final class Dasher {
                 }
             }
             dashStretch(c, from, to, stroke);
+            if (held > origin) {
+                measure.cut(origin, held, reached != finish, dashes);
+            }
+            if (held == finish) {
+                dashes.close();
+            }
         }
         return budget >= 0;
     }
@@ -69,9 +85,8 @@ final class Dasher {
         }
     }
 
-    private void dashStretch(int contour, double from, double to, Stroke stroke) {
+    private void dashStretch(int contour, double begin, double to, Stroke stroke) {
         double origin = measure.starts[measure.firsts[contour]];
-        double begin = Math.max(from, origin);
         if (begin >= to) {
             return;
         }
@@ -82,28 +97,18 @@ final class Dasher {
         if (!(budget >= 0)) {
             return;
         }
-        boolean loop = measure.closed[contour] && begin == origin && to == measure.starts[measure.firsts[contour + 1]];
-        // On a loop the first dash is held back, since the last may run on into it.
-        double held = begin;
-        boolean reachesEnd = false;
         double at = begin - phase;
         for (int n = 0; n < count && at < to; n++) {
             int i = 2 * n % stroke.dashCount;
             double start = Math.max(at, begin);
             double end = Math.min(at + Math.max(stroke.dashes[i], dot), to);
-            if (start < end && loop && start == begin) {
+            if (start < end && measure.closed[contour] && start == origin) {
                 held = end;
             } else if (start < end) {
                 measure.cut(start, end, true, dashes);
-                reachesEnd = end == to;
+                reached = end;
             }
             at += stroke.dashes[i] + stroke.dashes[i + 1];
-        }
-        if (held > begin) {
-            measure.cut(begin, held, !reachesEnd, dashes);
-            if (held == to) {
-                dashes.close();
-            }
         }
     }
 }
