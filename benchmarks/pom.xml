@@ -183,6 +183,43 @@
       </build>
     </profile>
     <profile>
+      <id>skottie</id>
+      <properties>
+        <skija.platform>linux-x64</skija.platform>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>dev.tweenery</groupId>
+          <artifactId>tweenery-lottie</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>io.github.humbleui</groupId>
+          <artifactId>skija-${skija.platform}</artifactId>
+          <version>0.143.17</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.0</version>
+            <executions>
+              <execution>
+                <id>skottie-sources</id>
+                <goals>
+                  <goal>add-source</goal>
+                </goals>
+                <configuration>
+                  <sources>src/skottie/java</sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>android</id>
       <dependencies>
         <dependency>

@@ -37,6 +37,7 @@ import picocli.CommandLine.Spec;
         usageHelpWidth = 100,
         footer = {
             "",
+            "benchmarks/run lottie FOLDER times the Lottie files in a folder beside Skottie.",
             "A size of 1000000 takes a heap of 8 GB.",
             "Exit status: 0 measured, even if a target is missed; 1 a wrong value or a failed run; 2 wrong usage.",
             "",
