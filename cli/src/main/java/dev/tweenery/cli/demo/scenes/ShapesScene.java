@@ -28,7 +28,7 @@ import javax.swing.JToggleButton;
 public final class ShapesScene extends JPanel {
     private static final Shape PLAY = Shape.parse("M8 5 L20 12 L8 19 Z");
     private static final Shape PAUSE = Shape.parse("M6 5h4v14h-4z M14 5h4v14h-4z");
-    private static final Shape FLOURISH = Shape.parse("M10 170 C60 190 110 170 130 140 C200 90 190 30 155 35"
+    private static final Shape FLOURISH = Shape.parse("M10 170 C60 190 95 165 130 140 C200 90 190 30 155 35"
             + " C135 38 130 60 130 70 C130 60 125 38 105 35 C70 30 60 90 130 140 C160 165 200 190 250 160");
 
     /** Creates the scene. */
