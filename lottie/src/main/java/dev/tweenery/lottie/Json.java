@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class Json {
     static final int MAX_VALUES = 3_000_000;
 
+    /** A member is found by going through them all. */
+    private static final int MAX_MEMBERS = 1000;
+
     /** Numbers are cut to this, which is far off any screen, and whose products stay finite. */
     private static final double LARGEST = 1e9;
 
@@ -82,6 +85,17 @@ final class Json {
             return "$";
         }
         return parent.path() + (key != null ? "." + key : "[" + parent.list().indexOf(this) + "]");
+    }
+
+    /** How many values it is made of. */
+    long size() {
+        long size = value instanceof double[] numbers ? 1 + numbers.length : 1;
+        if (value instanceof Json[] children) {
+            for (Json child : children) {
+                size += child.size();
+            }
+        }
+        return size;
     }
 
     boolean isObject() {
@@ -265,6 +279,9 @@ final class Json {
                 JsonToken token = parser.nextToken();
                 if (token != JsonToken.VALUE_NULL) {
                     stack.add(read(token, json, name));
+                }
+                if (stack.size() - start > MAX_MEMBERS) {
+                    throw error(parser, "an object has more than the limit of " + MAX_MEMBERS + " members", null);
                 }
             }
             json.object = true;

@@ -17,7 +17,7 @@ public final class Lottie {
     public static final int MAX_BYTES = 32 << 20;
 
     /** The most pixels in all of a file's images together. */
-    public static final int MAX_IMAGE_PIXELS = 64 << 20;
+    public static final int MAX_IMAGE_PIXELS = 32 << 20;
 
     /** How deep precomps and mattes may nest, and groups and repeaters, and how long a chain of parents may be. */
     public static final int MAX_DEPTH = 64;

@@ -35,6 +35,8 @@ public final class LottiePlayer implements Drawing {
     private final LottieRenderer renderer;
     private final Supplier<Animator> animator;
     private final Map<String, int[]> colors = new HashMap<>();
+    private final Consumer<String> warnings;
+    private int warned;
     private @Nullable Playback run;
     private double progress;
     private double speed = 1;
@@ -52,8 +54,17 @@ public final class LottiePlayer implements Drawing {
     public LottiePlayer(Lottie lottie, LottieHost host, Supplier<Animator> animator, Consumer<String> warnings) {
         this.animator = Objects.requireNonNull(animator, "animator");
         renderer = lottie.renderer(host);
-        if (!renderer.ignored().isEmpty()) {
-            warnings.accept("this Lottie animation is drawn without: " + String.join("; ", renderer.ignored()));
+        this.warnings = warnings;
+        warn();
+    }
+
+    /** Drawing can add to what is ignored, by cutting a frame short. */
+    private void warn() {
+        List<String> ignored = renderer.ignored();
+        if (warned < ignored.size()) {
+            String news = String.join("; ", ignored.subList(warned, ignored.size()));
+            warned = ignored.size();
+            warnings.accept("this Lottie animation is drawn without: " + news);
         }
     }
 
@@ -181,6 +192,7 @@ public final class LottiePlayer implements Drawing {
     @Override
     public void draw(Surface surface) {
         renderer.draw(surface);
+        warn();
     }
 
     @Override

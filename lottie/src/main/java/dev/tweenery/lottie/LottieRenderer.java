@@ -3,6 +3,7 @@ package dev.tweenery.lottie;
 import dev.tweenery.geometry.Size;
 import dev.tweenery.shape.Drawing;
 import dev.tweenery.shape.raster.Canvas;
+import dev.tweenery.shape.raster.OverBudgetException;
 import dev.tweenery.shape.raster.Surface;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,7 +27,8 @@ public final class LottieRenderer implements Drawing {
     private final Canvas canvas = new Canvas();
     private final long[] colors;
     private final LayerPainter layers;
-    private final List<String> ignored;
+    private List<String> ignored;
+    private boolean cutShort;
     private List<Runnable> listeners = List.of();
     private double progress;
 
@@ -65,7 +67,7 @@ public final class LottieRenderer implements Drawing {
         return lottie;
     }
 
-    /** All that {@link Lottie#ignored()} lists, and the images and fonts that the host could not give. */
+    /** All that {@link Lottie#ignored()} lists, the images and fonts that the host lacks, and any frame cut short. */
     public List<String> ignored() {
         return ignored;
     }
@@ -130,6 +132,20 @@ public final class LottieRenderer implements Drawing {
 
     @Override
     public void draw(Surface surface) {
+        try {
+            drawFrame(surface);
+        } catch (OverBudgetException e) {
+            // Only drawing shows this, and a stranger's file must not throw in the middle of a window's painting.
+            if (!cutShort) {
+                cutShort = true;
+                List<String> more = new ArrayList<>(ignored);
+                more.add("the rest of a frame with " + e.getMessage() + ", first at progress " + progress);
+                ignored = List.copyOf(more);
+            }
+        }
+    }
+
+    private void drawFrame(Surface surface) {
         double first = composition.firstFrame();
         double last = composition.lastFrame();
         double frame = Math.max(first, Math.min(last - LAST_MOMENT, first + progress * (last - first)));
@@ -137,6 +153,7 @@ public final class LottieRenderer implements Drawing {
         double left = (surface.width() - scale * size.width()) / 2;
         double top = (surface.height() - scale * size.height()) / 2;
         canvas.begin(surface);
+        canvas.limitFrame();
         // A clip through the middle of pixels would let lower layers show through upper ones along the edge.
         double inset = Math.round(left);
         double drop = Math.round(top);

@@ -48,11 +48,12 @@ public final class Canvas {
     }
 
     private final Edges edges = new Edges();
+    private final Budget budget = edges.budget;
     private final Scanner scanner = new Scanner(edges);
     private final Stroker stroker = new Stroker(edges);
     private final Dasher dasher = new Dasher();
     private final Painter painter = new Painter();
-    private final Layers layers = new Layers();
+    private final Layers layers = new Layers(budget);
     private final Blur blur = new Blur();
     private final Path rectangle = new Path();
     private final Brush ownBrush = new Brush();
@@ -82,11 +83,21 @@ public final class Canvas {
                 layers.release(open);
             }
         }
+        layers.begin();
+        budget.lift();
         target = surface;
         matrix.reset();
         bounds.set(surface.frame);
         clip = null;
         regionCount = 0;
+    }
+
+    /**
+     * Bounds the time and memory of the frame that has just begun, for a picture that comes from a stranger. Past the
+     * bounds, which grow with the surface, drawing throws an {@link OverBudgetException}.
+     */
+    public void limitFrame() {
+        budget.limit(target.frame);
     }
 
     /** Remembers the transform and the clip. */
@@ -171,6 +182,7 @@ public final class Canvas {
             return;
         }
         boolean dashed = stroke.dashCount > 0 && dasher.dash(path, stroke, matrix, bounds);
+        budget.spend((long) Budget.EDGE * (dashed ? dasher.dashes : path).size);
         double opacity = stroke.dashCount > 0 && !dashed ? brush.opacity * stroke.density() : brush.opacity;
         if (painter.set(target, clip, brush, matrix, opacity)) {
             edges.begin(bounds);
@@ -215,6 +227,7 @@ public final class Canvas {
 
     /** Restores, and blends the layer with what is behind it. */
     public void endLayer(double opacity, BlendMode mode) {
+        budget.spend(target.dirty, mode == BlendMode.NORMAL ? 1 : Budget.FILTER);
         Surface layer = closeLayer();
         if (opacity > 0) {
             layers.compose(layer, target, bounds, clip, Pixels.share(opacity), mode);
@@ -234,6 +247,7 @@ public final class Canvas {
 
     /** Restores, and keeps of the open layer only what the matte lets through. */
     public void endMatte(Matte mode) {
+        budget.spend(target.dirty, 1);
         Surface matte = pop(Kind.MATTE);
         Layers.applyMatte(matte, mode, target);
         layers.release(matte);
@@ -261,6 +275,7 @@ public final class Canvas {
             Layers.combine(target, MaskMode.ADD, Runs.FULL, true, target, bounds);
         }
         beginLayer(Blur.reach(feather));
+        budget.spend(bounds, feather > 0 ? Budget.FILTER : 1);
         fill(path, FillRule.NON_ZERO, ownBrush.color(0xff000000).opacity(1));
         blur.apply(target, feather, feather, true);
         Surface mask = closeLayer();
@@ -276,18 +291,21 @@ public final class Canvas {
     /** Moves each colour in the open layer, by 0 to 1, towards the one that its brightness picks between two. */
     public void tint(int black, int white, double amount) {
         requireLayer();
+        budget.spend(target.dirty, 1);
         Layers.tint(target, black, white, Pixels.share(amount));
     }
 
     /** Blurs what is in the open layer, by standard deviations in pixels of at most 500. */
     public void blur(double sigmaX, double sigmaY) {
         requireLayer();
+        spendOnBlur(Math.max(sigmaX, sigmaY));
         blur.apply(target, sigmaX, sigmaY, false);
     }
 
     /** Puts a shadow behind what is in the open layer, or in its place. The offset and the blur are in pixels. */
     public void dropShadow(int argb, double dx, double dy, double sigma, boolean shadowOnly) {
         requireLayer();
+        spendOnBlur(sigma);
         Surface shadow = layers.shifted(target, dx, dy);
         blur.apply(shadow, sigma, sigma, true);
         Layers.colorize(shadow, Pixels.premultiply(argb));
@@ -297,6 +315,15 @@ public final class Canvas {
         target.clear();
         layers.compose(shadow, target, target.frame, null, Runs.FULL, BlendMode.NORMAL);
         layers.release(shadow);
+    }
+
+    private void spendOnBlur(double sigma) {
+        if (!target.dirty.isEmpty()) {
+            int reach = (int) Math.min(Blur.reach(sigma), MAX_MARGIN);
+            frame.set(target.dirty);
+            frame.grow(reach, reach);
+            budget.spend(frame, Budget.FILTER);
+        }
     }
 
     private boolean isInView(Path path, double margin) {

@@ -12,6 +12,7 @@ final class Edges {
     Chain[] chains = new Chain[0];
     int chainCount;
     final Box view = new Box();
+    final Budget budget = new Budget();
 
     private final Cubic cubic = new Cubic();
     private final double[] controls = new double[8];
@@ -49,6 +50,11 @@ final class Edges {
         if (!finite) {
             chainCount = 0;
         }
+        long rows = 0;
+        for (int i = 0; i < chainCount; i++) {
+            rows += (int) (chains[i].bottom - chains[i].top) + 1;
+        }
+        budget.spend(Budget.EDGE * (rows + size));
     }
 
     void add(Path path, Matrix matrix) {
@@ -162,6 +168,7 @@ final class Edges {
             direction = winding == 0 ? 1 : winding;
         }
         if (size + 2 > xs.length) {
+            budget.checkPoints(size);
             xs = Arrays.copyOf(xs, 2 * size);
             ys = Arrays.copyOf(ys, 2 * size);
         }

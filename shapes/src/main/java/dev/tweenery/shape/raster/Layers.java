@@ -15,12 +15,24 @@ final class Layers {
     private final List<Surface> free = new ArrayList<>();
     private final Blender blender = new Blender();
     private final Runs whole = new Runs();
+    private final Budget budget;
     private long pixelsInUse;
+
+    Layers(Budget budget) {
+        this.budget = budget;
+    }
+
+    /** Forgets the layers that a failure has left out of the pool. */
+    void begin() {
+        pixelsInUse = 0;
+    }
 
     Surface take(Box frame) {
         long area = (long) frame.width() * frame.height();
+        budget.checkLayers(pixelsInUse + area);
+        budget.spend(frame.height());
         if (pixelsInUse + area > MAX_PIXELS) {
-            throw new IllegalStateException("The layers that are open at once need more than " + MAX_PIXELS
+            throw new OverBudgetException("The layers that are open at once need more than " + MAX_PIXELS
                     + " pixels. Draw smaller, or nest fewer layers");
         }
         Surface layer = free.isEmpty() ? new Surface(0, 0) : free.remove(free.size() - 1);

@@ -49,6 +49,7 @@ final class Scanner {
             y = Math.min(y, row);
         }
         int count = 0;
+        long pixels = 0;
         while (waiting > 0 || count > 0) {
             for (int i = starting[y]; i >= 0; i = chains[i].next) {
                 active[count++] = chains[i];
@@ -65,9 +66,11 @@ final class Scanner {
             for (; y < end; y++) {
                 if (runs.size > 0) {
                     sink.row(y + edges.view.top, runs);
+                    pixels += runs.data[runs.size - 2] - runs.data[0];
                 }
             }
         }
+        edges.budget.spend(pixels);
     }
 
     private void reserve() {
