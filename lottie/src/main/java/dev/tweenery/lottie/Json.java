@@ -87,17 +87,6 @@ final class Json {
         return parent.path() + (key != null ? "." + key : "[" + parent.list().indexOf(this) + "]");
     }
 
-    /** How many values it is made of. */
-    long size() {
-        long size = value instanceof double[] numbers ? 1 + numbers.length : 1;
-        if (value instanceof Json[] children) {
-            for (Json child : children) {
-                size += child.size();
-            }
-        }
-        return size;
-    }
-
     boolean isObject() {
         return object;
     }

@@ -23,7 +23,11 @@ final class ShapeReader {
 
     /** @param closed whether all paths are closed whatever they say, as those of glyphs are */
     Item.Group read(List<Json> list, boolean closed, Work work) {
-        return group(list, BlendMode.NORMAL, closed, work, 0);
+        Item.Group group = group(list, BlendMode.NORMAL, closed, work, 0);
+        if (!list.isEmpty()) {
+            work.checkLayer(list.get(list.size() - 1));
+        }
+        return group;
     }
 
     Item.Group solid(Json layer) {

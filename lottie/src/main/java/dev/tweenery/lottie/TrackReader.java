@@ -17,7 +17,6 @@ final class TrackReader {
     private static final double[] ORIGIN = {0, 0};
     private static final int MOST_EASINGS = 4;
     private static final Pattern BEFORE_4_1_9 = Pattern.compile("[0-3]\\..*|4\\.0\\..*|4\\.1\\.[0-8]");
-    private static final int MOST_SLOT_VALUES = 1_000_000;
 
     private final Reading reading;
     private final Map<String, Json> slots;
@@ -27,9 +26,6 @@ final class TrackReader {
 
     /** Before 4.1.9 a colour's channels ran to 255. */
     private final boolean byteColors;
-
-    /** A slot is read again for each use, so each use counts. */
-    private long slotValues;
 
     TrackReader(Json root, Reading reading) {
         this.reading = reading;
@@ -115,10 +111,6 @@ final class TrackReader {
             throw json.error("with its slots, the file has more than the limit of " + Json.MAX_VALUES + " values");
         }
         Json resolved = slot == null ? json : slot.get("p");
-        slotValues += slot == null ? 0 : resolved.size();
-        if (slotValues > MOST_SLOT_VALUES) {
-            throw json.error("the slots put more than the limit of " + MOST_SLOT_VALUES + " values into the file");
-        }
         Json expression = resolved.find("x");
         if (expression != null && expression.isText()) {
             reading.ignore("expressions", expression);

@@ -2,6 +2,9 @@ package dev.tweenery.lottie;
 
 /** The most that a frame can have to do for a part of a file. It is refused as soon as it passes a limit. */
 final class Work {
+    /** All the outlines of one layer are held at once, so they bound the memory of a frame. */
+    private static final int MOST_IN_A_LAYER = 250_000;
+
     private long elements;
     private long vertices;
 
@@ -49,6 +52,13 @@ final class Work {
         int more = Math.max(0, copies - 1);
         outlines += outlines * more;
         add(elements * more + copies + 1, vertices * more, place);
+    }
+
+    void checkLayer(Json place) {
+        if (outlines > MOST_IN_A_LAYER) {
+            throw place.error(
+                    "with its repeaters, the layer has more than the limit of " + MOST_IN_A_LAYER + " path vertices");
+        }
     }
 
     long vertices() {

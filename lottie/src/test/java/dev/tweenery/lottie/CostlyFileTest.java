@@ -1,7 +1,6 @@
 package dev.tweenery.lottie;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.Test;
 /** Small files that ask for a great deal. */
 class CostlyFileTest {
     private static final String SQUARE = "{'ty':'rc','p':{'k':[32,32]},'s':{'k':[99,99]}}";
+    private static final String STAR = "{'ty':'sr','pt':{'k':1000},'p':{'k':[32,32]},'or':{'k':30},'ir':{'k':9}}";
     private static final String RED = "{'ty':'fl','c':{'k':[1,0,0]}}";
 
     @Test
@@ -24,15 +24,15 @@ class CostlyFileTest {
 
     @Test
     void aFrameWithTooLongAnOutlineIsCutShort() {
-        String star = "{'ty':'sr','pt':{'k':1000},'p':{'k':[32,32]},'or':{'k':30},'ir':{'k':9}}";
+        String stroke = "{'ty':'st','c':{'k':[1,0,0]},'w':{'k':9},'lj':2}";
 
-        assertCutShort(shapes(star, repeater(200), RED), "points");
+        assertCutShort(shapes(STAR, repeater(100), stroke), "points");
     }
 
     @Test
     void aFrameWhoseBlursNestTooWideIsCutShort() {
         String layer = shapes(SQUARE, RED);
-        for (int i = 0; i < 20; i++) {
+        for (int i = 0; i < 40; i++) {
             layer = "{'ty':0,'ef':[{'ty':29,'ef':[{'v':{'k':900}}]}],'layers':[" + layer + "]}";
         }
 
@@ -40,13 +40,10 @@ class CostlyFileTest {
     }
 
     @Test
-    void aLargeSlotThatIsUsedOftenIsRefused() {
-        String slot = "'slots':{'a':{'p':{'k':[" + String.join(",", nCopies(1000, "{'t':0,'s':[1,1]}")) + "]}}},";
-        String uses = shapes(String.join(",", nCopies(1000, "{'ty':'el','p':{'sid':'a'}}")));
-
+    void aLayerOfVeryManyVerticesIsRefused() {
         assertThatExceptionOfType(LottieException.class)
-                .isThrownBy(() -> read(slot, uses))
-                .withMessageContaining("the slots put more than the limit");
+                .isThrownBy(() -> read("", shapes(STAR, repeater(200))))
+                .withMessageContaining("limit of 250000 path vertices");
     }
 
     @Test

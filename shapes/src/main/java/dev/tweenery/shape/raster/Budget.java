@@ -13,7 +13,7 @@ final class Budget {
 
     private static final long LEAST_AREA = 512 * 512;
     private static final int PASSES = 1000;
-    private static final int LAYERS = 64;
+    private static final int LAYERS = 128;
     private static final int POINTS = 500_000;
 
     private long work = Long.MAX_VALUE;
