@@ -44,7 +44,11 @@ record Layer(
     /** Other layers, from the bottom to the top, on a clock of their own. {@code remap} gives seconds. */
     record Precomp(
             List<Layer> layers, double width, double height, double start, double stretch, @Nullable Track remap)
-            implements Content {}
+            implements Content {
+        double frameAt(double outerFrame, double frameRate) {
+            return remap != null ? remap.at(outerFrame) * frameRate : (outerFrame - start) / stretch;
+        }
+    }
 
     /** An image that the host has yet to decode. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once read.

@@ -30,6 +30,7 @@ final class LayerPainter {
     private final Outlines outlines = new Outlines();
     private final Track.Buffer buffer = new Track.Buffer();
     private final Matrix effectSpace = new Matrix();
+    private final Matrix kept = new Matrix();
     private final Path path = new Path();
 
     /** Nested layers share the widest margin, or each would be larger than the last. */
@@ -58,7 +59,7 @@ final class LayerPainter {
     }
 
     private void draw(List<Layer> layers, double frame, double opacity, long color) {
-        boolean offscreen = opacity < 1 && !isSingle(layers, frame);
+        boolean offscreen = opacity < 1 && active(layers, frame) > 1;
         if (offscreen) {
             canvas.beginLayer();
         }
@@ -71,16 +72,20 @@ final class LayerPainter {
         }
     }
 
-    private static boolean isSingle(List<Layer> layers, double frame) {
+    private static int active(List<Layer> layers, double frame) {
         int active = 0;
         for (int i = 0; i < layers.size(); i++) {
             active += layers.get(i).isActive(frame) ? 1 : 0;
         }
-        return active <= 1;
+        return active;
     }
 
-    private static double opacity(Layer layer, double frame) {
-        return layer.isActive(frame) ? layer.place().transform().opacityAt(frame) : 0;
+    /** A layer's opacity, which is 0 if it has nothing to show. */
+    private double opacity(Layer layer, double frame) {
+        boolean empty = !layer.isActive(frame)
+                || (layer.content() instanceof Layer.Precomp precomp
+                        && active(precomp.layers(), precomp.frameAt(frame, frameRate)) == 0);
+        return empty ? 0 : layer.place().transform().opacityAt(frame);
     }
 
     private void draw(Layer layer, double frame, double outerOpacity, long outerColor, BlendMode blend) {
@@ -125,6 +130,9 @@ final class LayerPainter {
         if (clips) {
             canvas.clipPath(path(masks.get(0), frame), FillRule.NON_ZERO);
         }
+        if (!clips && !masks.isEmpty()) {
+            clipToBounds(masks, frame);
+        }
         if (canvas.isClippedOut()) {
             canvas.restore();
             return;
@@ -145,6 +153,37 @@ final class LayerPainter {
             canvas.endLayer(opacity);
         }
         canvas.restore();
+    }
+
+    /** Leaves out the pixels that no mask can let through, so that small masks on a large layer cost little. */
+    private void clipToBounds(List<Layer.Mask> masks, double frame) {
+        Matrix matrix = canvas.matrix();
+        double left = Double.MAX_VALUE;
+        double top = Double.MAX_VALUE;
+        double right = -Double.MAX_VALUE;
+        double bottom = -Double.MAX_VALUE;
+        for (int i = 0; i < masks.size(); i++) {
+            Layer.Mask mask = masks.get(i);
+            if (i > 0 && (mask.mode() == MaskMode.SUBTRACT || mask.mode() == MaskMode.INTERSECT)) {
+                continue;
+            }
+            if (mask.inverted() || mask.mode() == MaskMode.SUBTRACT || feather(mask, frame) > 0) {
+                return;
+            }
+            Path outline = path(mask, frame);
+            for (int point = 0; point < outline.pointCount(); point++) {
+                double x = matrix.x(outline.x(point), outline.y(point));
+                double y = matrix.y(outline.x(point), outline.y(point));
+                left = Math.min(left, Math.floor(x));
+                top = Math.min(top, Math.floor(y));
+                right = Math.max(right, Math.ceil(x));
+                bottom = Math.max(bottom, Math.ceil(y));
+            }
+        }
+        kept.set(matrix);
+        matrix.reset();
+        canvas.clipRect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
+        matrix.set(kept);
     }
 
     private boolean isClip(Layer.Mask mask, double frame) {
@@ -169,9 +208,7 @@ final class LayerPainter {
         if (content instanceof Item.Group group) {
             shapes.draw(canvas, group, frame, opacity, color);
         } else if (content instanceof Layer.Precomp precomp) {
-            Track remap = precomp.remap();
-            double inner = remap != null ? remap.at(frame) * frameRate : (frame - precomp.start()) / precomp.stretch();
-            draw(precomp.layers(), inner, opacity, color);
+            draw(precomp.layers(), precomp.frameAt(frame, frameRate), opacity, color);
         } else if (content instanceof Text text) {
             texts.draw(canvas, text, frame, opacity, color);
         } else if (content instanceof Layer.Image image) {
