@@ -50,9 +50,9 @@ record Transform(
 
     static void skew(Matrix matrix, double degrees, double axis) {
         if (degrees != 0) {
-            matrix.rotate(-Math.toRadians(axis));
-            matrix.skew(Math.tan(-Math.toRadians(Math.max(-STEEPEST_SKEW, Math.min(STEEPEST_SKEW, degrees)))), 0);
             matrix.rotate(Math.toRadians(axis));
+            matrix.skew(Math.tan(-Math.toRadians(Math.max(-STEEPEST_SKEW, Math.min(STEEPEST_SKEW, degrees)))), 0);
+            matrix.rotate(-Math.toRadians(axis));
         }
     }
 

@@ -123,6 +123,14 @@ class ShapeLayerTest {
     }
 
     @Test
+    void aSkewSlidesAlongItsAxis() {
+        // Along the falling diagonal, the corner (20, -20) slides by (20, 20).
+        Surface surface = draw(layer(
+                "'ks':{'sk':{'k':45},'sa':{'k':45},'p':{'k':[50,50]}},", box(15, -25, 10, 10), RED_FILL));
+        assertThat(surface.argb(90, 50)).isEqualTo(RED);
+    }
+
+    @Test
     void aGradientMergesItsColoursAndOpacities() {
         String stops = "'g':{'p':2,'k':{'k':[0,1,0,0,1,0,0,1,0,1,0.5,1,1,0]}}";
         Surface linear =
