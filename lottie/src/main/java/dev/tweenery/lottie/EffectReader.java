@@ -68,7 +68,12 @@ final class EffectReader {
             }
             switch (json.integer("ty", -1)) {
                 case TINT -> effects.add(new Layer.Tint(color(json, 0), color(json, 1), number(json, 2)));
-                case FILL -> effects.add(new Layer.Fill(color(json, 2), number(json, 6)));
+                case FILL -> {
+                    if (number(json, 0).uses(0) || number(json, 1).uses(0)) {
+                        reading.ignore("the mask of a fill effect, which fills the whole layer", json);
+                    }
+                    effects.add(new Layer.Fill(color(json, 2), number(json, 6)));
+                }
                 case SHADOW ->
                     effects.add(new Layer.Shadow(
                             color(json, 0),

@@ -83,7 +83,7 @@ final class TrackReader {
             return Transform.NONE;
         }
         Json position = json.find("p");
-        Json parts = position != null && position.isObject() && position.has("y") ? position : null;
+        Json parts = position != null && isSplit(position) ? position : null;
         return new Transform(
                 point(json, "a", Track.ZERO),
                 parts != null ? number(parts, "x", Track.ZERO) : point(json, "p", Track.ZERO),
@@ -101,6 +101,10 @@ final class TrackReader {
                                 number(json, "ry", Track.ZERO),
                                 point(json, "or", Track.ZERO))
                         : null);
+    }
+
+    private static boolean isSplit(Json position) {
+        return position.isObject() && position.has("y") && (position.flag("s") || !position.has("k"));
     }
 
     /** What a slot puts in the place of a property or an asset, or else that itself. */

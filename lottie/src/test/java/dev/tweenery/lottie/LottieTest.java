@@ -62,13 +62,15 @@ class LottieTest {
                 layer("'ks':{'r':{'k':0,'x':'time'},'o':{'k':0,'x':'time'}},", "{'ty':'zz'}"),
                 layer("'ef':[{'ty':5,'mn':'ADBE Slider Control'},{'ty':5,'mn':'ADBE Bulge'}],'sy':[{}],"),
                 "{'ty':13}",
-                "{'ty':2,'refId':'gone'}");
+                "{'ty':2,'refId':'gone'}",
+                layer("'ef':[{'ty':21,'ef':[{'v':{'k':1}}]}],"));
         assertThat(lottie.ignored())
                 .containsExactlyInAnyOrder(
                         "expressions, at $.layers[0].ks.r.x",
                         "zig zags, at $.layers[0].shapes[0]",
                         "the effect \"ADBE Bulge\", at $.layers[1].ef[1]",
                         "layer styles, at $.layers[1].sy",
+                        "the mask of a fill effect, which fills the whole layer, at $.layers[4].ef[0]",
                         "cameras, at $.layers[2]",
                         "the missing asset \"gone\", at $.layers[3]");
     }
