@@ -27,7 +27,8 @@ final class ComponentOptions {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "A JS, JSX, TS or TSX file whose default export is the component, or a .bundle.")
+            description = "A JS, JSX, TS or TSX file whose default export is the component, a .bundle,"
+                    + " or a Lottie .json or .lottie.")
     private Path file;
 
     @Option(
@@ -72,6 +73,10 @@ final class ComponentOptions {
             throw new ParameterException(spec.commandLine(), "--record must name a .jsonl file, but was " + recording);
         }
         return recording == null ? null : Recording.open(recording);
+    }
+
+    boolean records() {
+        return recording != null;
     }
 
     int width() {

@@ -1,5 +1,7 @@
 package dev.tweenery.cli;
 
+import dev.tweenery.cli.lottie.LottieInput;
+import dev.tweenery.cli.lottie.LottiePreview;
 import dev.tweenery.cli.react.Preview;
 import dev.tweenery.inspector.Recording;
 import java.awt.Dimension;
@@ -15,7 +17,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "preview",
         description = {
-            "Shows a React Native component in a window, and reloads it when it is saved.",
+            "Shows a React Native component or a Lottie file in a window, and reloads it when it is saved.",
             "R starts it again, F shows frame times, S slows it down, and Escape closes the window."
         },
         footer = {"  tweenery preview App.jsx", "  tweenery preview App.jsx --size 390x844"})
@@ -37,7 +39,11 @@ final class PreviewCommand implements Callable<Integer> {
             return ExitStatus.CANNOT_RUN;
         }
         try (Recording recording = component.record()) {
-            Preview.show(file, new Dimension(component.width(), component.height()), err::println, recording);
+            Dimension size = new Dimension(component.width(), component.height());
+            if (LottieInput.isOne(file)) {
+                return LottiePreview.show(file, size, err::println, recording) ? ExitStatus.FINE : ExitStatus.FAULTY_INPUT;
+            }
+            Preview.show(file, size, err::println, recording);
         }
         return ExitStatus.FINE;
     }

@@ -2,11 +2,15 @@ package dev.tweenery.cli;
 
 import dev.tweenery.cli.input.InputScript;
 import dev.tweenery.cli.input.TimeText;
+import dev.tweenery.cli.lottie.LottieFilm;
+import dev.tweenery.cli.lottie.LottieInput;
 import dev.tweenery.cli.output.FrameSink;
 import dev.tweenery.cli.output.Outputs;
 import dev.tweenery.cli.output.Progress;
+import dev.tweenery.cli.react.Film;
 import dev.tweenery.cli.react.Take;
 import dev.tweenery.inspector.Recording;
+import dev.tweenery.lottie.LottieRenderer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,12 +31,13 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "render",
-        description = "Renders a React Native component to a GIF, a PNG or a video, with no display.",
+        description = "Renders a React Native component or a Lottie file to a GIF, a PNG or a video, with no display.",
         sortOptions = false,
         footer = {
             "  tweenery render App.jsx -o app.gif",
             "  tweenery render App.jsx --input taps.input --duration 4s --scale 2 -o app.mp4",
-            "  tweenery render App.jsx --filmstrip sheet.png"
+            "  tweenery render App.jsx --filmstrip sheet.png",
+            "  tweenery render done.json --progress 0,0.2,0.45 --frames moments"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class RenderCommand implements Callable<Integer> {
@@ -79,6 +84,13 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--input", paramLabel = "FILE", description = "A script of taps, drags and scrolls to play.")
     private @Nullable Path input;
 
+    @Option(
+            names = "--progress",
+            paramLabel = "P",
+            split = ",",
+            description = "Moments of a Lottie file, from 0 to 1, to render as one frame each.")
+    private List<Double> moments = new ArrayList<>();
+
     @Override
     @SuppressWarnings("try") // The recording is closed early on purpose.
     public Integer call() throws IOException {
@@ -86,6 +98,12 @@ final class RenderCommand implements Callable<Integer> {
         checkOptions();
         OptionalInt length = length();
         Path file = component.file();
+        if (LottieInput.isOne(file)) {
+            return renderLottie(file, length);
+        }
+        if (!moments.isEmpty()) {
+            throw usage("--progress is for Lottie files, whose names end in .json or .lottie");
+        }
 
         List<String> faults = new ArrayList<>();
         InputScript script = input == null
@@ -113,7 +131,41 @@ final class RenderCommand implements Callable<Integer> {
         }
     }
 
-    private int film(Take take, int most, boolean untilRest, Outputs outputs, Progress progress) throws IOException {
+    private int renderLottie(Path file, OptionalInt length) throws IOException {
+        if (input != null || component.records()) {
+            throw usage("--input and --record are for components, and not for Lottie files");
+        }
+        if (length.isPresent() && !moments.isEmpty()) {
+            throw usage("give --progress or --duration, and not both");
+        }
+        for (double moment : moments) {
+            if (!(moment >= 0 && moment <= 1)) {
+                throw usage("--progress must be from 0 to 1, but was " + moment);
+            }
+        }
+        LottieRenderer renderer = LottieInput.load(file, spec.commandLine().getErr()::println);
+        if (renderer == null) {
+            return ExitStatus.FAULTY_INPUT;
+        }
+        // A single pass also shows where it ends.
+        int frames = moments.isEmpty()
+                ? length.orElseGet(() -> framesIn(renderer.lottie().duration()) + 1)
+                : moments.size();
+        Film film = new LottieFilm(
+                renderer, pixels(component.width()), pixels(component.height()), moments, length.isPresent());
+        try (Progress progress = new Progress(
+                        spec.commandLine().getErr(), Terminal.current().showsErr());
+                Outputs outputs = new Outputs()) {
+            open(outputs);
+            return film(film, frames, false, outputs, progress);
+        }
+    }
+
+    private int pixels(int points) {
+        return (int) Math.max(1, Math.round(points * scale));
+    }
+
+    private int film(Film take, int most, boolean untilRest, Outputs outputs, Progress progress) throws IOException {
         int frames = 0;
         do {
             take.advanceTo(Duration.ofSeconds(frames).dividedBy(fps));

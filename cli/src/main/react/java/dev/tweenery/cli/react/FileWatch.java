@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Notices when files are saved, by looking at them again and again. Unlike a watch service, that works on every file
  * system, through symbolic links, and for files and folders that do not exist yet.
  */
-final class FileWatch {
+public final class FileWatch {
     /** The key changes when an editor saves by renaming a new file over the old. */
     private record Stamp(
             FileTime modified, long size, @Nullable Object key) {}
@@ -27,7 +27,7 @@ final class FileWatch {
     private boolean changed;
 
     /** Whether something has changed and has now been still since the last look, so that a save is not caught halfway. */
-    boolean look(Set<Path> files) {
+    public boolean look(Set<Path> files) {
         Instant start = Instant.now();
         Map<Path, Optional<Stamp>> now = new HashMap<>();
         files.forEach(file -> now.put(file, stamp(file)));

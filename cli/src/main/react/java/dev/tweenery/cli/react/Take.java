@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a component and its input on a virtual clock. */
-public final class Take implements AutoCloseable {
+public final class Take implements Film, AutoCloseable {
     /** The longest step of the clock, so that a low frame rate shows less of the same run, and not a slower one. */
     private static final long LONGEST_STEP = 20_000_000;
 
@@ -76,7 +76,7 @@ public final class Take implements AutoCloseable {
         }
     }
 
-    /** Plays all that happens up to a time, or up to an error. */
+    @Override
     public void advanceTo(Duration time) {
         long from = now;
         long distance = time.toNanos() - from;
@@ -96,12 +96,12 @@ public final class Take implements AutoCloseable {
         }
     }
 
-    /** Whether the script has had an error. */
+    @Override
     public boolean hasFailed() {
         return !errors.isEmpty();
     }
 
-    /** Whether the input is over and nothing more will happen. */
+    @Override
     public boolean isAtRest() {
         return script.isOver() && renderer.isAtRest();
     }
@@ -111,7 +111,7 @@ public final class Take implements AutoCloseable {
         return renderer.root().view();
     }
 
-    /** The picture now, which the next call reuses. */
+    @Override
     public BufferedImage picture() {
         return renderer.paint();
     }
