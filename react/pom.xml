@@ -24,6 +24,10 @@
       <artifactId>tweenery-native-driver</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-lottie</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.github.dokar3</groupId>
       <artifactId>quickjs-kt-jvm</artifactId>
       <version>1.0.14</version>

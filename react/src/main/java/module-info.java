@@ -1,6 +1,8 @@
 /** Runs React Native components in the JVM. It knows no toolkit: a view layer paints the tree that it keeps. */
 module dev.tweenery.react {
     requires transitive dev.tweenery.core;
+    requires transitive dev.tweenery.shapes;
+    requires dev.tweenery.lottie;
     requires com.drew.metadata;
     requires dev.tweenery.nativedriver;
     requires java.management;

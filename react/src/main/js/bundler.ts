@@ -2,7 +2,7 @@
 import { requestsOf } from './bundler/requests';
 import { toJson } from './environment/json';
 import { host, setup } from './host';
-import { isFont, isImage, variantsOf } from './modules/assets';
+import { isFont, isImage, isLottie, variantsOf } from './modules/assets';
 import { isBuiltIn } from './modules/built-ins';
 import { keyOf, type Links } from './modules/links';
 import { folderOf, packageOf, relative } from './modules/paths';
@@ -72,7 +72,7 @@ function read(path: string): Module {
       for (const variant of variantsOf(path).filter((variant) => linker.findFile(variant.path) !== null)) {
         linker.keepFile(variant.path, nameOf(variant.path));
       }
-    } else if (isFont(path)) {
+    } else if (isFont(path) || isLottie(path)) {
       linker.keepFile(path, nameOf(path));
     } else if (path.endsWith('.json')) {
       parseJson(linker, path);

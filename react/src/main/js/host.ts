@@ -59,6 +59,8 @@ interface Host {
   /** The JSON of `Links` if the script is a bundle. */
   readLinks(): string | null;
   compile(path: string): ModuleBody;
+  /** The bytes of a `.lottie` archive, in base64. */
+  readLottie(path: string): string;
   loadFont(path: string, name: string): void;
   /** Takes a path, a `data:` address, or `name:` and one of the application's. It gives the upright size in points. */
   loadImage(id: number, address: string, scale: number): [width: number, height: number];

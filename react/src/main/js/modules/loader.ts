@@ -1,5 +1,5 @@
 import { host } from '../host';
-import { isFont, isImage } from './assets';
+import { isFont, isImage, isLottie } from './assets';
 import { findBuiltIn, isBuiltIn } from './built-ins';
 import type { Condition } from './exports';
 import { importFont } from './fonts';
@@ -60,6 +60,8 @@ export function load(path: string): unknown {
         module.exports = importImage(path)?.id;
       } else if (isFont(path)) {
         module.exports = importFont(path);
+      } else if (isLottie(path)) {
+        module.exports = { uri: `data:application/zip;base64,${host.readLottie(path)}` };
       } else if (path.endsWith('.json')) {
         module.exports = parseJson(host, path);
       } else {

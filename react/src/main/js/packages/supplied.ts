@@ -23,6 +23,7 @@ function gestureHandler(file: string): object | undefined {
 
 const PACKAGES = new Map<string, Loader>([
   ['expo-linear-gradient', whole(() => require('./linear-gradient'))],
+  ['lottie-react-native', whole(() => require('./lottie'))],
   ['react-native', (file) => require('./internals').internal(file)],
   ['react-native-gesture-handler', gestureHandler],
   ['react-native-linear-gradient', whole(() => require('./linear-gradient'))],
@@ -30,6 +31,7 @@ const PACKAGES = new Map<string, Loader>([
   ['react-native-reanimated', () => reanimated('react-native-reanimated')],
   ['react-native-safe-area-context', whole(() => require('./safe-area-context'))],
   ['react-native-screens', whole(() => require('./screens'))],
+  ['react-native-svg', whole(() => require('./svg'))],
   ['react-native-worklets', () => reanimated('react-native-worklets')],
 ]);
 

@@ -59,7 +59,15 @@ const PROCESSORS = new Map([
 
 const OPAQUE = 'an animated value or other object, outside an Animated component';
 
-export const isHostType = (type: string) => BUILT_IN.has(type) || Object.hasOwn(setup.components, type);
+const encoders = new Map<string, (props: Props) => Props>();
+
+/** Adds a type of view that only a supplied package renders, with the way to encode its props. */
+export function defineHostType(type: string, encoder: (props: Props) => Props): void {
+  encoders.set(type, encoder);
+}
+
+export const isHostType = (type: string) =>
+  BUILT_IN.has(type) || encoders.has(type) || Object.hasOwn(setup.components, type);
 
 const parseColor = remembering(processColor);
 const colorOf = (value: unknown) => (typeof value === 'string' ? parseColor(value) : processColor(value));
@@ -76,6 +84,10 @@ function encode(name: string, value: unknown, kind?: PropKind): unknown {
 
 /** The styles, and those other props that Java reads. */
 export function hostProps(type: string, props: Props): Props {
+  const encoder = encoders.get(type);
+  if (encoder !== undefined) {
+    return encoder(props);
+  }
   const result: Props = {};
   const style = flattenStyle(props.style);
   for (const name in style) {

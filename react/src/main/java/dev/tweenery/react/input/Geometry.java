@@ -39,6 +39,10 @@ public final class Geometry {
                 return found;
             }
         }
+        ViewNode part = reachesChildren && inside ? view.partAt(x, y) : null;
+        if (part != null) {
+            return part;
+        }
         if (mode.equals("box-none") || !(inside || isInSlop(view, x, y))) {
             return null;
         }

@@ -8,6 +8,7 @@ import dev.tweenery.react.view.FontFile;
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -114,6 +115,7 @@ final class HostObject implements Engine.Host {
     private void addFiles() {
         function("findFile", a -> imports.find(a[0].asString()));
         function("readJson", a -> imports.json(a[0].asString()));
+        function("readLottie", a -> Base64.getEncoder().encodeToString(imports.lottie(a[0].asString())));
         function("readLinks", a -> setup.store().links());
         action("loadFont", a -> {
             FontFile font = imports.font(a[0].asString(), setup.layer()::checkFont);

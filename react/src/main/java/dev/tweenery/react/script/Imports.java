@@ -22,6 +22,7 @@ final class Imports {
     private static final Pattern JSON = Pattern.compile("(?s).*\\.json");
     private static final Pattern IMAGE = Pattern.compile("(?is).*\\.(png|jpe?g|gif|bmp|webp)");
     private static final Pattern FONT = Pattern.compile("(?is).*\\.[ot]tf");
+    private static final Pattern LOTTIE = Pattern.compile("(?is).*\\.lottie");
     private static final int MEGABYTE = 1 << 20;
     private static final int MAX_FILE = 32 * MEGABYTE;
     private static final int MAX_FONTS = 128 * MEGABYTE;
@@ -105,16 +106,23 @@ final class Imports {
         }
     }
 
-    /** An image, a font or JSON, as a bundle keeps it. */
+    byte[] lottie(String path) {
+        return read(require(path, LOTTIE));
+    }
+
+    /** An image, a font, a Lottie archive or JSON, as a bundle keeps it. */
     byte[] asset(String path) {
         if (JSON.matcher(path).matches()) {
             return Bundle.utf8(json(path));
+        }
+        if (LOTTIE.matcher(path).matches()) {
+            return lottie(path);
         }
         return FONT.matcher(path).matches() ? font(path, font -> {}).bytes() : read(require(path, IMAGE));
     }
 
     private static boolean isImportable(String path) {
-        return Stream.of(CODE, JSON, IMAGE, FONT)
+        return Stream.of(CODE, JSON, IMAGE, FONT, LOTTIE)
                 .anyMatch(kind -> kind.matcher(path).matches());
     }
 

@@ -41,6 +41,9 @@ public final class AnimatedViews implements AnimatedHost<ViewNode> {
 
     @Override
     public @Nullable ObjDoubleConsumer<ViewNode> numberSetter(ViewNode view, String name) {
+        if (view.drawn != null && view.drawn.has(name)) {
+            return (target, value) -> Objects.requireNonNull(target.drawn).setNumber(name, value);
+        }
         if (view.content != null && view.content.has(name)) {
             return view.content.prop(name) instanceof Prop.OfNumber
                     ? (target, value) -> Objects.requireNonNull(target.content).setNumber(name, value)
@@ -61,6 +64,9 @@ public final class AnimatedViews implements AnimatedHost<ViewNode> {
 
     @Override
     public @Nullable ObjIntConsumer<ViewNode> colorSetter(ViewNode view, String name) {
+        if (view.drawn != null && view.drawn.has(name)) {
+            return (target, value) -> Objects.requireNonNull(target.drawn).setNumber(name, value);
+        }
         if (view.content != null && view.content.has(name)) {
             return view.content.prop(name) instanceof Prop.OfColor
                     ? (target, value) -> Objects.requireNonNull(target.content).setColor(name, value)
@@ -77,6 +83,7 @@ public final class AnimatedViews implements AnimatedHost<ViewNode> {
         }
         return (target, amount) -> {
             target.placement().setAmount(index, amount);
+            target.partChanged();
             target.tree.touch();
         };
     }

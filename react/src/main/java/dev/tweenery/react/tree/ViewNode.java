@@ -55,6 +55,9 @@ public final class ViewNode implements View {
     ComponentContent<?> content;
 
     @Nullable
+    Drawn drawn;
+
+    @Nullable
     Field field;
 
     /** The box that the script was last told of. */
@@ -183,7 +186,7 @@ public final class ViewNode implements View {
         if (picture == null && type == Type.IMAGE) {
             picture = tree.images.pictureOf(this);
         }
-        return picture;
+        return drawn == null ? picture : drawn.picture();
     }
 
     @Override
@@ -259,6 +262,7 @@ public final class ViewNode implements View {
     /** Whether it takes part in layout. */
     public boolean isDisplayed() {
         return type != Type.STRING
+                && !isPart()
                 && !styles.flag(Key.SUSPENDED, false)
                 && !styles.text(Key.DISPLAY, "").equals("none");
     }
@@ -276,6 +280,16 @@ public final class ViewNode implements View {
     /** The nested text that a run of this one was written in, or else this view. */
     public ViewNode ownerOfRun(int run) {
         return text == null ? this : text.ownerOf(run);
+    }
+
+    /** The view of the SVG element that it shows at a point, if any. */
+    public @Nullable ViewNode partAt(double x, double y) {
+        return drawn == null ? null : drawn.partAt(x, y);
+    }
+
+    /** Whether it stands for an SVG element, which the {@code Svg} around it draws. */
+    public boolean isPart() {
+        return drawn != null && drawn.isPart();
     }
 
     /** Moves its content. */
@@ -326,6 +340,13 @@ public final class ViewNode implements View {
         paintOrder = parts.toArray(ViewNode[]::new);
     }
 
+    /** Has the picture that it is a part of drawn again. */
+    void partChanged() {
+        if (drawn != null && drawn.isPart()) {
+            drawn.changed();
+        }
+    }
+
     void pictureChanged() {
         picture = null;
         if (type == Type.IMAGE) {
@@ -357,7 +378,7 @@ public final class ViewNode implements View {
     private ViewNode[] paintOrder() {
         if (paintOrder == null) {
             paintOrder = children.shown()
-                    .filter(child -> text == null && child.type != Type.STRING)
+                    .filter(child -> text == null && child.type != Type.STRING && !child.isPart())
                     .sorted(BY_Z_INDEX)
                     .toArray(ViewNode[]::new);
         }

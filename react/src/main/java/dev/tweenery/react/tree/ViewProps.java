@@ -27,12 +27,20 @@ final class ViewProps {
                 apply(name, value);
             }
         });
+        if (view.drawn != null) {
+            view.drawn.rendered();
+        }
     }
 
     void animate(String name, Object value) {
-        String own = view.content != null && view.content.has(name) ? ComponentContent.PREFIX + name : name;
+        // A transform that is a list of steps is the view's, and one that is a text is the element's.
+        boolean isDrawn = view.drawn != null && view.drawn.has(name) && !(name.equals("transform") && value instanceof List);
+        String own = isDrawn || (view.content != null && view.content.has(name)) ? ComponentContent.PREFIX + name : name;
         animated.put(own, value);
         apply(own, value);
+        if (isDrawn) {
+            Objects.requireNonNull(view.drawn).rendered();
+        }
     }
 
     void restoreDefaults() {
@@ -75,6 +83,7 @@ final class ViewProps {
         if (view.field != null) {
             view.field.invalidate();
         }
+        view.partChanged();
         view.tree.touch();
     }
 
@@ -95,6 +104,8 @@ final class ViewProps {
             view.field.correct(Decoder.map(value));
         } else if (view.content != null && name.startsWith(ComponentContent.PREFIX)) {
             view.content.set(name.substring(ComponentContent.PREFIX.length()), value);
+        } else if (view.drawn != null && name.startsWith(ComponentContent.PREFIX)) {
+            view.drawn.set(name.substring(ComponentContent.PREFIX.length()), value);
         } else if (value != null && !FOR_OTHER_PLATFORMS.contains(name)) {
             throw new IllegalArgumentException("is not supported");
         }

@@ -29,16 +29,17 @@ public final class ViewTree implements Mutations {
 
     private static final int MAX_VIEWS = 100_000;
 
+    final Animator animator;
     final Flexbox flexbox;
     final Images images;
     final ViewLayer layer;
     final ImportedFonts fonts = new ImportedFonts();
     final double[] matrix = new double[16];
     boolean mirrored;
+    boolean isDraft;
 
     private final Map<String, HostComponent<?>> components;
     private final TreeListener listener;
-    private final Animator animator;
     private final LayoutAnimator animations;
     private final ViewNode root;
     private final Map<Integer, ViewNode> views = new HashMap<>();
@@ -48,7 +49,6 @@ public final class ViewTree implements Mutations {
     private boolean needsLayout;
     private boolean changed;
     private boolean reshaped;
-    private boolean isDraft;
 
     /** Creates a tree that has only its root. */
     public ViewTree(
@@ -111,6 +111,7 @@ public final class ViewTree implements Mutations {
                     "there may be at most " + MAX_VIEWS + " views, nested at most " + MAX_DEPTH + " deep", place);
         }
         ViewNode view = new ViewNode(this, tag, type, parent, place);
+        view.drawn = Drawn.of(view);
         views.put(tag, view);
         reshaped = true;
         insert(parent, view, before);
@@ -281,6 +282,16 @@ public final class ViewTree implements Mutations {
         }
     }
 
+    /** Warns of something once, whatever value it had. This may be called in a paint. */
+    void warnOnce(String message, Place place) {
+        int value = message.indexOf(", but was");
+        if (!isDraft && refused.add(value < 0 ? message : message.substring(0, value))) {
+            listener.warn(message, place);
+            // A warning is only delivered in a frame.
+            animator.post(() -> {});
+        }
+    }
+
     void emit(ViewNode view, String handler, Map<String, ?> payload) {
         if (view.isMounted()) {
             listener.event(view, handler, payload);
@@ -336,6 +347,9 @@ public final class ViewTree implements Mutations {
         parent.children.invalidate();
         parent.reorder();
         parent.textChanged();
+        if (parent.drawn != null) {
+            parent.drawn.childrenChanged();
+        }
         needLayout();
     }
 
@@ -369,6 +383,9 @@ public final class ViewTree implements Mutations {
             if (view.content != null) {
                 view.content.dispose();
             }
+            if (view.drawn != null) {
+                view.drawn.dispose();
+            }
         } catch (RuntimeException failure) {
             listener.failed(failure);
         }
@@ -393,6 +410,9 @@ public final class ViewTree implements Mutations {
             }
             view.placement().invalidate();
             view.pictureChanged();
+            if (view.drawn != null) {
+                view.drawn.laidOut();
+            }
             if (view.styles().flag(Key.ON_LAYOUT, false) || view.styles().flag(Key.ON_TEXT_LAYOUT, false)) {
                 // Parents are told first, as on a device: a right-to-left list measures its cells from the content's
                 // end.

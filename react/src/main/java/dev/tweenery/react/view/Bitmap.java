@@ -12,6 +12,8 @@ public final class Bitmap {
     private final int width;
     private final int height;
     private int[] pixels;
+    private boolean changes;
+    private int version;
     private @Nullable Object attachment;
     private @Nullable Runnable onFree;
 
@@ -20,6 +22,13 @@ public final class Bitmap {
         this.width = width;
         this.height = height;
         this.pixels = pixels;
+    }
+
+    /** Shares an array that will be drawn in again, each time followed by {@link #changed}. */
+    public static Bitmap changing(int width, int height, int[] pixels) {
+        Bitmap bitmap = new Bitmap(width, height, pixels);
+        bitmap.changes = true;
+        return bitmap;
     }
 
     /** Stands for pixels that a toolkit already has, and that stay its own. */
@@ -39,9 +48,19 @@ public final class Bitmap {
         return height;
     }
 
-    /** The array itself, which is empty once something is attached. */
+    /** The array itself, which is empty once something is attached, unless it is {@link #changing}. */
     public int[] pixels() {
         return pixels;
+    }
+
+    /** Says that the pixels have been drawn again. */
+    public void changed() {
+        version++;
+    }
+
+    /** How often the pixels have changed. A canvas brings its own form up to date when this has. */
+    public int version() {
+        return version;
     }
 
     /** The canvas's own form of it, or null. */
@@ -53,7 +72,7 @@ public final class Bitmap {
     public void attach(Object attachment, Runnable onFree) {
         this.attachment = attachment;
         this.onFree = onFree;
-        pixels = NO_PIXELS;
+        pixels = changes ? pixels : NO_PIXELS;
     }
 
     /** Frees what a canvas has attached. It must not be drawn again. */

@@ -4,7 +4,7 @@ import dev.tweenery.geometry.Rect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The content of an {@code Image}: patches of one bitmap. It is cut off at the view's borders and corners. */
+/** The content of an image or a drawing: patches of one bitmap. It is cut off at the view's borders and corners. */
 public interface Picture {
     /** The file. */
     ImageSource source();

@@ -67,7 +67,7 @@ public interface View {
         return null;
     }
 
-    /** Its image, if it is an {@code Image} that has one. */
+    /** Its image, if it is an {@code Image} that has one, an {@code Svg} or a {@code LottieView}. */
     @Nullable
     Picture picture();
 

@@ -107,11 +107,14 @@ class PackagesTrial {
     }
 
     @Test
-    void theErrorOfProgressNamesThePackageThatIsNative() throws IOException {
-        play("progress", 0);
+    void progressDrawsAPieAndACircleThatTurns() throws IOException {
+        play("progress", 1000);
+        int[] circle = take.picture().getRGB(30, 86, 60, 60, null, 0, 60);
 
-        assertThat(messages).singleElement().asString().contains("there is no native component", "react-native-svg");
-        messages.clear();
+        assertThat(colourAt(75, 190)).isEqualTo(0x007AFF);
+        assertThat(colourAt(45, 190)).isEqualTo(0xFFFFFF);
+        take.advanceTo(Duration.ofMillis(1300));
+        assertThat(take.picture().getRGB(30, 86, 60, 60, null, 0, 60)).isNotEqualTo(circle);
     }
 
     private void play(String screen, long millis) throws IOException {

@@ -2,6 +2,7 @@ package dev.tweenery.react.gdx.font;
 
 import dev.tweenery.react.text.Glyphs;
 import dev.tweenery.react.view.Font;
+import dev.tweenery.shape.ShapeVisitor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -19,10 +20,15 @@ public final class GlyphRun implements Glyphs {
      */
     public record Glyph(Face face, int index, double x, double advance, int character) {}
 
+    /** The pixels to an em of the masks whose edges serve as outlines. */
+    private static final int TRACING_SIZE = 192;
+
     private final List<Glyph> glyphs = new ArrayList<>();
+    private final double size;
     private double width;
 
     GlyphRun(String text, boolean rightToLeft, Font font, double wordSpacing, IntFunction<Face> faces) {
+        size = font.size();
         int[] starts = IntStream.range(0, text.length())
                 .filter(i -> i == 0 || !Character.isSurrogatePair(text.charAt(i - 1), text.charAt(i)))
                 .toArray();
@@ -59,6 +65,14 @@ public final class GlyphRun implements Glyphs {
     @Override
     public void addAdvances(double[] advances, int first) {
         glyphs.forEach(glyph -> advances[first + glyph.character] += glyph.advance);
+    }
+
+    @Override
+    public void outline(ShapeVisitor visitor) {
+        for (Glyph glyph : glyphs) {
+            Mask mask = glyph.face.rasterise(glyph.index, 64 * TRACING_SIZE, 64 * TRACING_SIZE);
+            Contours.trace(mask, glyph.x, size / TRACING_SIZE, visitor);
+        }
     }
 
     private double kerningBefore(Face face, int index) {

@@ -1,6 +1,5 @@
 package dev.tweenery.react.gdx.paint;
 
-import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import dev.tweenery.geometry.Rect;
 import dev.tweenery.react.paint.Bounds;
@@ -9,8 +8,6 @@ import dev.tweenery.react.view.Bitmap;
 import dev.tweenery.react.view.Patch;
 import dev.tweenery.react.view.Picture;
 import dev.tweenery.react.view.View;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.util.List;
 
 /** The patches of pictures, as quads. A bitmap becomes a texture when it is first drawn. */
@@ -26,9 +23,6 @@ final class Pictures {
     private final Quads quads;
     private final Bounds inside = new Bounds();
     private final Bounds covered = new Bounds();
-
-    /** A texture of ours, which unlike a game's own is premultiplied. */
-    private record Uploaded(Texture texture) {}
 
     Pictures(Quads quads) {
         this.quads = quads;
@@ -87,25 +81,6 @@ final class Pictures {
         if (bitmap.attachment() instanceof Texture games) {
             return games;
         }
-        return bitmap.attachment() instanceof Uploaded uploaded ? uploaded.texture : upload(bitmap);
-    }
-
-    private static Texture upload(Bitmap bitmap) {
-        Pixmap pixmap = new Pixmap(bitmap.width(), bitmap.height(), Pixmap.Format.RGBA8888);
-        IntBuffer rgba =
-                pixmap.getPixels().duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
-        int[] argb = bitmap.pixels();
-        int[] row = new int[bitmap.width()];
-        for (int start = 0; rgba.hasRemaining(); start += row.length) {
-            for (int x = 0; x < row.length; x++) {
-                row[x] = Integer.rotateLeft(argb[start + x], 8);
-            }
-            rgba.put(row);
-        }
-        Texture texture = new Texture(pixmap);
-        pixmap.dispose();
-        texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
-        bitmap.attach(new Uploaded(texture), texture::dispose);
-        return texture;
+        return (bitmap.attachment() instanceof Uploaded known ? known : new Uploaded(bitmap)).textureOf(bitmap);
     }
 }

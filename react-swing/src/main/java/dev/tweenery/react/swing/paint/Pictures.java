@@ -25,6 +25,7 @@ final class Pictures {
     private final BufferedImage whole;
     private final Map<Cut, BufferedImage> cuts = new HashMap<>();
     private long cutPixels;
+    private int version;
 
     /** A rectangle of the bitmap, shrunk to a size and then blurred. */
     private record Cut(Rectangle source, int width, int height, double deviation) {}
@@ -37,6 +38,11 @@ final class Pictures {
 
     static void paint(Picture picture, Bitmap bitmap, Surface surface, AffineTransform transform) {
         Pictures pictures = bitmap.attachment() instanceof Pictures known ? known : new Pictures(bitmap);
+        if (pictures.version != bitmap.version()) {
+            pictures.version = bitmap.version();
+            pictures.cuts.clear();
+            pictures.cutPixels = 0;
+        }
         Graphics2D graphics = (Graphics2D) surface.graphics(transform).create();
         // Smooth edges would leave seams between patches.
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);

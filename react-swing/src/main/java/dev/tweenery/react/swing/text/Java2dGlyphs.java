@@ -4,10 +4,12 @@ import dev.tweenery.react.text.Glyphs;
 import dev.tweenery.react.text.Typeface;
 import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.TextRun;
+import dev.tweenery.shape.ShapeVisitor;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
 import java.awt.font.LineMetrics;
+import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -19,6 +21,7 @@ import java.util.regex.Pattern;
  */
 public record Java2dGlyphs(GlyphVector vector, boolean hasEmoji) implements Glyphs {
     static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
+    private static final double FLATNESS = 0.02;
     private static final Pattern MONOSPACED = Pattern.compile(".*(mono|courier|menlo|monaco|consolas).*");
     private static final Pattern SERIF = Pattern.compile("(?!.*sans).*(serif|times|georgia|palatino|baskerville).*");
 
@@ -57,6 +60,18 @@ public record Java2dGlyphs(GlyphVector vector, boolean hasEmoji) implements Glyp
         float[] places = vector.getGlyphPositions(0, vector.getNumGlyphs() + 1, null);
         for (int i = 0; i < vector.getNumGlyphs(); i++) {
             advances[first + vector.getGlyphCharIndex(i)] += places[2 * i + 2] - places[2 * i];
+        }
+    }
+
+    @Override
+    public void outline(ShapeVisitor visitor) {
+        double[] p = new double[6];
+        for (PathIterator path = vector.getOutline().getPathIterator(null, FLATNESS); !path.isDone(); path.next()) {
+            switch (path.currentSegment(p)) {
+                case PathIterator.SEG_MOVETO -> visitor.moveTo(p[0], p[1]);
+                case PathIterator.SEG_LINETO -> visitor.lineTo(p[0], p[1]);
+                default -> visitor.close();
+            }
         }
     }
 
