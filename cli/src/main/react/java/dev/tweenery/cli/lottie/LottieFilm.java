@@ -56,6 +56,7 @@ public final class LottieFilm implements Film {
         for (int i = 0; i < pixels.length; i++) {
             pixels[i] = (pixels[i] & 0xffffff) + CHANNELS * (255 - (pixels[i] >>> 24));
         }
+        surface.invalidate();
         image.getRaster().setDataElements(0, 0, image.getWidth(), image.getHeight(), pixels);
         return image;
     }
