@@ -56,6 +56,8 @@ public final class LottiePreview {
         Keys.bind(window, KeyEvent.VK_R, this::restart);
         window.pack();
         window.setLocationRelativeTo(null);
+        panel.setFocusable(true);
+        panel.requestFocusInWindow();
         window.setVisible(true);
     }
 
