@@ -19,6 +19,11 @@ module dev.tweenery.core {
 
     // The protocol wires vertices and starts courses by hand, which the typed API has no need to offer.
     exports dev.tweenery.check to
+            dev.tweenery.shapes,
+            dev.tweenery.lottie,
+            dev.tweenery.vector.swing,
+            dev.tweenery.vector.javafx,
+            dev.tweenery.vector.gdx,
             dev.tweenery.inspector,
             dev.tweenery.swing,
             dev.tweenery.react,
@@ -28,6 +33,8 @@ module dev.tweenery.core {
             dev.tweenery.javafx,
             dev.tweenery.testing,
             dev.tweenery.nativedriver;
+    exports dev.tweenery.interpolation to
+            dev.tweenery.shapes;
     exports dev.tweenery.graph.node to
             dev.tweenery.inspector,
             dev.tweenery.nativedriver;
