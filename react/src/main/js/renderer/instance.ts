@@ -116,7 +116,7 @@ export class Instance extends Measurable {
       // Styles are also accepted outside `style`.
       this.show(styleProps(props));
     } else {
-      this.show(hasOnlyStyle(props) ? styleProps(props.style) : hostProps(this.type, props));
+      this.show(this.type === 'View' && hasOnlyStyle(props) ? styleProps(props.style) : hostProps(this.type, props));
     }
   }
 
