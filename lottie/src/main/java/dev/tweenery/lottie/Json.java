@@ -63,7 +63,7 @@ final class Json {
                 }
                 return root;
             } catch (JsonProcessingException e) {
-                throw error(parser, e.getOriginalMessage().replaceAll("Source: [^;]*; |, from `[^`]*`", ""), e);
+                throw error(parser, e.getOriginalMessage().replaceAll("Source: [^;]*; |, from `[^`]*`|: enable `.*", ""), e);
             }
         } catch (IOException e) {
             throw new LottieException("line 1, column 1: this is not JSON text: " + e.getMessage(), e);

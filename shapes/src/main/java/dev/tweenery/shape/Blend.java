@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +56,7 @@ final class Blend {
             present.add(track.seen);
         }
         Rect whole = shape.bounds();
-        Map<Piece, Track> homes = assign(pieces, whole, tracks.isEmpty() ? whole : Contour.bounds(present));
+        IdentityHashMap<Piece, Track> homes = assign(pieces, whole, tracks.isEmpty() ? whole : Contour.bounds(present));
         List<Track> old = new ArrayList<>(tracks);
         for (Piece piece : pieces) {
             Track track = homes.get(piece);
@@ -83,8 +82,8 @@ final class Blend {
     }
 
     /** Gives each piece a track: the nearest that has the same part in its shape, or else a new one. */
-    private Map<Piece, Track> assign(List<Piece> pieces, Rect whole, Rect present) {
-        Map<Piece, Track> homes = new IdentityHashMap<>();
+    private IdentityHashMap<Piece, Track> assign(List<Piece> pieces, Rect whole, Rect present) {
+        IdentityHashMap<Piece, Track> homes = new IdentityHashMap<>();
         for (int depth = 0; homes.size() < pieces.size(); depth++) {
             List<Offer> offers = new ArrayList<>();
             for (Piece piece : pieces) {

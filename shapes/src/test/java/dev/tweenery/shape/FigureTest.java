@@ -8,6 +8,7 @@ import static java.time.Duration.ofNanos;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import dev.tweenery.Animator;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.ManualFrameSource;
@@ -16,6 +17,9 @@ import dev.tweenery.motion.Keyframes;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.shape.raster.Stroke;
 import dev.tweenery.shape.raster.Surface;
+import dev.tweenery.timeline.Timeline;
+import dev.tweenery.timeline.TimelinePlayer;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,6 +99,41 @@ class FigureTest {
         assertBounds(figure.shape(), 0, 0, 12, 10);
         frames.step(ofMillis(500));
         assertBounds(figure.shape(), 0, 0, 15, 10);
+    }
+
+    @Test
+    void aTimelineOfMorphsCanBeSoughtInAnyOrder() {
+        TimelinePlayer player = animator.player(Timeline.sequence(
+                Timeline.animate(figure, Figure.SHAPE).to(bar(20), STEADY),
+                Timeline.animate(figure, Figure.SHAPE).to(bar(10), STEADY)));
+
+        player.seek(ofMillis(1500));
+        assertBounds(figure.shape(), 0, 0, 15, 10);
+        System.gc();
+        player.seek(ofMillis(250));
+        assertBounds(figure.shape(), 0, 0, 8, 10);
+        player.seek(ofMillis(2000));
+        assertThat(figure.shape()).isEqualTo(bar(10));
+    }
+
+    @Test
+    void aSteadyFrameOfAMorphAllocatesNothing() {
+        figure.setStroke(0xFFFF0000);
+        figure.setTrimEnd(0.6);
+        animator.animate(figure, Figure.SHAPE).to(ICONS.get(5), STEADY);
+        Surface surface = new Surface(48, 48);
+        Duration frame = ofMillis(16);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        frames.step(frame);
+        for (int i = 0; i < 20; i++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            frames.step(frame);
+            figure.draw(surface);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+
+        assertThat(least).isZero();
     }
 
     @Test
