@@ -110,16 +110,22 @@ final class Layers {
     /** Combines the alpha of a mask with that of the masks before it. */
     static void combine(Surface mask, MaskMode mode, int share, boolean inverted, Surface masks, Box bounds) {
         int flip = inverted ? -1 : 0;
-        masks.touch(bounds);
+        int[] next = mask.pixels;
+        int[] before = masks.pixels;
+        // Each mode is a sum of the two alphas and their product.
+        int keep = mode == MaskMode.INTERSECT ? 0 : 1;
+        int add = mode == MaskMode.ADD || mode == MaskMode.DIFFERENCE ? 1 : 0;
+        int both = mode == MaskMode.INTERSECT ? 1 : mode == MaskMode.DIFFERENCE ? -2 : -1;
+        boolean whereDrawn = keep == 1 && !inverted;
         for (int y = bounds.top; y < bounds.bottom; y++) {
-            int from = masks.row(y) + bounds.left;
-            int to = masks.row(y) + bounds.right;
-            int[] next = mask.pixels;
-            int[] before = masks.pixels;
-            // Each mode is a sum of the two alphas and their product.
-            int keep = mode == MaskMode.INTERSECT ? 0 : 1;
-            int add = mode == MaskMode.ADD || mode == MaskMode.DIFFERENCE ? 1 : 0;
-            int both = mode == MaskMode.INTERSECT ? 1 : mode == MaskMode.DIFFERENCE ? -2 : -1;
+            int start = Math.max(bounds.left, whereDrawn ? mask.start(y) : add == 0 ? masks.start(y) : bounds.left);
+            int end = Math.min(bounds.right, whereDrawn ? mask.end(y) : add == 0 ? masks.end(y) : bounds.right);
+            if (start >= end) {
+                continue;
+            }
+            masks.touch(y, start, end);
+            int from = masks.row(y) + start;
+            int to = masks.row(y) + end;
             for (int i = from; i < to; i++) {
                 int a = before[i] >>> 24;
                 int b = ((next[i] ^ flip) >>> 24) * share >> 8;

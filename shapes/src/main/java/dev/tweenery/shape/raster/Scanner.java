@@ -238,13 +238,17 @@ final class Scanner {
         long segments = 0;
         float min = active[from].min;
         float max = min;
+        boolean straight = true;
         for (int i = from; i < to; i++) {
             Chain chain = active[i];
+            straight &= chain.entering == chain.leaving && chain.top <= y;
             after += chain.top <= y ? chain.winding : 0;
             segments += chain.leaving - chain.entering + 1;
             max = chain.max > max ? chain.max : max;
         }
-        if (segments * (to - from) <= MAX_EXACT) {
+        if (straight && keepOrder(from, to)) {
+            addSorted(active, from, to, winding, 1);
+        } else if (segments * (to - from) <= MAX_EXACT) {
             float top = y;
             while (top < y + 1) {
                 top = addBand(from, to, winding, top, y + 1f, min, max);
@@ -256,6 +260,17 @@ final class Scanner {
             }
         }
         return after;
+    }
+
+    /** Whether chains that go straight through the row do so side by side, as the two edges of a thin line do. */
+    private boolean keepOrder(int from, int to) {
+        boolean ordered = true;
+        for (int i = from; i < to; i++) {
+            Chain chain = active[i];
+            chain.leaveX = chain.x;
+            ordered &= i == from || (active[i - 1].enterX <= chain.enterX && active[i - 1].x <= chain.x);
+        }
+        return ordered;
     }
 
     /** Adds the tallest band from a height down in which the chains keep their order, and returns its bottom. */
@@ -270,8 +285,12 @@ final class Scanner {
         while (true) {
             for (int i = 0; i < count; i++) {
                 Chain chain = band[i];
-                chain.enterX = xAt(chain, top, min, max);
-                chain.leaveX = xAt(chain, bottom, min, max);
+                int at = chain.entering;
+                float x = edges.xs[at];
+                float y = edges.ys[at];
+                float slope = (edges.xs[at + 1] - x) / (edges.ys[at + 1] - y);
+                chain.enterX = clamp(x + slope * (top - y), min, max);
+                chain.leaveX = clamp(x + slope * (bottom - y), min, max);
                 chain.min = chain.enterX + chain.leaveX;
             }
             Chain.sort(band, count);
@@ -281,7 +300,7 @@ final class Scanner {
             }
             bottom = crossing;
         }
-        addSorted(count, winding, bottom - top);
+        addSorted(band, 0, count, winding, bottom - top);
         return bottom;
     }
 
@@ -302,12 +321,12 @@ final class Scanner {
         int count = gather(from, to, y);
         for (int i = 0; i < count; i++) {
             Chain chain = band[i];
-            chain.min = xAt(chain, y, min, max);
+            chain.min = clamp(xAt(chain, y), min, max);
             chain.enterX = chain.min;
             chain.leaveX = chain.min;
         }
         Chain.sort(band, count);
-        addSorted(count, winding, height);
+        addSorted(band, 0, count, winding, height);
     }
 
     /** Puts into {@link #band} the chains that go down from a height, each at its segment there. */
@@ -326,19 +345,22 @@ final class Scanner {
         return count;
     }
 
-    /** The limits keep rounding from reaching a cell that will not be collected. */
-    private float xAt(Chain chain, float y, float min, float max) {
+    private float xAt(Chain chain, float y) {
         float[] xs = edges.xs;
         float[] ys = edges.ys;
         int i = chain.entering;
-        float x = xs[i] + (xs[i + 1] - xs[i]) * ((y - ys[i]) / (ys[i + 1] - ys[i]));
+        return xs[i] + (xs[i + 1] - xs[i]) * ((y - ys[i]) / (ys[i + 1] - ys[i]));
+    }
+
+    /** Keeps rounding from reaching a cell that will not be collected. */
+    private static float clamp(float x, float min, float max) {
         return x > min ? (x < max ? x : max) : min;
     }
 
-    private void addSorted(int count, int winding, float height) {
+    private void addSorted(Chain[] chains, int from, int to, int winding, float height) {
         int before = winding;
-        for (int i = 0; i < count; i++) {
-            Chain chain = band[i];
+        for (int i = from; i < to; i++) {
+            Chain chain = chains[i];
             int sign = sign(before, before + chain.winding);
             if (sign != 0) {
                 addLine(chain.enterX, chain.leaveX, sign * height);
