@@ -45,6 +45,9 @@ class ArchitectureTest {
             Map.entry("react-swing", Set.of("core", "native-driver", "shapes", "lottie", "react", "swing", "vector-swing")),
             Map.entry("react-gdx", Set.of("core", "native-driver", "shapes", "lottie", "react", "gdx", "vector-gdx")));
 
+    /** A converter is given no object on which to keep the weak table from a shape's key back to the shape. */
+    private static final String SHAPE_KEYS = "dev.tweenery.shape.ShapeConverter";
+
     private static final String ROOT = "(root)";
 
     /** The packages of core, lowest first. A package may use its own row and those before it. */
@@ -149,6 +152,8 @@ class ArchitectureTest {
         for (Library library : Library.ALL) {
             fields().that()
                     .areStatic()
+                    .and()
+                    .areNotDeclaredIn(SHAPE_KEYS)
                     .should()
                     .beFinal()
                     .allowEmptyShould(true)
@@ -161,6 +166,8 @@ class ArchitectureTest {
                     .and()
                     // libGDX has no object on which a rendering thread's engine could be kept.
                     .doNotHaveFullName("dev.tweenery.gdx.RenderThread.CURRENT")
+                    .and()
+                    .areNotDeclaredIn(SHAPE_KEYS)
                     .should()
                     .haveRawType(describe("that exists to be changed", ArchitectureTest::isMutableHolder))
                     .allowEmptyShould(true)
