@@ -156,7 +156,14 @@ abstract class WindowRig {
     }
 
     void awaitPixel(int x, int y, Color wanted) {
-        await(() -> robot.getPixelColor(ORIGIN.x + x, ORIGIN.y + y), seen -> isNear(seen, wanted));
+        await(() -> robot.getPixelColor(ORIGIN.x + x, ORIGIN.y + y), seen -> {
+            if (isNear(seen, wanted)) {
+                return true;
+            }
+            // Wine shows what has been drawn only when the toolkit's own thread wakes.
+            robot.waitForIdle();
+            return false;
+        });
     }
 
     static boolean isNear(Color a, Color b) {
