@@ -146,14 +146,11 @@ final class Stroker {
         double advance = stepX * ux + stepY * uy;
         double cross = dx * uy - dy * ux;
         if (advance + cross * offset < -0.1 * tolerance && advance >= 0) {
-            // The bend is tighter than the pen, whose tip goes backwards round a pivot. That lobe is wound afresh.
             double pivot = -advance / cross;
-            side.add(x + dy * pivot, y - dx * pivot);
+            side.reverse(x + dy * pivot, y - dx * pivot, toX, toY);
+        } else {
             side.add(toX, toY);
-            side.add(x + dy * offset, y - dx * offset);
-            side.add(x + dy * pivot, y - dx * pivot);
         }
-        side.add(toX, toY);
     }
 
     /** Turns the pen where it stands. */
@@ -202,6 +199,8 @@ final class Stroker {
     }
 
     private void finish(boolean closed) {
+        left.endLobe();
+        right.endLobe();
         boolean dot = left.size == 0;
         if (dot) {
             turn(1, 0, stroke.join);
@@ -250,7 +249,47 @@ final class Stroker {
         double[] points = new double[64];
         int size;
 
+        /** Where the open lobe's first tip is, or -1. Pivots and tips follow it in turn. */
+        private int lobe = -1;
+
         void add(double x, double y) {
+            endLobe();
+            put(x, y);
+        }
+
+        /** Moves the pen's tip backwards round a pivot, as it goes in a bend that is tighter than the pen. */
+        void reverse(double pivotX, double pivotY, double x, double y) {
+            if (lobe < 0) {
+                lobe = size - 2;
+            }
+            put(pivotX, pivotY);
+            put(x, y);
+        }
+
+        /** What the tip swept backwards is wound the wrong way. So go by the pivots, back by the tips, and on again. */
+        void endLobe() {
+            if (lobe < 0) {
+                return;
+            }
+            int end = size;
+            putPivots(end);
+            for (int i = end - 6; i >= lobe; i -= 4) {
+                put(points[i], points[i + 1]);
+            }
+            putPivots(end);
+            System.arraycopy(points, end, points, lobe + 2, size - end);
+            size -= end - (lobe + 2);
+            lobe = -1;
+        }
+
+        private void putPivots(int end) {
+            for (int i = lobe + 2; i < end; i += 4) {
+                put(points[i], points[i + 1]);
+            }
+            put(points[end - 2], points[end - 1]);
+        }
+
+        private void put(double x, double y) {
             if (size == points.length) {
                 points = Arrays.copyOf(points, 2 * size);
             }
