@@ -79,7 +79,8 @@ public final class LottieCommand implements Callable<Integer> {
         int rounds = 0;
         try (var skia = io.github.humbleui.skija.Surface.makeRaster(
                 ImageInfo.makeN32Premul(LottieTrial.SIDE, LottieTrial.SIDE))) {
-            while (rounds < 2 || System.nanoTime() - start < Duration.ofSeconds(seconds).toNanos()) {
+            while (rounds < 2
+                    || System.nanoTime() - start < Duration.ofSeconds(seconds).toNanos()) {
                 for (LottieTrial trial : trials) {
                     trial.timeLoading();
                     trial.timeFrames(surface);

@@ -42,7 +42,9 @@ class ArchitectureTest {
             Map.entry("vector-gdx", Set.of("core", "shapes", "lottie", "gdx")),
             Map.entry("inspector", Set.of("core", "native-driver")),
             Map.entry("react", Set.of("core", "native-driver", "shapes", "lottie")),
-            Map.entry("react-swing", Set.of("core", "native-driver", "shapes", "lottie", "react", "swing", "vector-swing")),
+            Map.entry(
+                    "react-swing",
+                    Set.of("core", "native-driver", "shapes", "lottie", "react", "swing", "vector-swing")),
             Map.entry("react-gdx", Set.of("core", "native-driver", "shapes", "lottie", "react", "gdx", "vector-gdx")));
 
     /** A converter is given no object on which to keep the weak table from a shape's key back to the shape. */

@@ -135,7 +135,9 @@ final class CompositionReader {
         }
 
         private boolean isMatteOfNext(int i) {
-            return i + 1 < list.size() && list.get(i + 1).flag("tt") && !list.get(i + 1).has("tp");
+            return i + 1 < list.size()
+                    && list.get(i + 1).flag("tt")
+                    && !list.get(i + 1).has("tp");
         }
 
         /** @param depth how many precomps and mattes it is inside */
@@ -145,7 +147,8 @@ final class CompositionReader {
                 return known;
             }
             if (begun[index]) {
-                throw asker.error("the layer is its own matte, through " + list.get(index).path());
+                throw asker.error(
+                        "the layer is its own matte, through " + list.get(index).path());
             }
             Reading.checkDepth(depth, "precomps and mattes", asker);
             begun[index] = true;
@@ -250,7 +253,9 @@ final class CompositionReader {
                         || depth.rotationY().uses(0)
                         || depth.orientation().uses(0)
                         || depth.orientation().uses(1)
-                        || (transform.y() == null ? transform.position().uses(2) : depth.z().uses(0)))) {
+                        || (transform.y() == null
+                                ? transform.position().uses(2)
+                                : depth.z().uses(0)))) {
             reading.ignore("perspective: 3D layers are seen from straight ahead, in the file's order", layer);
         }
         return transform;

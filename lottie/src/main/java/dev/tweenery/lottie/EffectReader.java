@@ -27,14 +27,13 @@ final class EffectReader {
                 continue;
             }
             // Lighten and darken differ from add and intersect only where two masks are both partly opaque.
-            MaskMode mode =
-                    switch (letter) {
-                        case "a", "l" -> MaskMode.ADD;
-                        case "s" -> MaskMode.SUBTRACT;
-                        case "i", "d" -> MaskMode.INTERSECT;
-                        case "f" -> MaskMode.DIFFERENCE;
-                        default -> null;
-                    };
+            MaskMode mode = switch (letter) {
+                case "a", "l" -> MaskMode.ADD;
+                case "s" -> MaskMode.SUBTRACT;
+                case "i", "d" -> MaskMode.INTERSECT;
+                case "f" -> MaskMode.DIFFERENCE;
+                default -> null;
+            };
             if (mode == null) {
                 reading.ignore("masks of mode " + Reading.quote(letter), json);
                 continue;

@@ -68,8 +68,12 @@ sealed interface Item {
 
     /** A fill, or a stroke if it has a pen. With a gradient, {@code color} holds its stops. */
     record Paint(
-            Track color, @Nullable Gradient gradient, Track opacity, FillRule rule, @Nullable Pen pen, BlendMode blend)
-            implements Item {}
+            Track color,
+            @Nullable Gradient gradient,
+            Track opacity,
+            FillRule rule,
+            @Nullable Pen pen,
+            BlendMode blend) implements Item {}
 
     /** Its stops are {@code colors} times an offset, red, green and blue, then any pairs of offset and opacity. */
     record Gradient(boolean radial, int colors, Track start, Track end, Track highlight, Track highlightAngle) {}

@@ -63,7 +63,10 @@ final class Json {
                 }
                 return root;
             } catch (JsonProcessingException e) {
-                throw error(parser, e.getOriginalMessage().replaceAll("Source: [^;]*; |, from `[^`]*`|: enable `.*", ""), e);
+                throw error(
+                        parser,
+                        e.getOriginalMessage().replaceAll("Source: [^;]*; |, from `[^`]*`|: enable `.*", ""),
+                        e);
             }
         } catch (IOException e) {
             throw new LottieException("line 1, column 1: this is not JSON text: " + e.getMessage(), e);
@@ -104,7 +107,8 @@ final class Json {
         return !object && value instanceof Json[];
     }
 
-    @Nullable Json find(String name) {
+    @Nullable
+    Json find(String name) {
         if (!object || !(value instanceof Json[] members)) {
             throw expected("an object");
         }
@@ -257,8 +261,7 @@ final class Json {
         }
 
         private double number(JsonToken token) throws IOException {
-            double number =
-                    token.isNumeric() ? parser.getDoubleValue() : token == JsonToken.VALUE_TRUE ? 1 : 0;
+            double number = token.isNumeric() ? parser.getDoubleValue() : token == JsonToken.VALUE_TRUE ? 1 : 0;
             return number > LARGEST ? LARGEST : number < -LARGEST ? -LARGEST : number;
         }
 

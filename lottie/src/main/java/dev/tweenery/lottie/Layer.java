@@ -43,8 +43,12 @@ record Layer(
 
     /** Other layers, from the bottom to the top, on a clock of their own. {@code remap} gives seconds. */
     record Precomp(
-            List<Layer> layers, double width, double height, double start, double stretch, @Nullable Track remap)
-            implements Content {
+            List<Layer> layers,
+            double width,
+            double height,
+            double start,
+            double stretch,
+            @Nullable Track remap) implements Content {
         double frameAt(double outerFrame, double frameRate) {
             return remap != null ? remap.at(outerFrame) * frameRate : (outerFrame - start) / stretch;
         }

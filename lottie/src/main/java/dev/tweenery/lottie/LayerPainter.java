@@ -233,12 +233,15 @@ final class LayerPainter {
         for (int i = 0; i < layer.effects().size(); i++) {
             Layer.Effect effect = layer.effects().get(i);
             if (effect instanceof Layer.Shadow shadow) {
-                reach += Math.abs(shadow.distance().at(frame)) + 3 * SOFTNESS * shadow.softness().at(frame);
+                reach += Math.abs(shadow.distance().at(frame))
+                        + 3 * SOFTNESS * shadow.softness().at(frame);
             } else if (effect instanceof Layer.Blur blur) {
                 reach += 3 * SOFTNESS * blur.amount().at(frame);
             }
         }
-        return reach > 0 ? (int) Math.ceil(bounded(reach * effectSpace(layer, frame).maxScale())) : 0;
+        return reach > 0
+                ? (int) Math.ceil(bounded(reach * effectSpace(layer, frame).maxScale()))
+                : 0;
     }
 
     private static double bounded(double pixels) {

@@ -118,7 +118,8 @@ final class Outlines {
         double outerRadius = star.outerRadius().at(frame);
         double innerRadius = inner == null ? outerRadius : inner.at(frame);
         double outerRoundness = star.outerRoundness().at(frame);
-        double innerRoundness = inner == null ? outerRoundness : star.innerRoundness().at(frame);
+        double innerRoundness =
+                inner == null ? outerRoundness : star.innerRoundness().at(frame);
         double first = Math.toRadians(star.rotation().at(frame) - 90);
         double[] center = star.center().at(frame, buffer);
         begin(count);

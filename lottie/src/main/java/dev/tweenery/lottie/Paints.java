@@ -19,7 +19,11 @@ final class Paints {
         Item.Gradient gradient = paint.gradient();
         if (gradient != null) {
             gradient(gradient, frame);
-            stops(paint.color().at(frame, buffer), gradient.colors(), paint.color().size(), color);
+            stops(
+                    paint.color().at(frame, buffer),
+                    gradient.colors(),
+                    paint.color().size(),
+                    color);
         } else {
             brush.color(color == Colors.OWN ? Colors.opaque(paint.color().at(frame, buffer)) : (int) color);
         }
@@ -64,7 +68,8 @@ final class Paints {
         }
         double dx = end[0] - x;
         double dy = end[1] - y;
-        double reach = Math.max(-FARTHEST_FOCUS, Math.min(FARTHEST_FOCUS, gradient.highlight().at(frame) / 100));
+        double reach = Math.max(
+                -FARTHEST_FOCUS, Math.min(FARTHEST_FOCUS, gradient.highlight().at(frame) / 100));
         double angle = Math.toRadians(gradient.highlightAngle().at(frame));
         double cos = reach * Math.cos(angle);
         double sin = reach * Math.sin(angle);

@@ -57,7 +57,11 @@ final class Placements {
         }
         double[] point = transform.position().at(frame, buffer);
         Track y = transform.y();
-        translate(at, point[0], y == null ? point[1] : y.at(frame), y == null ? point[2] : depth.z().at(frame));
+        translate(
+                at,
+                point[0],
+                y == null ? point[1] : y.at(frame),
+                y == null ? point[2] : depth.z().at(frame));
         double[] orientation = depth.orientation().at(frame, buffer);
         rotate(at + Y, at + Z, Math.toRadians(orientation[0]));
         rotate(at + Z, at + X, Math.toRadians(orientation[1]));

@@ -37,7 +37,8 @@ final class ShapePainter {
         double opacity;
 
         /** How the layer that this step ends is put down, or null if the step begins one. */
-        @Nullable BlendMode blend;
+        @Nullable
+        BlendMode blend;
     }
 
     private final Pool<Space> spaces = new Pool<>(Space::new);
@@ -183,7 +184,8 @@ final class ShapePainter {
     }
 
     private void repeat(Item.Repeater repeater, int space, boolean needed) {
-        int copies = (int) Math.min(repeater.mostCopies(), Math.ceil(repeater.copies().at(frame)));
+        int copies = (int)
+                Math.min(repeater.mostCopies(), Math.ceil(repeater.copies().at(frame)));
         double offset = repeater.offset().at(frame);
         double first = repeater.startOpacity().at(frame) / 100;
         double last = repeater.endOpacity().at(frame) / 100;

@@ -16,7 +16,8 @@ final class TextReader {
     /** What a character of a system font is taken to cost. */
     private static final int USUAL_VERTICES = 30;
 
-    private static final List<String> UNDRAWN = List.of("fh", "fs", "fb", "fo", "sh", "ss", "sb", "so", "bl", "ls", "rx", "ry");
+    private static final List<String> UNDRAWN =
+            List.of("fh", "fs", "fb", "fo", "sh", "ss", "sb", "so", "bl", "ls", "rx", "ry");
 
     private final Json root;
     private final Reading reading;
@@ -42,7 +43,8 @@ final class TextReader {
         return List.copyOf(all);
     }
 
-    @Nullable Text read(Json json, Work work) {
+    @Nullable
+    Text read(Json json, Work work) {
         if (!fontsRead) {
             fontsRead = true;
             readFonts();
@@ -70,7 +72,9 @@ final class TextReader {
         }
         work.add(documents.size() + longest * (1 + animators.size()), longest * mostVertices, json);
         Json options = json.find("m");
-        if (options != null && options.integer("g", 1) != 1 && animators.stream().anyMatch(TextReader::turns)) {
+        if (options != null
+                && options.integer("g", 1) != 1
+                && animators.stream().anyMatch(TextReader::turns)) {
             reading.ignore("turning and scaling text by word or line, which is done by character", options);
         }
         if (documents.isEmpty()) {
@@ -83,7 +87,8 @@ final class TextReader {
     }
 
     private static boolean turns(Text.Animator animator) {
-        return animator.transform().rotation().uses(0) || !animator.transform().scale().isAlways(100);
+        return animator.transform().rotation().uses(0)
+                || !animator.transform().scale().isAlways(100);
     }
 
     private void readFonts() {
@@ -97,7 +102,8 @@ final class TextReader {
             Item.Group outline = shapes.read(data == null ? List.of() : data.list("shapes"), true, work);
             characters.add(work, glyph);
             mostVertices = Math.max(mostVertices, work.vertices());
-            faces.computeIfAbsent(List.of(glyph.text("fFamily", ""), glyph.text("style", "")), unused -> new HashMap<>())
+            faces.computeIfAbsent(
+                            List.of(glyph.text("fFamily", ""), glyph.text("style", "")), unused -> new HashMap<>())
                     .putIfAbsent(glyph.text("ch", ""), new Text.Glyph(outline, glyph.number("w", 0)));
         }
         Json list = root.find("fonts");
@@ -108,14 +114,16 @@ final class TextReader {
             if (glyphs.isEmpty() && !font.text("fPath", "").isEmpty()) {
                 reading.ignore("the font file of " + Reading.quote(family) + ", for which a system font is used", font);
             }
-            fonts.put(font.text("fName", ""), new Text.Font(family, style, font.number("ascent", USUAL_ASCENT), glyphs));
+            fonts.put(
+                    font.text("fName", ""), new Text.Font(family, style, font.number("ascent", USUAL_ASCENT), glyphs));
         }
     }
 
     private Text.Document document(Json json, double start) {
         Text.Font font = fonts.computeIfAbsent(
                 json.text("f", ""), name -> new Text.Font(name, "Regular", USUAL_ASCENT, Map.of()));
-        String text = json.text("t", "").replace("\r\n", "\n").replace('\r', '\n').replace('\u0003', '\n');
+        String text =
+                json.text("t", "").replace("\r\n", "\n").replace('\r', '\n').replace('\u0003', '\n');
         characters.add(1 + text.length(), 0, json);
         int caps = json.integer("ca", 0);
         if (caps == 2) {

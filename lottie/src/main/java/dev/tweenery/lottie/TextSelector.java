@@ -29,18 +29,17 @@ record TextSelector(
         double high = Math.max(one, other);
         double t = Colors.unit((index + 0.5 - low) / Math.max(1e-9, high - low));
         double fromMiddle = Math.abs(2 * t - 1);
-        double coverage =
-                switch (shape) {
-                    case 2 -> t;
-                    case 3 -> 1 - t;
-                    case 4 -> 1 - fromMiddle;
-                    case 5 -> Math.sqrt(1 - fromMiddle * fromMiddle);
-                    case 6 -> (1 + Math.cos(Math.PI * fromMiddle)) / 2;
-                    default -> {
-                        double overlap = Colors.unit(Math.min(high, index + 1) - Math.max(low, index));
-                        yield Colors.unit(0.5 + (overlap - 0.5) / Math.max(1e-9, smoothness.at(frame) / 100));
-                    }
-                };
+        double coverage = switch (shape) {
+            case 2 -> t;
+            case 3 -> 1 - t;
+            case 4 -> 1 - fromMiddle;
+            case 5 -> Math.sqrt(1 - fromMiddle * fromMiddle);
+            case 6 -> (1 + Math.cos(Math.PI * fromMiddle)) / 2;
+            default -> {
+                double overlap = Colors.unit(Math.min(high, index + 1) - Math.max(low, index));
+                yield Colors.unit(0.5 + (overlap - 0.5) / Math.max(1e-9, smoothness.at(frame) / 100));
+            }
+        };
         return easing.transform(coverage) * amount.at(frame) / 100;
     }
 }

@@ -12,7 +12,13 @@ final class Track {
      * @param arc the curve that a point follows, if it does not go straight
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once read.
-    record Span(double start, double end, double[] from, double[] to, Cubic[] easings, @Nullable Arc arc) {
+    record Span(
+            double start,
+            double end,
+            double[] from,
+            double[] to,
+            Cubic[] easings,
+            @Nullable Arc arc) {
         double share(double frame, int index) {
             double t = (frame - start) / (end - start);
             return easings.length == 0 ? t : easings[index < easings.length ? index : 0].transform(t);

@@ -21,7 +21,16 @@ record Transform(
         boolean autoOrient,
         @Nullable Depth depth) {
     static final Transform NONE = new Transform(
-            Track.ZERO, Track.ZERO, null, Track.HUNDRED, Track.ZERO, Track.ZERO, Track.ZERO, Track.HUNDRED, false, null);
+            Track.ZERO,
+            Track.ZERO,
+            null,
+            Track.HUNDRED,
+            Track.ZERO,
+            Track.ZERO,
+            Track.ZERO,
+            Track.HUNDRED,
+            false,
+            null);
 
     private static final double STEEPEST_SKEW = 85;
     private static final double MOMENT = 0.01;

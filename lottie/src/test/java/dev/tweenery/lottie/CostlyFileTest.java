@@ -55,7 +55,10 @@ class CostlyFileTest {
 
     /** The layer shows only in the first half, and a plain one must be drawn as ever in the second. */
     private static void assertCutShort(String layer, String limit) {
-        Lottie lottie = read("", "{'op':5," + layer.substring(1) + ",{'ip':5," + shapes(SQUARE, RED).substring(1));
+        Lottie lottie = read(
+                "",
+                "{'op':5," + layer.substring(1) + ",{'ip':5,"
+                        + shapes(SQUARE, RED).substring(1));
         List<String> warnings = new ArrayList<>();
         LottiePlayer player =
                 new LottiePlayer(lottie, LottieHost.NONE, () -> new Animator(new ManualFrameSource()), warnings::add);

@@ -22,8 +22,8 @@ class KeyframeTest {
 
     @Test
     void bothFormatsMoveAlikeAndRestOutsideTheirKeyframes() {
-        for (String keys : List.of(
-                "{'t':20,'s':[0,0]},{'t':60,'s':[80,0]}", "{'t':20,'s':[0,0],'e':[80,0]},{'t':60}")) {
+        for (String keys :
+                List.of("{'t':20,'s':[0,0]},{'t':60,'s':[80,0]}", "{'t':20,'s':[0,0],'e':[80,0]},{'t':60}")) {
             Lottie lottie = moving("'p':{'k':[" + keys + "]}");
             assertThat(row(draw(lottie, 0), 5)).isEqualTo("0-10");
             assertThat(row(draw(lottie, 30), 5)).isEqualTo("20-30");

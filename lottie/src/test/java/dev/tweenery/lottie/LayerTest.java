@@ -156,7 +156,10 @@ class LayerTest {
             assertThat(row(draw(lottie, 0), 20)).isEqualTo("0-40");
             assertThat(draw(lottie, 0).argb(20, 20)).isEqualTo(BLUE);
             assertThat(lottie.ignored()).isEmpty();
-            assertThat(lottie.renderer(LottieHost.NONE).ignored()).singleElement().asString().contains("image");
+            assertThat(lottie.renderer(LottieHost.NONE).ignored())
+                    .singleElement()
+                    .asString()
+                    .contains("image");
         }
     }
 

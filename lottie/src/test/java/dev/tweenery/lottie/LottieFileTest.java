@@ -78,12 +78,18 @@ class LottieFileTest {
         Path jar = Files.write(
                 root.resolve("own.jar"),
                 Archives.of(
-                        ownerFile, ownerClass,
-                        "art/in.json", animation(1, "dot.png"),
-                        "art/up.json", animation(1, "../dot.png"),
-                        "art/over.json", animation(1, "other.png"),
-                        "art/dot.png", DOT,
-                        "dot.png", DOT));
+                        ownerFile,
+                        ownerClass,
+                        "art/in.json",
+                        animation(1, "dot.png"),
+                        "art/up.json",
+                        animation(1, "../dot.png"),
+                        "art/over.json",
+                        animation(1, "other.png"),
+                        "art/dot.png",
+                        DOT,
+                        "dot.png",
+                        DOT));
         Path other = Files.write(root.resolve("other.jar"), Archives.of("art/other.png", DOT));
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {jar.toUri().toURL(), other.toUri().toURL()}, null)) {
@@ -116,10 +122,14 @@ class LottieFileTest {
     @Test
     void readsAnArchiveOfVersion1() throws IOException {
         byte[] archive = Archives.of(
-                "animations/one.json", animation(1, "/images/dot.png"),
-                "animations/two.json", animation(2, "old/folder/dot.png"),
-                "images/dot.png", DOT,
-                "manifest.json", "{\"activeAnimationId\":\"two\",\"animations\":[{\"id\":\"one\"},{\"id\":\"two\"}]}");
+                "animations/one.json",
+                animation(1, "/images/dot.png"),
+                "animations/two.json",
+                animation(2, "old/folder/dot.png"),
+                "images/dot.png",
+                DOT,
+                "manifest.json",
+                "{\"activeAnimationId\":\"two\",\"animations\":[{\"id\":\"one\"},{\"id\":\"two\"}]}");
         DotLottie all = DotLottie.read(new ByteArrayInputStream(archive));
 
         assertThat(all.ids()).containsExactly("one", "two");
@@ -192,7 +202,10 @@ class LottieFileTest {
 
     @Test
     void refusesAHugeImageByItsHeader() {
-        byte[] huge = ByteBuffer.wrap(DOT.clone()).putInt(16, 60_000).putInt(20, 60_000).array();
+        byte[] huge = ByteBuffer.wrap(DOT.clone())
+                .putInt(16, 60_000)
+                .putInt(20, 60_000)
+                .array();
 
         assertRefused(() -> Lottie.read(animation(1, "a.png").getBytes(UTF_8), name -> huge), "limit");
     }

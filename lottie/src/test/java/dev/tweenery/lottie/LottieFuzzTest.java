@@ -37,11 +37,9 @@ class LottieFuzzTest {
     private static final String[] NUMBERS =
             "0 -0.0 -1 1 2 3 4 5 7 0.5 1e-4 1e-9 1e-320 99 -100 999 1e4 1e6 -1e6 2147483648 1e30 -1e999".split(" ");
 
-    private static final String[] OTHERS =
-            """
+    private static final String[] OTHERS = """
             null true [] {} [[]] [{}] [0] [1e9,-1e9] [0,0,0] "" "inner" "leaf" "dot" "#" "gr" "rp" "tm" "st" \
-            "data:," "data:image/png;base64,iVBORw0KGgo=" "\\ud83d" "\\r\\r" {"a":1,"k":[]} {"k":[{"t":0}]}"""
-                    .split(" ");
+            "data:," "data:image/png;base64,iVBORw0KGgo=" "\\ud83d" "\\r\\r" {"a":1,"k":[]} {"k":[{"t":0}]}""".split(" ");
 
     private static final LottieHost HOST = new LottieHost() {
         @Override
@@ -74,7 +72,8 @@ class LottieFuzzTest {
 
     @Provide
     Arbitrary<List<Damage>> damage() {
-        Arbitrary<Integer> any = Arbitraries.integers().between(0, 99_999).withDistribution(RandomDistribution.uniform());
+        Arbitrary<Integer> any =
+                Arbitraries.integers().between(0, 99_999).withDistribution(RandomDistribution.uniform());
         return Combinators.combine(any, Arbitraries.of(0, 1, 2, 3, 4, 5, 6, 7), any)
                 .as(Damage::new)
                 .list()

@@ -25,18 +25,22 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LottieRendererTest {
-    private static final String MOVING = "'ks':{'p':{'k':[{'t':0,'s':[0,0],'to':[0,9],'ti':[0,9]},{'t':100,'s':[60,0]}]}},";
+    private static final String MOVING =
+            "'ks':{'p':{'k':[{'t':0,'s':[0,0],'to':[0,9],'ti':[0,9]},{'t':100,'s':[60,0]}]}},";
 
     @Test
     void thePictureIsFittedCentredAndClipped() {
         Surface wide = new Surface(90, 50);
-        file(shapes(box(-50, -50, 200, 200), RED_FILL)).renderer(LottieHost.NONE).draw(wide);
+        file(shapes(box(-50, -50, 200, 200), RED_FILL))
+                .renderer(LottieHost.NONE)
+                .draw(wide);
         assertThat(row(wide, 25)).isEqualTo("20-70");
     }
 
     @Test
     void progressPastTheEndShowsTheLastMomentAndNaNIsRefused() {
-        LottieRenderer renderer = file(layer(MOVING, box(0, 0, 10, 10), RED_FILL)).renderer(LottieHost.NONE);
+        LottieRenderer renderer =
+                file(layer(MOVING, box(0, 0, 10, 10), RED_FILL)).renderer(LottieHost.NONE);
         List<Double> heard = new ArrayList<>();
         renderer.addListener(() -> heard.add(renderer.progress()));
         renderer.setProgress(1.2);
@@ -55,7 +59,8 @@ class LottieRendererTest {
                 .renderer(LottieHost.NONE);
         renderer.setColor("All", 0xffffffff);
         renderer.setColor("Dot", BLUE);
-        assertThat(List.of(draw(renderer).argb(5, 5), draw(renderer).argb(5, 50))).containsExactly(BLUE, 0xffffffff);
+        assertThat(List.of(draw(renderer).argb(5, 5), draw(renderer).argb(5, 50)))
+                .containsExactly(BLUE, 0xffffffff);
         renderer.clearColor("All");
         assertThat(draw(renderer).argb(5, 50)).isEqualTo(RED);
         assertThatIllegalArgumentException()

@@ -42,7 +42,10 @@ class LottieTest {
     @Test
     void itKnowsItsTimeMarkersAndNames() {
         Lottie lottie = fileWith(
-                "'markers':[{'cm':'intro','tm':10,'dr':40}],", layer("'nm':'É',"), layer("'nm':'B',"), layer("'nm':'É',"));
+                "'markers':[{'cm':'intro','tm':10,'dr':40}],",
+                layer("'nm':'É',"),
+                layer("'nm':'B',"),
+                layer("'nm':'É',"));
         assertThat(lottie.duration()).isEqualTo(Duration.ofSeconds(2));
         assertThat(lottie.marker("intro")).contains(new Lottie.Marker("intro", 0.1, 0.5));
         assertThat(lottie.layerNames()).containsExactly("É", "B");
@@ -88,7 +91,8 @@ class LottieTest {
 
     @Test
     void cyclesAreRefused() {
-        assertRefused(json("", layer("'ind':1,'parent':2,"), layer("'ind':2,'parent':1,")), "$.layers[0]", "own parent");
+        assertRefused(
+                json("", layer("'ind':1,'parent':2,"), layer("'ind':2,'parent':1,")), "$.layers[0]", "own parent");
         assertRefused(json("", layer("'ind':1,'tt':1,'tp':1,")), "$.layers[0]", "own matte");
         String use = "{'ty':0,'refId':'a'}";
         assertRefused(json("'assets':[{'id':'a','layers':[" + use + "]}],", use), "$.assets[0].layers[0]", "itself");

@@ -125,21 +125,21 @@ class ShapeLayerTest {
     @Test
     void aSkewSlidesAlongItsAxis() {
         // Along the falling diagonal, the corner (20, -20) slides by (20, 20).
-        Surface surface = draw(layer(
-                "'ks':{'sk':{'k':45},'sa':{'k':45},'p':{'k':[50,50]}},", box(15, -25, 10, 10), RED_FILL));
+        Surface surface =
+                draw(layer("'ks':{'sk':{'k':45},'sa':{'k':45},'p':{'k':[50,50]}},", box(15, -25, 10, 10), RED_FILL));
         assertThat(surface.argb(90, 50)).isEqualTo(RED);
     }
 
     @Test
     void aGradientMergesItsColoursAndOpacities() {
         String stops = "'g':{'p':2,'k':{'k':[0,1,0,0,1,0,0,1,0,1,0.5,1,1,0]}}";
-        Surface linear =
-                draw(shapes(box(0, 0, 100, 100), "{'ty':'gf','t':1,'s':{'k':[0.5,0]},'e':{'k':[100.5,0]}," + stops + "}"));
+        Surface linear = draw(
+                shapes(box(0, 0, 100, 100), "{'ty':'gf','t':1,'s':{'k':[0.5,0]},'e':{'k':[100.5,0]}," + stops + "}"));
         assertThat(linear.argb(50, 5) >> 16 & 255).isCloseTo(128, within(3));
         assertThat(alpha(linear, 50, 5)).isCloseTo(255, within(3));
         assertThat(alpha(linear, 75, 5)).isCloseTo(128, within(3));
-        Surface radial =
-                draw(shapes(box(0, 0, 100, 100), "{'ty':'gf','t':2,'s':{'k':[50,50]},'e':{'k':[90,50]}," + stops + "}"));
+        Surface radial = draw(
+                shapes(box(0, 0, 100, 100), "{'ty':'gf','t':2,'s':{'k':[50,50]},'e':{'k':[90,50]}," + stops + "}"));
         assertThat(row(radial, 50)).isEqualTo("20-80");
     }
 }

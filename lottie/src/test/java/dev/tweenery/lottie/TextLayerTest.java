@@ -78,6 +78,9 @@ class TextLayerTest {
         assertThat(row(draw(renderer), 15)).isEqualTo("50-55 70-75");
         assertThat(asked).startsWith("Blocks Bold e\u0301", "Blocks Bold e");
         assertThat(renderer.ignored()).isEmpty();
-        assertThat(lottie.renderer(LottieHost.NONE).ignored()).singleElement().asString().contains("Blocks");
+        assertThat(lottie.renderer(LottieHost.NONE).ignored())
+                .singleElement()
+                .asString()
+                .contains("Blocks");
     }
 }

@@ -216,7 +216,8 @@ final class Blend {
 
         /** The point for a member that lacks this contour: its middle, kept in the same part of what it lies in. */
         Form absence(Rect bounds, Rect around, int member, int curves) {
-            Rect there = parent == null ? around : parent.forms.get(member).contour.bounds();
+            Rect there =
+                    parent == null ? around : parent.forms.get(member).contour.bounds();
             double across = share(bounds.left() + bounds.width() / 2 - around.left(), around.width());
             double down = share(bounds.top() + bounds.height() / 2 - around.top(), around.height());
             double x = Mix.of(there.left(), there.right(), across);

@@ -45,16 +45,15 @@ final class PathDataReader {
     private void segment(char command, boolean relative) {
         int start = at;
         // What each argument is: a coordinate, a plain number or a flag.
-        String kinds =
-                switch (command) {
-                    case 'M', 'L', 'T' -> "xy";
-                    case 'H' -> "x";
-                    case 'V' -> "y";
-                    case 'S', 'Q' -> "xyxy";
-                    case 'C' -> "xyxyxy";
-                    case 'A' -> "nnnffxy";
-                    default -> "";
-                };
+        String kinds = switch (command) {
+            case 'M', 'L', 'T' -> "xy";
+            case 'H' -> "x";
+            case 'V' -> "y";
+            case 'S', 'Q' -> "xyxy";
+            case 'C' -> "xyxyxy";
+            case 'A' -> "nnnffxy";
+            default -> "";
+        };
         for (int i = 0; i < kinds.length(); i++) {
             if (i > 0) {
                 skipSeparator();

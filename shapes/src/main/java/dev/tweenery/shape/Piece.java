@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 final class Piece {
     final Rect bounds;
     Contour contour;
-    @Nullable Piece parent;
+
+    @Nullable
+    Piece parent;
+
     int depth;
     boolean hole;
     boolean hasChildren;

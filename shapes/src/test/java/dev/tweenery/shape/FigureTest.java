@@ -66,7 +66,9 @@ class FigureTest {
             frames.step(ofNanos(20_000));
 
             double step = straight.shape().bounds().right() - before;
-            assertThat(difference(turned.shape(), straight.shape())).as("to %s", third).isLessThan(0.5);
+            assertThat(difference(turned.shape(), straight.shape()))
+                    .as("to %s", third)
+                    .isLessThan(0.5);
             assertThat(turned.shape().bounds().right() - before).isCloseTo(step, within(Math.abs(step) / 100));
         }
     }
@@ -91,7 +93,8 @@ class FigureTest {
 
     @Test
     void passesThroughKeyframesThatNothingElseKeeps() {
-        animator.animate(figure, Figure.SHAPE).through(Keyframes.at(0.5, bar(20)).then(1, bar(10)), STEADY);
+        animator.animate(figure, Figure.SHAPE)
+                .through(Keyframes.at(0.5, bar(20)).then(1, bar(10)), STEADY);
         System.gc();
         frames.step(Duration.ZERO);
 

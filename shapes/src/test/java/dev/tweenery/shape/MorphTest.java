@@ -29,8 +29,12 @@ class MorphTest {
 
                 assertThat(morph.at(0)).isSameAs(from);
                 assertThat(morph.at(1)).isSameAs(to);
-                assertThat(difference(morph.at(1e-5), from)).as("%s to %s", from, to).isLessThan(0.5);
-                assertThat(difference(morph.at(1 - 1e-5), to)).as("%s to %s", from, to).isLessThan(0.5);
+                assertThat(difference(morph.at(1e-5), from))
+                        .as("%s to %s", from, to)
+                        .isLessThan(0.5);
+                assertThat(difference(morph.at(1 - 1e-5), to))
+                        .as("%s to %s", from, to)
+                        .isLessThan(0.5);
             }
         }
     }
@@ -39,7 +43,8 @@ class MorphTest {
     void theSameOutlineFromAnotherCornerAndTheOtherWayRoundStandsStill() {
         Shape square = Shape.parse("M4 4h16v16H4z");
 
-        assertThat(difference(Morph.between(square, Shape.parse("M20 20V9 4H4v16z")).at(0.5), square))
+        assertThat(difference(
+                        Morph.between(square, Shape.parse("M20 20V9 4H4v16z")).at(0.5), square))
                 .isLessThan(0.01);
     }
 
@@ -50,7 +55,9 @@ class MorphTest {
 
         assertThat(half.bounds().right()).isCloseTo(10, within(0.05));
         double diagonal = Math.sqrt(0.5);
-        assertThat(half.transform(diagonal, diagonal, -diagonal, diagonal, 0, 0).bounds().right())
+        assertThat(half.transform(diagonal, diagonal, -diagonal, diagonal, 0, 0)
+                        .bounds()
+                        .right())
                 .isCloseTo(5 + 5 * Math.sqrt(2), within(0.05));
     }
 
@@ -65,7 +72,8 @@ class MorphTest {
 
     @Test
     void aLineDoesNotTurnOverToMatchTheWayItWasDrawn() {
-        assertBounds(Morph.between(Shape.parse("M0 0h10"), Shape.parse("M10 4H0")).at(0.5), 0, 2, 10, 2);
+        assertBounds(
+                Morph.between(Shape.parse("M0 0h10"), Shape.parse("M10 4H0")).at(0.5), 0, 2, 10, 2);
     }
 
     @Test
@@ -74,7 +82,8 @@ class MorphTest {
         Shape half = Morph.between(frame, Shape.rectangle(14, 14, 10, 10)).at(0.5);
 
         assertBounds(half.contours().get(1), 10.5, 10.5, 13.5, 13.5);
-        assertThat(difference(half.withFillRule(FillRule.NON_ZERO), Shape.EMPTY)).isCloseTo(91, within(0.5));
+        assertThat(difference(half.withFillRule(FillRule.NON_ZERO), Shape.EMPTY))
+                .isCloseTo(91, within(0.5));
     }
 
     @Test

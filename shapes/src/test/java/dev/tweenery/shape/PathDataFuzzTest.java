@@ -23,8 +23,9 @@ class PathDataFuzzTest {
                 .as((command, values) -> {
                     List<String> used = values.subList(0, command.charAt(1) - '0');
                     String text = used.size() == 7
-                            ? String.join(" ", used.subList(0, 3)) + " " + used.get(3).length() % 2
-                                    + used.get(4).length() % 2 + String.join(" ", used.subList(5, 7))
+                            ? String.join(" ", used.subList(0, 3)) + " "
+                                    + used.get(3).length() % 2 + used.get(4).length() % 2
+                                    + String.join(" ", used.subList(5, 7))
                             : String.join(" ", used);
                     return command.charAt(0) + text;
                 });

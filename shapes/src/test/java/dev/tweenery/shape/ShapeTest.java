@@ -81,7 +81,9 @@ class ShapeTest {
     void pathDataGivesBackExactlyTheShape() {
         Shape shape = Shape.roundedRectangle(0.1, 1e-7, 30, 20, 4, 50).transform(0.3, 1, -1, 0.7, 1e20, 0);
 
-        assertThat(Shape.parse(shape.toPathData())).isEqualTo(shape).isNotEqualTo(shape.withFillRule(FillRule.EVEN_ODD));
+        assertThat(Shape.parse(shape.toPathData()))
+                .isEqualTo(shape)
+                .isNotEqualTo(shape.withFillRule(FillRule.EVEN_ODD));
     }
 
     @Test

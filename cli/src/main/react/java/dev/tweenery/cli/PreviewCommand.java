@@ -41,7 +41,9 @@ final class PreviewCommand implements Callable<Integer> {
         try (Recording recording = component.record()) {
             Dimension size = new Dimension(component.width(), component.height());
             if (LottieInput.isOne(file)) {
-                return LottiePreview.show(file, size, err::println, recording) ? ExitStatus.FINE : ExitStatus.FAULTY_INPUT;
+                return LottiePreview.show(file, size, err::println, recording)
+                        ? ExitStatus.FINE
+                        : ExitStatus.FAULTY_INPUT;
             }
             Preview.show(file, size, err::println, recording);
         }

@@ -31,9 +31,13 @@ class RenderLottieTest {
         assertThat(outcome.err()).contains("wrote 3 frames");
         List<List<Integer>> edges = List.of(List.of(90, 110), List.of(50, 70), List.of(240, 250));
         for (int frame = 0; frame < 3; frame++) {
-            BufferedImage image = ImageIO.read(folder.resolve("out/frame-0000" + frame + ".png").toFile());
+            BufferedImage image = ImageIO.read(
+                    folder.resolve("out/frame-0000" + frame + ".png").toFile());
             assertThat(IntStream.range(0, 300).filter(x -> image.getRGB(x, 199) != 0xffffffff))
-                    .isEqualTo(IntStream.range(edges.get(frame).get(0), edges.get(frame).get(1)).boxed().toList());
+                    .isEqualTo(IntStream.range(
+                                    edges.get(frame).get(0), edges.get(frame).get(1))
+                            .boxed()
+                            .toList());
         }
     }
 

@@ -89,7 +89,8 @@ class HostsTest {
             reference.player().draw(surface);
             return surface;
         });
-        int[] expected = Arrays.stream(surface.pixels()).map(rgb -> rgb | 0xff000000).toArray();
+        int[] expected =
+                Arrays.stream(surface.pixels()).map(rgb -> rgb | 0xff000000).toArray();
         assertThat(Arrays.stream(expected).distinct().count()).isGreaterThan(20);
         assertThat(onSwing(() -> swing(density))).as("Swing").isEqualTo(expected);
         assertThat(onFx(() -> javafx(density))).as("JavaFX").isEqualTo(expected);
@@ -171,7 +172,8 @@ class HostsTest {
                     .isEqualTo(premultiplied[channels - 1]);
             assertThatThrownBy(() -> host.decodeImage(Arrays.copyOf(png.toByteArray(), 36)))
                     .isInstanceOf(IOException.class);
-            assertThat(host.decodeImage("RIFF....WEBPVP8 ........".getBytes(UTF_8))).isNull();
+            assertThat(host.decodeImage("RIFF....WEBPVP8 ........".getBytes(UTF_8)))
+                    .isNull();
         }
     }
 
@@ -183,7 +185,8 @@ class HostsTest {
             assertThat(bounds.bottom()).isCloseTo(0, within(1.0));
             assertThat(bounds.top()).isBetween(-80.0, -60.0);
             assertThat(letter.advance()).isBetween(bounds.right(), 100.0);
-            assertThat(onFx(() -> host.glyph("Serif", "Regular", " ")).advance()).isPositive();
+            assertThat(onFx(() -> host.glyph("Serif", "Regular", " ")).advance())
+                    .isPositive();
         }
     }
 

@@ -27,13 +27,17 @@ class LottieViewTest extends RenderRig {
 
     private Path app(String statements, String props) throws IOException {
         Files.writeString(folder.resolve("slide.json"), SLIDE);
-        return component(folder, """
+        return component(
+                folder,
+                """
                 import LottieView from 'lottie-react-native';
                 import slide from './slide.json';
                 const Lottie = Animated.createAnimatedComponent(LottieView);
                 const ref = React.createRef();
                 const finish = (isCancelled) => console.log('finished', isCancelled);
-                """ + statements, "<Lottie source={slide} ref={ref} style={at(0, 0, 200, 100)} onAnimationFinish={finish} " + props + " />");
+                """ + statements,
+                "<Lottie source={slide} ref={ref} style={at(0, 0, 200, 100)} onAnimationFinish={finish} " + props
+                        + " />");
     }
 
     private void play(Path file) {

@@ -18,7 +18,10 @@ class SvgTest extends RenderRig {
     private final List<String> console = new ArrayList<>();
 
     private void draw(String statements, String jsx, double scale) throws IOException {
-        start(component(folder, IMPORTS + statements, jsx), scale, root -> root.onConsole((level, text) -> console.add(text)));
+        start(
+                component(folder, IMPORTS + statements, jsx),
+                scale,
+                root -> root.onConsole((level, text) -> console.add(text)));
     }
 
     private void draw(String elements) throws IOException {
@@ -45,8 +48,14 @@ class SvgTest extends RenderRig {
 
     @Test
     void aViewBoxMeetsSlicesOrStretchesAtTheDensityOfTheScreen() throws IOException {
-        String svg = "<Svg width={100} height={40} viewBox='10 10 10 10' preserveAspectRatio='%s'><Rect x={10} y={10} width={5} height={5} fill='%s' /></Svg>";
-        draw("", svg.formatted("xMaxYMid", "red") + svg.formatted("xMinYMin slice", "lime") + svg.formatted("none", "blue"), 2);
+        String svg =
+                "<Svg width={100} height={40} viewBox='10 10 10 10' preserveAspectRatio='%s'><Rect x={10} y={10} width={5} height={5} fill='%s' /></Svg>";
+        draw(
+                "",
+                svg.formatted("xMaxYMid", "red")
+                        + svg.formatted("xMinYMin slice", "lime")
+                        + svg.formatted("none", "blue"),
+                2);
         assertBounds(RED, 120, 0, 40, 40);
         assertBounds(LIME, 0, 80, 100, 80);
         assertBounds(BLUE, 0, 160, 100, 40);
@@ -84,13 +93,15 @@ class SvgTest extends RenderRig {
 
     @Test
     void aGroupFadesAsOne() throws IOException {
-        draw("<G opacity={0.5}><Rect width={20} height={20} fill='blue' /><Rect width={10} height={10} fill='red' /></G>");
+        draw(
+                "<G opacity={0.5}><Rect width={20} height={20} fill='blue' /><Rect width={10} height={10} fill='red' /></G>");
         assertPixel(5, 5, faded(RED, 0.5));
     }
 
     @Test
     void textIsAnchoredAndItsSpansFollowEachOther() throws IOException {
-        draw("<SvgText x={200} y={100} fontSize={40} textAnchor='end' fill='red'>HH<TSpan fill='blue' dy={50}>H</TSpan></SvgText>");
+        draw(
+                "<SvgText x={200} y={100} fontSize={40} textAnchor='end' fill='red'>HH<TSpan fill='blue' dy={50}>H</TSpan></SvgText>");
         assertThat(boundsOf(RED).getMaxY()).isEqualTo(100);
         assertThat(boundsOf(BLUE).getMaxY()).isEqualTo(150);
         assertThat(boundsOf(BLUE).getMaxX()).isBetween(192.0, 200.0);

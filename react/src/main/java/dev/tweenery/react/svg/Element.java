@@ -146,9 +146,8 @@ public final class Element {
             return;
         }
         try {
-            Object parsed = value instanceof Number && takesNumber(attribute)
-                    ? value
-                    : Values.parse(attribute, textOf(value));
+            Object parsed =
+                    value instanceof Number && takesNumber(attribute) ? value : Values.parse(attribute, textOf(value));
             if (!(parsed instanceof Number number)) {
                 objects[attribute.ordinal()] = parsed;
             } else if (Double.isFinite(number.doubleValue())) {

@@ -20,8 +20,10 @@ final class Geometry {
             case RECT, TEXT, TSPAN, USE, SVG, MASK -> false;
             default -> true;
         };
-        double x = element.axis(Attribute.TRANSLATE, 0, Attribute.TRANSLATE_X, movesByXy ? element.number(Attribute.X, 0) : 0);
-        double y = element.axis(Attribute.TRANSLATE, 1, Attribute.TRANSLATE_Y, movesByXy ? element.number(Attribute.Y, 0) : 0);
+        double x = element.axis(
+                Attribute.TRANSLATE, 0, Attribute.TRANSLATE_X, movesByXy ? element.number(Attribute.X, 0) : 0);
+        double y = element.axis(
+                Attribute.TRANSLATE, 1, Attribute.TRANSLATE_Y, movesByXy ? element.number(Attribute.Y, 0) : 0);
         double originX = element.axis(Attribute.ORIGIN, 0, Attribute.ORIGIN_X, 0);
         double originY = element.axis(Attribute.ORIGIN, 1, Attribute.ORIGIN_Y, 0);
         matrix.translate(x + originX, y + originY)
@@ -37,7 +39,8 @@ final class Geometry {
             matrix.concat(written);
         }
         Placement steps = element.owner.placement();
-        matrix.concat(steps.get(0, 0), steps.get(1, 0), steps.get(0, 1), steps.get(1, 1), steps.get(0, 2), steps.get(1, 2));
+        matrix.concat(
+                steps.get(0, 0), steps.get(1, 0), steps.get(0, 1), steps.get(1, 1), steps.get(0, 2), steps.get(1, 2));
     }
 
     /** Adds the outline of a shape to a path. */

@@ -64,7 +64,8 @@ final class Paints {
                 path.transform(toPoints);
                 canvas.matrix().reset().scale(density, density);
             }
-            brush.opacity(solid ? 1 : opacity * share(shape.holder(Attribute.STROKE_OPACITY), Attribute.STROKE_OPACITY));
+            brush.opacity(
+                    solid ? 1 : opacity * share(shape.holder(Attribute.STROKE_OPACITY), Attribute.STROKE_OPACITY));
             canvas.stroke(path, strokeOf(shape), brush);
         }
     }
@@ -106,7 +107,9 @@ final class Paints {
             return true;
         }
         Element server = definitions.find(holder, paint);
-        if (server != null && server.kind != Element.Kind.LINEARGRADIENT && server.kind != Element.Kind.RADIALGRADIENT) {
+        if (server != null
+                && server.kind != Element.Kind.LINEARGRADIENT
+                && server.kind != Element.Kind.RADIALGRADIENT) {
             holder.ignore(paint.prop, "it refers to something that is not a gradient");
             return false;
         }

@@ -97,7 +97,11 @@ public final class Scene {
         Geometry.place(element, canvas.matrix());
         Element clip = cutter(element, Attribute.CLIP_PATH, Element.Kind.CLIPPATH);
         if (mode != Mode.PICK) {
-            drawCut(element, mode, clip, mode == Mode.PAINT ? cutter(element, Attribute.MASK, Element.Kind.MASK) : null);
+            drawCut(
+                    element,
+                    mode,
+                    clip,
+                    mode == Mode.PAINT ? cutter(element, Attribute.MASK, Element.Kind.MASK) : null);
         } else {
             if (clip != null) {
                 drawCutter(clip, Mode.CLIP);

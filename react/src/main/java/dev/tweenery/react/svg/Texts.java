@@ -75,10 +75,12 @@ final class Texts {
             element.span = null;
             return;
         }
-        String family = element.holder(Attribute.FONT_FAMILY).object(Attribute.FONT_FAMILY) instanceof String name ? name : "";
+        String family =
+                element.holder(Attribute.FONT_FAMILY).object(Attribute.FONT_FAMILY) instanceof String name ? name : "";
         int weight = (int) element.inherited(Attribute.FONT_WEIGHT, 400);
         boolean italic = element.inherited(Attribute.FONT_STYLE, 0) != 0;
-        double spacing = element.holder(Attribute.LETTER_SPACING).length(Attribute.LETTER_SPACING, size, 0) * Fonts.SIZE / size;
+        double spacing =
+                element.holder(Attribute.LETTER_SPACING).length(Attribute.LETTER_SPACING, size, 0) * Fonts.SIZE / size;
         Span span = element.span;
         if (span == null || !span.lettering.isOf(text, family, weight, italic, spacing)) {
             span = new Span(Lettering.of(fonts, text, family, weight, italic, spacing));

@@ -34,8 +34,8 @@ final class Values {
     private static final Map<String, Double> SIDES = Map.of("Min", 0.0, "Mid", 0.5, "Max", 1.0);
 
     /** There are 90 units to the inch, as on a device. */
-    private static final Map<String, Double> UNITS =
-            Map.of("", 1.0, "px", 1.0, "deg", 1.0, "pt", 1.25, "pc", 15.0, "mm", 90 / 25.4, "cm", 90 / 2.54, "in", 90.0);
+    private static final Map<String, Double> UNITS = Map.of(
+            "", 1.0, "px", 1.0, "deg", 1.0, "pt", 1.25, "pc", 15.0, "mm", 90 / 25.4, "cm", 90 / 2.54, "in", 90.0);
 
     private Values() {}
 
@@ -170,7 +170,8 @@ final class Values {
         Matrix matrix = new Matrix();
         Matcher step = STEP.matcher(text);
         int end = 0;
-        while (step.find() && append(matrix, step.group(1), numbers(step.group(2).strip()))) {
+        while (step.find()
+                && append(matrix, step.group(1), numbers(step.group(2).strip()))) {
             end = step.end();
         }
         if (end < text.length() && !text.equals("none")) {
@@ -187,7 +188,8 @@ final class Values {
             case "scale1" -> matrix.scale(n[0], n[0]);
             case "scale2" -> matrix.scale(n[0], n[1]);
             case "rotate1" -> matrix.rotate(Math.toRadians(n[0]));
-            case "rotate3" -> matrix.translate(n[1], n[2]).rotate(Math.toRadians(n[0])).translate(-n[1], -n[2]);
+            case "rotate3" ->
+                matrix.translate(n[1], n[2]).rotate(Math.toRadians(n[0])).translate(-n[1], -n[2]);
             case "skewX1" -> matrix.concat(1, 0, Math.tan(Math.toRadians(n[0])), 1, 0, 0);
             case "skewY1" -> matrix.concat(1, Math.tan(Math.toRadians(n[0])), 0, 1, 0, 0);
             default -> {

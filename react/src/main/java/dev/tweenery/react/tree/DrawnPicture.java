@@ -96,7 +96,8 @@ final class DrawnPicture implements Picture, ImageSource {
 
     @Override
     public Bitmap bitmap(double density) {
-        // It grows by steps and never shrinks below the screen's, so that a view that is being scaled is seldom redrawn.
+        // It grows by steps and never shrinks below the screen's, so that a view that is being scaled is seldom
+        // redrawn.
         double ratio = view.tree.images.pixelRatio;
         double steps = Math.ceil(2 * Math.log(density / ratio) / Math.log(2) - 0.01);
         double scale = steps > 0 ? ratio * Math.pow(2, steps / 2) : ratio;

@@ -226,7 +226,9 @@ final class LottieContent implements Drawn {
         for (Object each : props.get("colorFilters") instanceof List<?> filters ? filters : List.of()) {
             if (each instanceof List<?> filter && filter.size() == 2 && filter.get(1) instanceof Number color) {
                 String name = String.valueOf(filter.get(0)).replaceAll("^\\*\\*\\.|\\.\\*\\*$", "");
-                List<String> named = name.matches("\\*\\*?") ? layers : layers.stream().filter(name::equals).toList();
+                List<String> named = name.matches("\\*\\*?")
+                        ? layers
+                        : layers.stream().filter(name::equals).toList();
                 named.forEach(layer -> shown.setColor(layer, Rgba.ofArgb(Decoder.color(color))));
                 coloured.addAll(named);
                 if (named.isEmpty()) {

@@ -20,7 +20,8 @@ record Outlines(ViewTree tree) implements Fonts {
             return List.of();
         }
         Font font = new Font(family, SIZE, weight, italic, spacing, 0, tree.fonts.find(family, weight, italic));
-        Typeface.Shaper<? extends Glyphs> shaper = typefaces.typeface(new Run(text, font)).shaper();
+        Typeface.Shaper<? extends Glyphs> shaper =
+                typefaces.typeface(new Run(text, font)).shaper();
         Bidi bidi = new Bidi(text, Bidi.DIRECTION_LEFT_TO_RIGHT);
         byte[] levels = new byte[text.length()];
         List<Glyphs> pieces = new ArrayList<>();

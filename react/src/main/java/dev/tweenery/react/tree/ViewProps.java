@@ -34,8 +34,10 @@ final class ViewProps {
 
     void animate(String name, Object value) {
         // A transform that is a list of steps is the view's, and one that is a text is the element's.
-        boolean isDrawn = view.drawn != null && view.drawn.has(name) && !(name.equals("transform") && value instanceof List);
-        String own = isDrawn || (view.content != null && view.content.has(name)) ? ComponentContent.PREFIX + name : name;
+        boolean isDrawn =
+                view.drawn != null && view.drawn.has(name) && !(name.equals("transform") && value instanceof List);
+        String own =
+                isDrawn || (view.content != null && view.content.has(name)) ? ComponentContent.PREFIX + name : name;
         animated.put(own, value);
         apply(own, value);
         if (isDrawn) {

@@ -65,8 +65,7 @@ final class Pictures {
             switch (path.verb(v)) {
                 case Path.MOVE -> out.moveTo(path.x(i), path.y(i++));
                 case Path.LINE -> out.lineTo(path.x(i), path.y(i++));
-                case Path.CUBIC ->
-                    out.curveTo(path.x(i), path.y(i++), path.x(i), path.y(i++), path.x(i), path.y(i++));
+                case Path.CUBIC -> out.curveTo(path.x(i), path.y(i++), path.x(i), path.y(i++), path.x(i), path.y(i++));
                 default -> out.closePath();
             }
         }

@@ -129,8 +129,8 @@ public sealed class DrawingActor extends Widget implements Disposable permits Lo
         boolean flat = projection.val[Matrix4.M30] == 0 && projection.val[Matrix4.M31] == 0;
         float x = flat ? 0 : getX();
         float y = flat ? 0 : getY();
-        boolean changed = cache.update(
-                pixels(x, y, getWidth() * getScaleX(), 0), pixels(x, y, 0, getHeight() * getScaleY()));
+        boolean changed =
+                cache.update(pixels(x, y, getWidth() * getScaleX(), 0), pixels(x, y, 0, getHeight() * getScaleY()));
         Surface surface = cache.surface();
         SurfaceTexture current = texture;
         if (current == null || current.getWidth() != surface.width() || current.getHeight() != surface.height()) {

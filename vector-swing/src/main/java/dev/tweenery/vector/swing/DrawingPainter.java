@@ -19,7 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** Paints a drawing at the density of whatever it is painted on. */
 final class DrawingPainter {
     private static final DirectColorModel PREMULTIPLIED = new DirectColorModel(
-            ColorSpace.getInstance(ColorSpace.CS_sRGB), 32, 0xff0000, 0xff00, 0xff, 0xff000000, true, DataBuffer.TYPE_INT);
+            ColorSpace.getInstance(ColorSpace.CS_sRGB),
+            32,
+            0xff0000,
+            0xff00,
+            0xff,
+            0xff000000,
+            true,
+            DataBuffer.TYPE_INT);
 
     private final DrawingCache cache;
     private @Nullable BufferedImage image;
@@ -53,7 +60,8 @@ final class DrawingPainter {
                         Math.rint(device.getTranslateX()), Math.rint(device.getTranslateY())));
                 graphics.drawImage(image, 0, 0, null);
             } else {
-                graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+                graphics.setRenderingHint(
+                        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
                 graphics.drawImage(image, 0, 0, width, height, null);
             }
         } finally {

@@ -38,9 +38,8 @@ public sealed class DrawingView extends JPanel permits LottieView {
         }
         Size size = drawing().size();
         Insets border = getInsets();
-        return new Dimension(
-                (int) Math.ceil(size.width() + border.left + border.right),
-                (int) Math.ceil(size.height() + border.top + border.bottom));
+        return new Dimension((int) Math.ceil(size.width() + border.left + border.right), (int)
+                Math.ceil(size.height() + border.top + border.bottom));
     }
 
     @Override

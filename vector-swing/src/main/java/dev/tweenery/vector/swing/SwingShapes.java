@@ -30,8 +30,8 @@ public final class SwingShapes {
 
     /** A new Java2D path with a shape's outline. */
     public static Path2D toPath(Shape shape) {
-        Path2D path = new Path2D.Double(
-                shape.fillRule() == FillRule.EVEN_ODD ? Path2D.WIND_EVEN_ODD : Path2D.WIND_NON_ZERO);
+        Path2D path =
+                new Path2D.Double(shape.fillRule() == FillRule.EVEN_ODD ? Path2D.WIND_EVEN_ODD : Path2D.WIND_NON_ZERO);
         shape.visit(new ShapeVisitor() {
             @Override
             public void moveTo(double x, double y) {

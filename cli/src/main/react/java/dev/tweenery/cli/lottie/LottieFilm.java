@@ -33,7 +33,8 @@ public final class LottieFilm implements Film {
 
     @Override
     public void advanceTo(Duration time) {
-        double passes = (double) time.toNanos() / (double) Math.max(1, renderer.lottie().duration().toNanos());
+        double passes = (double) time.toNanos()
+                / (double) Math.max(1, renderer.lottie().duration().toNanos());
         renderer.setProgress(!moments.isEmpty() ? moments.get(frames++) : loops ? passes % 1 : passes);
     }
 
