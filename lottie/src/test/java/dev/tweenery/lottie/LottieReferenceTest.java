@@ -104,7 +104,7 @@ class LottieReferenceTest {
             redAndBlue += pixels[row * SIDE + column] & 0xff00ff;
             green += pixels[row * SIDE + column] >> 8 & 255;
         }
-        return ((redAndBlue >> 16) + 4) / 9 << 16 | (green + 4) / 9 << 8 | ((redAndBlue & 0xffff) + 4) / 9;
+        return ((((redAndBlue >> 16) + 4) / 9) << 16) | (((green + 4) / 9) << 8) | (((redAndBlue & 0xffff) + 4) / 9);
     }
 
     private static boolean apart(int one, int other, int tolerance) {

@@ -5,6 +5,7 @@ import static dev.tweenery.shape.MorphTest.difference;
 import static dev.tweenery.shape.ShapeTest.assertBounds;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofNanos;
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -27,7 +28,7 @@ import org.junit.jupiter.api.Test;
 
 class FigureTest {
     private static final Motion SPRING = Motion.spring(ofMillis(400), 0.3);
-    private static final Motion STEADY = Motion.timed(ofMillis(1000), Curves.LINEAR);
+    private static final Motion STEADY = Motion.timed(ofSeconds(1), Curves.LINEAR);
 
     private final ManualFrameSource frames = new ManualFrameSource();
     private final Animator animator = new Animator(frames);
@@ -115,7 +116,7 @@ class FigureTest {
         System.gc();
         player.seek(ofMillis(250));
         assertBounds(figure.shape(), 0, 0, 8, 10);
-        player.seek(ofMillis(2000));
+        player.seek(ofSeconds(2));
         assertThat(figure.shape()).isEqualTo(bar(10));
     }
 

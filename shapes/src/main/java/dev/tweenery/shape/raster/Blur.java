@@ -77,7 +77,7 @@ final class Blur {
             Arrays.fill(line, 0, pad, 0);
             Arrays.fill(line, pad + count, count + 2 * pad, 0);
             for (int i = 0, at = start; i < count; i++, at += stride) {
-                long pair = pixels[at] >>> shift;
+                long pair = Integer.toUnsignedLong(pixels[at]) >>> shift;
                 line[pad + i] = (pair & 255) | ((pair & 0xff0000) << 16);
             }
             box(line, spare, step, count + 2 * pad - step);

@@ -319,7 +319,7 @@ public final class Canvas {
 
     private void spendOnBlur(double sigma) {
         if (!target.dirty.isEmpty()) {
-            int reach = (int) Math.min(Blur.reach(sigma), MAX_MARGIN);
+            int reach = Math.min(Blur.reach(sigma), MAX_MARGIN);
             frame.set(target.dirty);
             frame.grow(reach, reach);
             budget.spend(frame, Budget.FILTER);

@@ -128,7 +128,7 @@ final class Layers {
             int to = masks.row(y) + end;
             for (int i = from; i < to; i++) {
                 int a = before[i] >>> 24;
-                int b = ((next[i] ^ flip) >>> 24) * share >> 8;
+                int b = (((next[i] ^ flip) >>> 24) * share) >> 8;
                 before[i] = (keep * a + add * b + both * ((a * b * 257 + 32_896) >>> 16)) << 24;
             }
         }
@@ -178,7 +178,7 @@ final class Layers {
                 int offsetX = wholeX + corner % 2;
                 int toY = y + wholeY + corner / 2;
                 int rowShare = corner < 2 ? 256 - partY : partY;
-                int share = corner % 2 == 0 ? rowShare - (rowShare * partX >> 8) : rowShare * partX >> 8;
+                int share = corner % 2 == 0 ? rowShare - ((rowShare * partX) >> 8) : (rowShare * partX) >> 8;
                 int from = Math.max(layer.start(y) + offsetX, frame.left);
                 int to = Math.min(layer.end(y) + offsetX, frame.right);
                 if (share > 0 && from < to && toY >= frame.top && toY < frame.bottom) {
@@ -186,7 +186,7 @@ final class Layers {
                     int target = moved.row(toY);
                     // The byte below alpha holds its fraction, so that the four parts add up.
                     for (int x = from; x < to; x++) {
-                        moved.pixels[target + x] += (layer.pixels[source + x] >>> 24) * share << 16;
+                        moved.pixels[target + x] += ((layer.pixels[source + x] >>> 24) * share) << 16;
                     }
                     moved.touch(toY, from, to);
                 }

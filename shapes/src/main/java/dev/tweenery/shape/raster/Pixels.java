@@ -15,7 +15,7 @@ final class Pixels {
     }
 
     static int scale(int pixel, int share) {
-        return (((pixel & EVEN) * share >>> 8) & EVEN) | (((pixel >>> 8) & EVEN) * share & ~EVEN);
+        return ((((pixel & EVEN) * share) >>> 8) & EVEN) | ((((pixel >>> 8) & EVEN) * share) & ~EVEN);
     }
 
     static int over(int source, int backdrop) {

@@ -11,6 +11,7 @@ import static dev.tweenery.shape.raster.Pictures.toAwt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,7 +74,8 @@ class FillTest {
                     .toArray();
             Path path = new Path().moveTo(n[0], n[1]).lineTo(n[2], n[3]).cubicTo(n[4], n[5], n[6], n[7], n[8], n[9]);
             Stroke stroke = new Stroke().width(n[10]).miterLimit(n[11]).dash(new double[] {n[12], n[13]}, 2, n[14]);
-            stroke.cap(Stroke.Cap.values()[round % 3]).join(Stroke.Join.values()[round / 3 % 3]);
+            stroke.cap(List.of(Stroke.Cap.values()).get(round % 3))
+                    .join(List.of(Stroke.Join.values()).get(round / 3 % 3));
             Brush brush = switch (round % 4) {
                 case 0 -> new Brush().linear(n[15], n[16], n[17], n[18]);
                 case 1 -> new Brush().radial(n[15], n[16], n[17], n[18], n[19]);

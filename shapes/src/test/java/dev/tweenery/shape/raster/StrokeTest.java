@@ -36,7 +36,8 @@ class StrokeTest {
             int join = seed / 3 % 3;
             float width = 0.5f + seed % 7;
             Stroke stroke = new Stroke().width(width).miterLimit(3);
-            stroke.cap(Stroke.Cap.values()[cap]).join(Stroke.Join.values()[join]);
+            stroke.cap(List.of(Stroke.Cap.values()).get(cap))
+                    .join(List.of(Stroke.Join.values()).get(join));
             BasicStroke peer = new BasicStroke(width, cap, join, 3);
             if (seed >= 36) {
                 stroke.dash(new double[] {11, 7}, 2, 4);
