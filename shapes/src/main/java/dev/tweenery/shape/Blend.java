@@ -6,8 +6,10 @@ import dev.tweenery.shape.raster.FillRule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,12 @@ import org.jspecify.annotations.Nullable;
  * <p>Weights are given in the order of the members, and add up to 1.
  */
 final class Blend {
+    /** Contours often begin exactly opposite each other, and rounding must not choose the way between them. */
+    private static final double NEARLY_HALF = 0.499;
+
+    /** How far a trim is taken to move when its contour is reversed. Under a half, it never crosses an open end. */
+    private static final double USUAL_TURN = 0.4;
+
     private final List<Shape> members = new ArrayList<>();
     private final List<Track> tracks = new ArrayList<>();
 
@@ -84,23 +92,25 @@ final class Blend {
     /** Gives each piece a track: the nearest that has the same part in its shape, or else a new one. */
     private IdentityHashMap<Piece, Track> assign(List<Piece> pieces, Rect whole, Rect present) {
         IdentityHashMap<Piece, Track> homes = new IdentityHashMap<>();
+        Map<Kind, List<Track>> free = new HashMap<>();
+        for (Track track : tracks) {
+            free.computeIfAbsent(new Kind(track.parent, track.hole), unused -> new ArrayList<>())
+                    .add(track);
+        }
         for (int depth = 0; homes.size() < pieces.size(); depth++) {
-            List<Offer> offers = new ArrayList<>();
+            Map<Kind, List<Piece>> kinds = new HashMap<>();
             for (Piece piece : pieces) {
-                Track parent = homes.get(piece.parent);
-                for (int i = 0; piece.depth == depth && i < tracks.size(); i++) {
-                    Track track = tracks.get(i);
-                    if (track.parent == parent && track.hole == piece.hole) {
-                        offers.add(new Offer(piece, track, distance(piece.bounds, whole, track.seenBounds, present)));
-                    }
+                if (piece.depth == depth) {
+                    kinds.computeIfAbsent(new Kind(homes.get(piece.parent), piece.hole), unused -> new ArrayList<>())
+                            .add(piece);
                 }
             }
-            offers.sort(Comparator.comparingDouble(Offer::distance));
-            for (Offer offer : offers) {
-                if (!offer.track.taken && homes.putIfAbsent(offer.piece, offer.track) == null) {
-                    offer.track.taken = true;
-                }
-            }
+            kinds.forEach((kind, alike) -> Pairs.nearest(
+                    alike,
+                    piece -> relative(piece.bounds, whole),
+                    free.getOrDefault(kind, List.of()),
+                    track -> relative(track.seenBounds, present),
+                    homes::put));
             for (Piece piece : pieces) {
                 if (piece.depth == depth && !homes.containsKey(piece)) {
                     homes.put(piece, new Track(piece, homes.get(piece.parent)));
@@ -110,17 +120,7 @@ final class Blend {
         return homes;
     }
 
-    /** How unlike two rectangles are, each taken relative to the bounds of its own shape. */
-    private static double distance(Rect one, Rect oneWhole, Rect other, Rect otherWhole) {
-        double[] a = relative(one, oneWhole);
-        double[] b = relative(other, otherWhole);
-        double sum = 0;
-        for (int i = 0; i < a.length; i++) {
-            sum += (a[i] - b[i]) * (a[i] - b[i]);
-        }
-        return sum;
-    }
-
+    /** The sides of a rectangle, relative to the bounds of its own shape. */
     private static double[] relative(Rect part, Rect whole) {
         double size = Math.max(1e-100, Math.max(whole.width(), whole.height()));
         double x = whole.left() + whole.width() / 2;
@@ -146,16 +146,26 @@ final class Blend {
         }
     }
 
+    /** Trims each contour of a sum to between what the same trim leaves of it in each member. */
+    void trim(double[] weights, double start, double share, Trimmer trimmer) {
+        for (int i = 0; i < tracks.size(); i++) {
+            tracks.get(i).trim(weights, start - Math.floor(start), share, trimmer);
+        }
+    }
+
     Shape toShape(double[] weights) {
         Shape.Builder builder = Shape.builder().fillRule(fillRule(weights));
         visit(weights, builder.visitor());
         return builder.build();
     }
 
-    private record Offer(Piece piece, Track track, double distance) {}
+    private record Kind(@Nullable Track parent, boolean hole) {}
 
-    /** A member's contour in a track. A member that has none there stands on a point, from which the others grow. */
-    private record Form(Contour contour, boolean absent) {}
+    /**
+     * A member's contour in a track, which takes up a stretch of the member's length. A member that has none there
+     * stands on a point, from which the others grow.
+     */
+    private record Form(Contour contour, boolean absent, double from, double to) {}
 
     /** One contour of the sum, in the form that each member gives it. */
     private static final class Track {
@@ -164,11 +174,10 @@ final class Blend {
         final boolean hole;
         final int depth;
 
-        /** What a new member is matched to, and whether one of its pieces has been. */
+        /** What a new member is matched to. */
         Contour seen;
 
         Rect seenBounds;
-        boolean taken;
 
         private double[] sum = new double[0];
 
@@ -186,7 +195,6 @@ final class Blend {
 
         /** Notes its present look. If it has shrunk to nothing, that is the look of a member that has it. */
         void look(double[] weights) {
-            taken = false;
             if (presence(weights) > 1e-6) {
                 add(weights);
                 seen = new Contour(sum.clone(), false);
@@ -204,14 +212,14 @@ final class Blend {
                 for (int i = 0; i < member; i++) {
                     forms.add(absence(piece.bounds, around, i, piece.contour.curves()));
                 }
-                forms.add(new Form(piece.contour, false));
+                forms.add(new Form(piece.contour, false, piece.from, piece.to));
                 return;
             }
             boolean loop = forms.stream().allMatch(form -> form.contour.isLoop());
             boolean alone = piece.parent == null && !piece.hasChildren;
             Match match = Match.of(seen, loop, piece.contour, alone && !(loop && piece.contour.isLoop()));
-            forms.replaceAll(form -> new Form(match.recut().apply(form.contour), form.absent));
-            forms.add(new Form(match.second(), false));
+            forms.replaceAll(form -> new Form(match.recut().apply(form.contour), form.absent, form.from, form.to));
+            forms.add(new Form(match.second(), false, piece.from, piece.to));
         }
 
         /** The point for a member that lacks this contour: its middle, kept in the same part of what it lies in. */
@@ -222,7 +230,7 @@ final class Blend {
             double down = share(bounds.top() + bounds.height() / 2 - around.top(), around.height());
             double x = Mix.of(there.left(), there.right(), across);
             double y = Mix.of(there.top(), there.bottom(), down);
-            return new Form(Contour.point(x, y, curves), true);
+            return new Form(Contour.point(x, y, curves), true, 0, 0);
         }
 
         void visit(double[] weights, ShapeVisitor visitor) {
@@ -237,6 +245,38 @@ final class Blend {
             }
             if (closed) {
                 visitor.close();
+            }
+        }
+
+        void trim(double[] weights, double start, double share, Trimmer trimmer) {
+            double weightSum = 0;
+            double shareSum = 0;
+            double startSum = 0;
+            double first = Double.NaN;
+            for (int i = 0; i < forms.size(); i++) {
+                Form form = forms.get(i);
+                double length = form.to - form.from;
+                if (length > 0) {
+                    // The trim leaves a stretch that may go on past the shape's end, and come back at its start.
+                    double begin = Math.max(start, form.from);
+                    double ahead = Math.max(0, Math.min(start + share, form.to) - begin);
+                    double wrapped = Math.max(0, Math.min(start + share - 1, form.to) - form.from);
+                    double kept = (ahead + wrapped) / length;
+                    double along = ahead > 0 ? (begin - form.from) / length : 0;
+                    // It slides the short way round, as judged for one trim, so that a moving trim cannot turn it.
+                    double origin = form.contour.originShare();
+                    double usual = origin + (form.contour.backwards ? USUAL_TURN : 0);
+                    first = Double.isNaN(first) ? usual : first;
+                    origin -= Math.floor(usual - first + NEARLY_HALF);
+                    double weight = Math.max(0, weights[i]);
+                    weightSum += weight;
+                    shareSum += weight * kept;
+                    startSum += weight * kept * (origin + (form.contour.backwards ? 1 - along - kept : along));
+                }
+            }
+            if (shareSum > 0) {
+                visit(weights, trimmer.begin());
+                trimmer.keep(startSum / shareSum, shareSum / weightSum);
             }
         }
 

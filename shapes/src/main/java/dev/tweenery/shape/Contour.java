@@ -19,9 +19,23 @@ final class Contour {
     final double[] xy;
     final boolean closed;
 
+    /** Whether it runs the other way than it did in its shape. */
+    final boolean backwards;
+
+    /** The index of the point at which it began in its shape. */
+    private final int origin;
+
+    private double originShare = -1;
+
     Contour(double[] xy, boolean closed) {
+        this(xy, closed, 0, false);
+    }
+
+    private Contour(double[] xy, boolean closed, int origin, boolean backwards) {
         this.xy = xy;
         this.closed = closed;
+        this.origin = origin;
+        this.backwards = backwards;
     }
 
     static List<Contour> allOf(Shape shape) {
@@ -81,8 +95,21 @@ final class Contour {
     }
 
     double length() {
+        return lengthBefore(curves());
+    }
+
+    /** The share of its length that comes before the point at which it began in its shape. */
+    double originShare() {
+        if (originShare < 0) {
+            double before = lengthBefore(origin);
+            originShare = before > 0 ? before / length() : 0;
+        }
+        return originShare;
+    }
+
+    private double lengthBefore(int point) {
         double length = 0;
-        for (int curve = 0; curve < curves(); curve++) {
+        for (int curve = 0; curve < point; curve++) {
             length += length(curve, 0, 1, gauss(curve, 0, 1), 0);
         }
         return length;
@@ -130,20 +157,22 @@ final class Contour {
     Contour reversed() {
         double[] back = new double[xy.length];
         Arrays.setAll(back, i -> xy[xy.length - 2 - i + 2 * (i % 2)]);
-        return new Contour(back, closed);
+        return new Contour(back, closed, curves() - origin, !backwards);
     }
 
     /** The same loop, from the start of another of its curves. */
     Contour startingAt(int curve) {
         double[] turned = new double[xy.length];
         Arrays.setAll(turned, i -> xy[(i + 6 * curve) % (xy.length - 2)]);
-        return new Contour(turned, closed);
+        return new Contour(turned, closed, Math.floorMod(origin - curve, curves()), backwards);
     }
 
     /** The same outline with a curve from each place to the next. The places rise, and include every whole number. */
     Contour cutAt(double[] places) {
         double[] cut = Arrays.copyOf(xy, 6 * places.length - 4);
+        int movedOrigin = 0;
         for (int i = 0; i + 1 < places.length; i++) {
+            movedOrigin += places[i] < origin ? 1 : 0;
             int curve = Math.min((int) places[i], curves() - 1);
             double from = places[i] - curve;
             double to = places[i + 1] - curve;
@@ -153,7 +182,7 @@ final class Contour {
                 cut[6 * i + 6 + axis] = blossom(curve, axis, to, to, to);
             }
         }
-        return new Contour(cut, closed);
+        return new Contour(cut, closed, movedOrigin, backwards);
     }
 
     /** De Casteljau's construction with a parameter for each level, which gives the control points of any part. */

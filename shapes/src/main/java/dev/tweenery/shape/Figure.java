@@ -8,7 +8,6 @@ import dev.tweenery.motion.Property;
 import dev.tweenery.shape.raster.Brush;
 import dev.tweenery.shape.raster.Canvas;
 import dev.tweenery.shape.raster.Path;
-import dev.tweenery.shape.raster.PathMeasure;
 import dev.tweenery.shape.raster.Stroke;
 import dev.tweenery.shape.raster.Surface;
 import java.util.ArrayList;
@@ -56,8 +55,7 @@ public final class Figure implements Drawing {
     private final Mixture mixture;
     private final Canvas canvas = new Canvas();
     private final PathWriter outline = new PathWriter(new Path());
-    private final Path trimmed = new Path();
-    private final PathMeasure measure = new PathMeasure();
+    private final Trimmer trimmer = new Trimmer();
     private final Brush brush = new Brush();
     private final Stroke pen = new Stroke().cap(Stroke.Cap.ROUND).join(Stroke.Join.ROUND);
 
@@ -189,10 +187,9 @@ public final class Figure implements Drawing {
         double end = Math.min(1, trimEnd);
         if (stroke >>> 24 != 0 && strokeWidth > 0 && start < end) {
             if (end - start < 1) {
-                trimmed.reset();
-                measure.set(path);
-                measure.trim(start, end, trimOffset, trimmed);
-                path = trimmed;
+                path = trimmer.kept();
+                path.reset();
+                mixture.trim(start + trimOffset, end - start, trimmer);
             }
             brush.color(stroke);
             canvas.stroke(path, pen.width(strokeWidth), brush);

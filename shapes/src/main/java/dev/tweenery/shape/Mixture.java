@@ -63,6 +63,16 @@ final class Mixture {
         }
     }
 
+    /** Gives a trimmer a share of the length, from a fraction of it that wraps round. */
+    void trim(double start, double share, Trimmer trimmer) {
+        if (exact != null) {
+            exact.visit(trimmer.begin());
+            trimmer.keep(start, share);
+        } else {
+            blend.trim(weights, start, share, trimmer);
+        }
+    }
+
     /** Makes the blend's members the shapes that the numbers name. */
     private void regroup(double[] vector) {
         @Nullable Shape[] shapes = new Shape[SLOTS];

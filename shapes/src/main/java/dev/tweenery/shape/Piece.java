@@ -22,6 +22,11 @@ final class Piece {
     /** Whether the contour has been reversed, to make solids run clockwise and holes the other way. */
     boolean reversed;
 
+    /** Where it begins and ends along its shape, as fractions of the shape's length. */
+    double from;
+
+    double to;
+
     private final double area;
 
     /** Whether the outermost contour round it, or it if there is none, ran anticlockwise. */
@@ -36,8 +41,17 @@ final class Piece {
     /** The pieces of a shape, in the shape's order. They fill the same points as it does. */
     static List<Piece> allOf(Shape shape) {
         List<Piece> pieces = new ArrayList<>();
+        double length = 0;
         for (Contour contour : Contour.allOf(shape)) {
-            pieces.add(new Piece(contour));
+            Piece piece = new Piece(contour);
+            piece.from = length;
+            length += contour.length();
+            piece.to = length;
+            pieces.add(piece);
+        }
+        for (int i = 0; length > 0 && i < pieces.size(); i++) {
+            pieces.get(i).from /= length;
+            pieces.get(i).to /= length;
         }
         List<Piece> bySize = new ArrayList<>(pieces);
         bySize.sort(Comparator.comparingDouble(piece -> -Math.abs(piece.area)));

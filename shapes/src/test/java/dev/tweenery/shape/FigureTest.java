@@ -182,6 +182,74 @@ class FigureTest {
     }
 
     @Test
+    void aTrimmedStrokeDoesNotShiftAsAMorphBeginsTurnsOrEnds() {
+        List<Shape> shapes = List.of(
+                Shape.parse("M4 4h16v16H4z"),
+                Shape.parse("M20 20V6H6v14z"),
+                Shape.circle(12, 12, 9),
+                Shape.parse("M20 6L9 17l-5-5"),
+                Shape.parse("M4 12h16"),
+                Shape.parse("M14 5h4v14h-4zM6 19h4V5H6z"),
+                Shape.parse("M8 8h8v8H8zM2 2v20h20V2z"));
+        for (double offset : new double[] {0, 0.83}) {
+            for (Shape from : shapes) {
+                for (Shape to : shapes) {
+                    Figure line = new Figure(24, 24, from);
+                    line.setFill(0);
+                    line.setStroke(0xFF000000);
+                    line.setTrimEnd(0.4);
+                    line.setTrimOffset(offset);
+                    String name = from + " to " + to + " at " + offset;
+                    animator.animate(line, Figure.SHAPE).to(to, STEADY);
+                    frames.step(Duration.ZERO);
+                    assertBarelyChanges(line, "the start of " + name);
+                    frames.step(ofMillis(400));
+                    animator.animate(line, Figure.SHAPE).to(shapes.get(2), STEADY);
+                    assertBarelyChanges(line, "the turn of " + name);
+
+                    line.setShape(from);
+                    animator.animate(line, Figure.SHAPE).from(from).to(to, STEADY);
+                    frames.step(Duration.ZERO);
+                    frames.step(ofSeconds(1).minusNanos(50_000));
+                    assertBarelyChanges(line, "the end of " + name);
+                    assertThat(line.shape()).isEqualTo(to);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aTrimmedStrokeSlidesTheShortWayOntoAReversedOutline() {
+        figure.setShape(Shape.parse("M4 4h16v16H4z"));
+        figure.setFill(0);
+        figure.setStroke(0xFFFF0000);
+        figure.setStrokeWidth(2);
+        figure.setTrimEnd(0.4);
+        animator.animate(figure, Figure.SHAPE).to(Shape.parse("M20 20V4H4v16z"), STEADY);
+        frames.step(Duration.ZERO);
+        frames.step(ofMillis(500));
+        Surface surface = new Surface(24, 24);
+
+        figure.draw(surface);
+
+        assertThat(List.of(surface.argb(12, 4), surface.argb(20, 12))).containsOnly(0xFFFF0000);
+        assertThat(List.of(surface.argb(12, 20), surface.argb(4, 12))).containsOnly(0);
+    }
+
+    /** Allows for the dot of a contour that grows from a point. */
+    private void assertBarelyChanges(Figure line, String moment) {
+        int[] before = MorphTest.pixels(line);
+        frames.step(ofNanos(50_000));
+        frames.step(ofNanos(50_000));
+        int[] after = MorphTest.pixels(line);
+        int changed = 0;
+        for (int i = 0; i < before.length; i++) {
+            changed += Math.abs((before[i] >>> 24) - (after[i] >>> 24)) > 127 ? 1 : 0;
+        }
+        assertThat(changed).as(moment).isLessThan(200);
+    }
+
+    @Test
     void tellsAListenerOfChangesUntilItIsRemoved() {
         List<Double> seen = new ArrayList<>();
         Runnable listener = () -> seen.add(figure.trimEnd());

@@ -91,6 +91,29 @@ class MorphTest {
         assertThat(Morph.between(ICONS.get(1), ICONS.get(0)).at(1.1).contours()).hasSize(1);
     }
 
+    @Test
+    void thousandsOfContoursEachFindTheirNearest() {
+        Shape.Builder dots = Shape.builder();
+        Shape.Builder shuffled = Shape.builder();
+        for (int i = 0; i < 4096; i++) {
+            dots.add(dot(i));
+            shuffled.add(dot(i * 1237 % 4096));
+        }
+
+        List<Shape> half = Morph.between(dots.build(), shuffled.build()).at(0.5).contours();
+
+        assertThat(half).hasSize(4096);
+        for (int i = 0; i < 4096; i++) {
+            assertThat(half.get(i).bounds().left()).isCloseTo(dot(i).bounds().left(), within(1e-6));
+            assertThat(half.get(i).bounds().top()).isCloseTo(dot(i).bounds().top(), within(1e-6));
+        }
+    }
+
+    private static Shape dot(int index) {
+        int row = index / 64;
+        return Shape.rectangle(2.0 * (index % 64), 2.0 * row, 1, 1);
+    }
+
     /** The area, in the icons' units, that one shape fills and the other does not. */
     static double difference(Shape one, Shape other) {
         int[] a = pixels(new Figure(24, 24, one));
