@@ -26,7 +26,6 @@ final class EffectReader {
             if (letter.equals("n")) {
                 continue;
             }
-            // Lighten and darken differ from add and intersect only where two masks are both partly opaque.
             MaskMode mode = switch (letter) {
                 case "a", "l" -> MaskMode.ADD;
                 case "s" -> MaskMode.SUBTRACT;
@@ -38,17 +37,20 @@ final class EffectReader {
                 reading.ignore("masks of mode " + Reading.quote(letter), json);
                 continue;
             }
+            // These differ from add and intersect only where they meet an earlier mask.
+            if (!masks.isEmpty() && (letter.equals("l") || letter.equals("d"))) {
+                reading.ignore("masks that lighten or darken, which are drawn as add and intersect", json);
+            }
+            Track feather = tracks.point(json, "f", Track.ZERO);
+            if (feather.differs(0, 1)) {
+                reading.ignore("a mask's two widths of feather, for which their mean is used", json);
+            }
             if (tracks.number(json, "x", Track.ZERO).uses(0)) {
                 reading.ignore("the expansion of masks", json);
             }
             Track path = tracks.path(json, "pt", true);
             work.add(1, path.size() / Outlines.STRIDE, json);
-            masks.add(new Layer.Mask(
-                    path,
-                    mode,
-                    json.flag("inv"),
-                    tracks.number(json, "o", Track.HUNDRED),
-                    tracks.point(json, "f", Track.ZERO)));
+            masks.add(new Layer.Mask(path, mode, json.flag("inv"), tracks.number(json, "o", Track.HUNDRED), feather));
         }
         return List.copyOf(masks);
     }
@@ -81,7 +83,12 @@ final class EffectReader {
                             number(json, 3),
                             number(json, 4),
                             number(json, 5)));
-                case BLUR -> effects.add(new Layer.Blur(number(json, 0), number(json, 1)));
+                case BLUR -> {
+                    if (number(json, 2).uses(0)) {
+                        reading.ignore("the repeating of a blur's edge pixels", json);
+                    }
+                    effects.add(new Layer.Blur(number(json, 0), number(json, 1)));
+                }
                 default -> {
                     // Controls draw nothing: they only hold values for expressions.
                     String kind = json.text("mn", "");

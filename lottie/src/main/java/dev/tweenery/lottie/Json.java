@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * each of those is one {@code double[]}. A member that is null counts as absent, and a boolean as 0 or 1.
  */
 final class Json {
-    static final int MAX_VALUES = 3_000_000;
+    static final int MAX_VALUES = 2_000_000;
 
     /** A member is found by going through them all. */
     private static final int MAX_MEMBERS = 1000;
@@ -44,7 +44,6 @@ final class Json {
     private @Nullable Object value;
 
     private double number;
-    private boolean object;
 
     private Json(@Nullable Json parent, @Nullable String key) {
         this.parent = parent;
@@ -90,8 +89,9 @@ final class Json {
         return parent.path() + (key != null ? "." + key : "[" + parent.list().indexOf(this) + "]");
     }
 
+    /** An object is known by its members' keys, which saves a field in every value. An empty list is numbers. */
     boolean isObject() {
-        return object;
+        return value instanceof Json[] children && (children.length == 0 || children[0].key != null);
     }
 
     boolean isText() {
@@ -104,12 +104,12 @@ final class Json {
 
     /** Whether this is a list that holds more than numbers. */
     boolean isList() {
-        return !object && value instanceof Json[];
+        return !isObject() && value instanceof Json[];
     }
 
     @Nullable
     Json find(String name) {
-        if (!object || !(value instanceof Json[] members)) {
+        if (!isObject() || !(value instanceof Json[] members)) {
             throw expected("an object");
         }
         for (Json member : members) {
@@ -122,7 +122,7 @@ final class Json {
 
     /** An object's members by name. */
     Map<String, Json> members() {
-        if (!object || !(value instanceof Json[] members)) {
+        if (!isObject() || !(value instanceof Json[] members)) {
             throw expected("an object");
         }
         Map<String, Json> byName = new HashMap<>();
@@ -208,7 +208,7 @@ final class Json {
     }
 
     List<Json> list() {
-        if (!object && value instanceof Json[] elements) {
+        if (!isObject() && value instanceof Json[] elements) {
             return Arrays.asList(elements);
         }
         if (value instanceof double[] numbers && numbers.length == 0) {
@@ -223,7 +223,7 @@ final class Json {
     }
 
     private LottieException expected(String kind) {
-        String found = object ? "an object" : isNumber() ? "the number " + number : isText() ? "text" : "a list";
+        String found = isObject() ? "an object" : isNumber() ? "the number " + number : isText() ? "text" : "a list";
         return error("expected " + kind + ", but found " + found);
     }
 
@@ -276,7 +276,6 @@ final class Json {
                     throw error(parser, "an object has more than the limit of " + MAX_MEMBERS + " members", null);
                 }
             }
-            json.object = true;
             json.value = pop(start);
         }
 

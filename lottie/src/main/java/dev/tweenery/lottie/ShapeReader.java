@@ -175,13 +175,12 @@ final class ShapeReader {
             }
             color = tracks.stops(stops.get("k"), colors);
             checked((color.size() - 4 * colors) / 2, MOST_STOPS, "opacity stops", stops);
+            int kind = json.integer("t", 1);
+            if (kind != 1 && kind != 2) {
+                reading.ignore("gradients of type " + kind + ", which are drawn as linear ones", json);
+            }
             gradient = new Item.Gradient(
-                    json.integer("t", 1) == 2,
-                    colors,
-                    point(json, "s"),
-                    point(json, "e"),
-                    number(json, "h"),
-                    number(json, "a"));
+                    kind == 2, colors, point(json, "s"), point(json, "e"), number(json, "h"), number(json, "a"));
         } else {
             color = tracks.color(json, "c");
         }

@@ -192,6 +192,9 @@ final class TextReader {
         if (json.flag("t") || json.flag("rn")) {
             reading.ignore("text selectors that are random or expressions", json);
         }
+        if (json.integer("m", 1) != 1) {
+            reading.ignore("the mode of a text selector, which always adds", json);
+        }
         Track easeLow = tracks.number(json, "ne", Track.ZERO);
         Track easeHigh = tracks.number(json, "xe", Track.ZERO);
         if (!easeLow.isConstant() || !easeHigh.isConstant()) {

@@ -90,6 +90,16 @@ final class Track {
         return last[index] != 0;
     }
 
+    /** Whether two of its numbers are ever unequal. */
+    boolean differs(int one, int other) {
+        for (Span span : spans) {
+            if (span.from[one] != span.from[other]) {
+                return true;
+            }
+        }
+        return last[one] != last[other];
+    }
+
     /** The first number at a frame. */
     double at(double frame) {
         Span span = spanAt(frame);

@@ -16,6 +16,7 @@ final class TrackReader {
     private static final Cubic[] LINEAR = {};
     private static final double[] ORIGIN = {0, 0};
     private static final int MOST_EASINGS = 4;
+    private static final int MOST_KEYFRAMES = 150_000;
     private static final Pattern BEFORE_4_1_9 = Pattern.compile("[0-3]\\..*|4\\.0\\..*|4\\.1\\.[0-8]");
 
     private final Reading reading;
@@ -23,6 +24,8 @@ final class TrackReader {
 
     /** A slot is read again at each use, so its values count each time. */
     private long slotValues;
+
+    private int keyframes;
 
     /** Before 4.1.9 a colour's channels ran to 255. */
     private final boolean byteColors;
@@ -128,12 +131,19 @@ final class TrackReader {
         }
         Json value = property.isObject() ? resolve(property).find("k") : property;
         if (value == null) {
+            if (property.has("sid")) {
+                reading.ignore("the missing slot " + Reading.quote(property.text("sid", "")), property);
+            }
             return otherwise;
         }
         if (!value.isList() || !value.list().get(0).has("t")) {
             return Track.of(values.apply(value));
         }
         List<Json> keys = value.list();
+        keyframes += keys.size();
+        if (keyframes > MOST_KEYFRAMES) {
+            throw value.error("the file has more than the limit of " + MOST_KEYFRAMES + " keyframes");
+        }
         List<Track.Span> spans = new ArrayList<>(keys.size());
         Json key = keys.get(0);
         if (keys.size() == 1 && !key.has("s")) {
@@ -152,6 +162,9 @@ final class TrackReader {
             if (same || key.flag("h") || end == start) {
                 spans.add(new Track.Span(start, end, from, from, LINEAR, null));
             } else {
+                if (from.length != to.length) {
+                    reading.ignore("the way between paths with different numbers of vertices, which jump", key);
+                }
                 spans.add(new Track.Span(start, end, from, to, easings(key), arc(key, from, to)));
             }
             key = next;

@@ -79,6 +79,36 @@ class LottieTest {
     }
 
     @Test
+    void whatIsOnlyApproximatedIsListedToo() {
+        Lottie lottie = file(
+                layer("'masksProperties':[{'mode':'l','f':{'k':[4,4]}},{'mode':'d'},{'f':{'k':[4,0]}}],"),
+                layer("'ef':[{'ty':29,'ef':[{},{},{'v':{'k':1}}]}],'ks':{'o':{'sid':'gone'},'r':{'sid':'b','k':0}},"),
+                shapes("{'ty':'gf','t':3,'g':{'p':1,'k':{'k':[0,1,0,0]}}}"),
+                shapes("{'ty':'sh','ks':{'k':[{'t':0,'s':[{'v':[[0,0]]}]},{'t':9,'s':[{'v':[[0,0],[1,1]]}]}]}}"),
+                "{'ty':5,'t':{'d':{'k':[]},'a':[{'a':{},'s':{'m':2}}]}}");
+        assertThat(lottie.ignored())
+                .map(line -> line.substring(line.indexOf("$.layers")))
+                .containsExactlyInAnyOrder(
+                        "$.layers[0].masksProperties[1]",
+                        "$.layers[0].masksProperties[2]",
+                        "$.layers[1].ef[0]",
+                        "$.layers[1].ks.o",
+                        "$.layers[2].shapes[0]",
+                        "$.layers[3].shapes[0].ks.k[0]",
+                        "$.layers[4].t.a[0].s");
+    }
+
+    @Test
+    void keyframesAreLimitedOverTheWholeFile() {
+        String half = layer("'ks':{'r':{'k':[" + "{'t':0,'s':1},".repeat(74_999) + "{'t':1,'s':2}]}},");
+        assertThat(file(half, half).ignored()).isEmpty();
+        assertRefused(
+                json("", half, half, layer("'ks':{'r':{'k':[{'t':0,'s':1}]}},")),
+                "$.layers[2].ks.r.k",
+                "limit of 150000 keyframes");
+    }
+
+    @Test
     void damageIsRefusedWithItsPlace() {
         assertRefused("{\n\"w\": 1,\n\"h\" 2}".getBytes(UTF_8), "line 3, column");
         assertRefused("{\"layers\":[[1,".getBytes(UTF_8), "line 1, column");
