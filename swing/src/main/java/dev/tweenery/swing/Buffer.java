@@ -32,7 +32,8 @@ final class Buffer {
     /** Gives a graphics with no transform, on at least so many pixels. They hold anything. */
     Graphics2D begin(GraphicsConfiguration device, int width, int height) {
         double wanted = device.getDefaultTransform().getScaleX();
-        wanted = device.getDevice().getType() == GraphicsDevice.TYPE_RASTER_SCREEN ? wanted : 1;
+        // Without acceleration, as under Windows' GDI, Swing's back buffer is a dense image and not a screen.
+        wanted = device.getDevice().getType() == GraphicsDevice.TYPE_PRINTER ? 1 : wanted;
         if (wanted != density
                 || (image instanceof VolatileImage kept && kept.validate(device) == VolatileImage.IMAGE_INCOMPATIBLE)) {
             release();
