@@ -157,7 +157,10 @@ final class RenderCommand implements Callable<Integer> {
                         spec.commandLine().getErr(), Terminal.current().showsErr());
                 Outputs outputs = new Outputs()) {
             open(outputs);
-            return film(film, frames, false, outputs, progress);
+            int known = renderer.ignored().size();
+            int status = film(film, frames, false, outputs, progress);
+            LottieInput.warn(file, renderer, known, spec.commandLine().getErr()::println);
+            return status;
         }
     }
 

@@ -49,6 +49,15 @@ class RenderLottieTest {
     }
 
     @Test
+    void aFrameThatIsCutShortIsNamedInAWarning() throws Exception {
+        Outcome outcome = render("""
+                {"v":"5.7.0","w":100,"h":100,"fr":30,"ip":0,"op":100,"layers":[{"ty":4,"shapes":[
+                {"ty":"rc","p":{"k":[50,50]},"s":{"k":[100,100]}},{"ty":"fl","c":{"k":[1,0,0]}},
+                {"ty":"rp","c":{"k":1000},"tr":{}},{"ty":"rp","c":{"k":20},"tr":{}}]}]}""", "--progress 0,0.5 -o a.gif");
+        assertThat(outcome.err()).containsOnlyOnce("slide.json: warning: not drawn:");
+    }
+
+    @Test
     void aDamagedFileIsNamedWithItsLineAndNothingIsWritten() throws Exception {
         for (String damaged : List.of(SLIDE.replace("\"t\":10", "\"t\"10"), SLIDE.replace("[100,0]", "\"far\""))) {
             Outcome outcome = render(damaged, "-o a.gif");

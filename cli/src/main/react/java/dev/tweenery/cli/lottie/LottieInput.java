@@ -36,12 +36,19 @@ public final class LottieInput {
     public static @Nullable LottieRenderer load(Path file, Consumer<String> messages) throws IOException {
         try {
             LottieRenderer renderer = Lottie.read(file).renderer(SwingLottieHost.INSTANCE);
-            renderer.ignored().forEach(what -> messages.accept(file + ": warning: not drawn: " + what));
+            warn(file, renderer, 0, messages);
             return renderer;
         } catch (LottieException fault) {
             messages.accept(describe(file, String.valueOf(fault.getMessage())));
             return null;
         }
+    }
+
+    /** Warns of what is not drawn, after the first so many things. Drawing adds to them when it cuts a frame short. */
+    public static void warn(Path file, LottieRenderer renderer, int known, Consumer<String> messages) {
+        renderer.ignored().stream()
+                .skip(known)
+                .forEach(what -> messages.accept(file + ": warning: not drawn: " + what));
     }
 
     private static String describe(Path file, String message) {

@@ -77,12 +77,12 @@ public final class LottiePreview {
         LottiePreview preview = CompletableFuture.supplyAsync(
                         () -> new LottiePreview(file, size, recording), EventQueue::invokeLater)
                 .join();
-        preview.play(first);
+        preview.play(first, messages);
         while (!preview.closed.await(LOOK_MILLIS, TimeUnit.MILLISECONDS)) {
             try {
                 LottieRenderer saved = watch.look(Set.of(file)) ? LottieInput.load(file, messages) : null;
                 if (saved != null) {
-                    preview.play(saved);
+                    preview.play(saved, messages);
                 }
             } catch (IOException failure) {
                 messages.accept(file + ": cannot be read: " + failure);
@@ -91,13 +91,19 @@ public final class LottiePreview {
         return true;
     }
 
-    private void play(LottieRenderer loaded) {
+    private void play(LottieRenderer loaded, Consumer<String> messages) {
         EventQueue.invokeLater(() -> {
             if (player != null) {
                 player.stop();
             }
+            // What the player says before it is shown was said when the file was loaded.
+            player = null;
             player = new LottiePlayer(
-                    loaded.lottie(), SwingLottieHost.INSTANCE, () -> SwingAnimator.of(panel), alreadyGiven -> {});
+                    loaded.lottie(), SwingLottieHost.INSTANCE, () -> SwingAnimator.of(panel), warning -> {
+                        if (player != null) {
+                            messages.accept(warning);
+                        }
+                    });
             panel.removeAll();
             panel.add(new DrawingView(player));
             panel.revalidate();
