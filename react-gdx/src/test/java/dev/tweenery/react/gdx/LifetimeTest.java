@@ -112,7 +112,7 @@ class LifetimeTest extends GameRig {
                 .filteredOn(line -> line.matches(".* (java.awt|sun.awt|sun.java2d|javax.swing|javax.imageio)\\..*"))
                 .isEmpty();
         assertThat(lines)
-                .filteredOn(line -> line.matches(".*\\.(GlyphAtlas\\$Cell|Pictures\\$Uploaded|Slot) .*"))
+                .filteredOn(line -> line.matches(".*\\.(GlyphAtlas\\$Cell|Uploaded|Slot) .*"))
                 .hasSize(3);
         assertThat(process.exitValue()).isZero();
     }
