@@ -17,7 +17,7 @@ module dev.tweenery.core {
     exports dev.tweenery.timeline;
     exports dev.tweenery.transition;
 
-    // The protocol wires vertices and starts courses by hand, which the typed API has no need to offer.
+    // The protocol wires vertices and starts trajectories by hand, which the typed API has no need to offer.
     exports dev.tweenery.check to
             dev.tweenery.shapes,
             dev.tweenery.lottie,
@@ -41,7 +41,7 @@ module dev.tweenery.core {
     exports dev.tweenery.engine.plan to
             dev.tweenery.inspector,
             dev.tweenery.nativedriver;
-    exports dev.tweenery.motion.course to
+    exports dev.tweenery.motion.trajectory to
             dev.tweenery.inspector,
             dev.tweenery.nativedriver;
     exports dev.tweenery.engine to

@@ -1,6 +1,6 @@
 package dev.tweenery.animation;
 
-/** Where an animation is in its course. It follows the last command, not the way in which the value moves. */
+/** Where an animation is in its trajectory. It follows the last command, not the way in which the value moves. */
 public enum AnimationStatus {
     /** At rest at the beginning. */
     DISMISSED,

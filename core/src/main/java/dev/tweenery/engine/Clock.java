@@ -5,7 +5,7 @@ import dev.tweenery.frame.FrameCallback;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameSource;
 import dev.tweenery.frame.ManualFrameSource;
-import dev.tweenery.motion.batch.Lanes;
+import dev.tweenery.motion.batch.Batches;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The time of one window, stage or game: its frames, the lanes that they step, and whether it can be seen. */
+/** The time of one window, stage or game: its frames, the batches that they step, and whether it can be seen. */
 public final class Clock {
     private static final long NOT_REQUESTED = Long.MAX_VALUE;
 
@@ -34,7 +34,7 @@ public final class Clock {
     @Nullable
     Observers observer;
 
-    private final Lanes lanes = Lanes.forFrames();
+    private final Batches batches = Batches.forFrames();
     private final AnimationTime time = new AnimationTime();
     private final WeakReference<Clock> weakly = new WeakReference<>(this);
     private final Function<Object, @Nullable Scope> views;
@@ -174,7 +174,7 @@ public final class Clock {
 
     /** Has a member called back in the next frame. */
     public void placeSoon(Member member) {
-        lanes.park(member, Lanes.NEXT_STEP);
+        batches.park(member, Batches.NEXT_STEP);
         // A frame asks for its successor when it has seen what is left to do.
         if (phase() != FramePhase.ADVANCE) {
             requestFrameAfter(0);
@@ -195,8 +195,8 @@ public final class Clock {
         }
     }
 
-    Lanes lanes() {
-        return lanes;
+    Batches batches() {
+        return batches;
     }
 
     boolean isReducedMotion() {
@@ -322,11 +322,11 @@ public final class Clock {
         }
     }
 
-    /** Asks for the next frame, if the lanes need one. */
-    void requestForLanes() {
+    /** Asks for the next frame, if the batches need one. */
+    void requestForBatches() {
         wasVisible = visible;
-        if (!lanes.isEmpty()) {
-            requestFrameAfter(visible ? 0 : Math.max(frameNanos(), lanes.nextDeadline()) - frameNanos());
+        if (!batches.isEmpty()) {
+            requestFrameAfter(visible ? 0 : Math.max(frameNanos(), batches.nextDeadline()) - frameNanos());
         }
     }
 

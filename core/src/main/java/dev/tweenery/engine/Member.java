@@ -1,10 +1,10 @@
 package dev.tweenery.engine;
 
-import dev.tweenery.motion.batch.Rider;
+import dev.tweenery.motion.batch.BatchEntry;
 import org.jspecify.annotations.Nullable;
 
 /** Something that belongs to a {@link Scope}, and so sleeps, wakes and ends with a view. */
-public abstract class Member extends Rider {
+public abstract class Member extends BatchEntry {
     static final int NOT_HELD = -1;
 
     Scope scope;

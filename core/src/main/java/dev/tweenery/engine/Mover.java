@@ -4,28 +4,28 @@ import dev.tweenery.check.Require;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Property;
+import dev.tweenery.motion.batch.Batches;
 import dev.tweenery.motion.batch.Cycle;
-import dev.tweenery.motion.batch.Lanes;
-import dev.tweenery.motion.course.Course;
-import dev.tweenery.motion.course.NumberCourse;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.RouteCourse;
-import dev.tweenery.motion.course.TimedCourse;
-import dev.tweenery.motion.course.Timing;
-import dev.tweenery.motion.course.VectorCourse;
+import dev.tweenery.motion.trajectory.NumberTrajectory;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.RouteTrajectory;
+import dev.tweenery.motion.trajectory.TimedTrajectory;
+import dev.tweenery.motion.trajectory.Timing;
+import dev.tweenery.motion.trajectory.Trajectory;
+import dev.tweenery.motion.trajectory.VectorTrajectory;
 import java.util.function.ObjDoubleConsumer;
 
-/** An owner that plays a course: a run, or a track of a timeline. */
+/** An owner that plays a trajectory: a run, or a track of a timeline. */
 public abstract class Mover extends Owner {
     private static final ObjDoubleConsumer<Mover> SHOW_PROGRESS = Mover::showProgress;
 
-    private Course course;
+    private Trajectory trajectory;
     private Timing timing;
 
     /** Creates an owner of a property, which must be one of the target's. */
-    protected Mover(Scope scope, Object target, Property<?, ?> property, Course course, Timing timing) {
+    protected Mover(Scope scope, Object target, Property<?, ?> property, Trajectory trajectory, Timing timing) {
         super(scope, target, property);
-        this.course = course;
+        this.trajectory = trajectory;
         this.timing = timing;
     }
 
@@ -34,26 +34,26 @@ public abstract class Mover extends Owner {
         evict(EndReason.DISPOSED);
     }
 
-    /** The course that it is playing. */
-    protected final Course course() {
-        return course;
+    /** The trajectory that it is playing. */
+    protected final Trajectory trajectory() {
+        return trajectory;
     }
 
-    /** How the course is repeated. */
+    /** How the trajectory is repeated. */
     protected final Timing timing() {
         return timing;
     }
 
     /** Changes what it plays. */
-    protected final void play(Course newCourse, Timing newTiming) {
-        course = newCourse;
+    protected final void play(Trajectory newTrajectory, Timing newTiming) {
+        trajectory = newTrajectory;
         timing = newTiming;
     }
 
-    /** Takes a seat in a timed lane for the rest of a pass, of which some nanoseconds have gone by at {@code now}. */
-    protected final void rideTimed(
-            Lanes lanes,
-            TimedCourse pacer,
+    /** Takes a row in a timed batch for the rest of a pass, of which some nanoseconds have gone by at {@code now}. */
+    protected final void enterTimed(
+            Batches batches,
+            TimedTrajectory scalar,
             long deadline,
             long now,
             long nanos,
@@ -61,53 +61,55 @@ public abstract class Mover extends Owner {
             double speed,
             Cycle cycle) {
         double origin = (double) now - (double) nanos / speed;
-        double span = (double) pacer.duration() / speed;
-        lanes.seatTimed(
+        double span = (double) scalar.duration() / speed;
+        batches.putTimed(
                 this,
                 deadline,
-                laneTarget(),
-                laneSetter(),
-                pacer,
+                batchTarget(),
+                batchSetter(),
+                scalar,
                 back ? origin + span : origin,
                 back ? -span : span,
                 cycle);
     }
 
-    /** A number goes from the lane straight to its setter; a progress comes back here to be turned into a position. */
-    final Object laneTarget() {
-        return course instanceof NumberCourse ? target : this;
+    /** A number goes from the batch straight to its setter; a progress comes back here to be turned into a position. */
+    final Object batchTarget() {
+        return trajectory instanceof NumberTrajectory ? target : this;
     }
 
-    final ObjDoubleConsumer<?> laneSetter() {
-        return course instanceof NumberCourse ? numberSetter() : SHOW_PROGRESS;
+    final ObjDoubleConsumer<?> batchSetter() {
+        return trajectory instanceof NumberTrajectory ? numberSetter() : SHOW_PROGRESS;
     }
 
     /** Writes the exact value for a time of its own. */
     protected final void showAt(long time) {
-        long pass = timing.passAt(course, time);
+        long pass = timing.passAt(trajectory, time);
         if (pass == Timing.BEFORE) {
             showExtreme(false);
         } else if (pass == Timing.AFTER) {
             showExtreme(!timing.endsAtStart());
         } else {
-            show(time - timing.startOf(course, pass), timing.goesBack(pass));
+            show(time - timing.startOf(trajectory, pass), timing.goesBack(pass));
             scope.engine.probes().written(target);
         }
     }
 
     final void show(long nanos, boolean back) {
-        if (course instanceof VectorCourse vector) {
+        if (trajectory instanceof VectorTrajectory vector) {
             vector.position(nanos, back, vector.buffer());
             showBuffer(vector);
         } else {
             numberSetter()
-                    .accept(target, Require.finite(property.name(), ((NumberCourse) course).position(nanos, back)));
+                    .accept(
+                            target,
+                            Require.finite(property.name(), ((NumberTrajectory) trajectory).position(nanos, back)));
         }
     }
 
-    /** Writes exactly the course's first value, or its last. */
+    /** Writes exactly the trajectory's first value, or its last. */
     protected final void showExtreme(boolean last) {
-        if (course instanceof VectorCourse vector) {
+        if (trajectory instanceof VectorTrajectory vector) {
             Object value = vector.extremeValue(last);
             if (value != null) {
                 property.set(target, value);
@@ -116,7 +118,7 @@ public abstract class Mover extends Owner {
                 showBuffer(vector);
             }
         } else {
-            NumberCourse number = (NumberCourse) course;
+            NumberTrajectory number = (NumberTrajectory) trajectory;
             numberSetter().accept(target, last ? number.end() : number.start());
         }
         scope.engine.probes().written(target);
@@ -134,19 +136,19 @@ public abstract class Mover extends Owner {
     }
 
     private void showProgress(double progress) {
-        RouteCourse routed = (RouteCourse) course;
+        RouteTrajectory routed = (RouteTrajectory) trajectory;
         routed.route().at(progress, routed.buffer());
         showBuffer(routed);
     }
 
-    private void showBuffer(VectorCourse vector) {
+    private void showBuffer(VectorTrajectory vector) {
         for (double component : vector.buffer()) {
             Require.finite(property.name(), component);
         }
         property.setVector(target, vector.buffer());
     }
 
-    @SuppressWarnings("unchecked") // Only a DoubleProperty is ever given a NumberCourse.
+    @SuppressWarnings("unchecked") // Only a DoubleProperty is ever given a NumberTrajectory.
     private ObjDoubleConsumer<Object> numberSetter() {
         return ((DoubleProperty<Object>) (Property<?, ?>) property).setter();
     }

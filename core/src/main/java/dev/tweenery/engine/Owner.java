@@ -2,7 +2,7 @@ package dev.tweenery.engine;
 
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Property;
-import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.trajectory.Origin;
 
 /** What has the right to write one property of one object: a run, a track of a timeline, a follower or a binding. */
 public abstract class Owner extends Member {

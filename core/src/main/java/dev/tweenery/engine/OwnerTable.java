@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the owner of an object's property.
  *
  * <p>Owners lie in slots in order of arrival, and the hash chains are slot numbers. Chains of references would lead the
- * collector to copy the users' objects into hash order, in which a lane can write them only at the speed of memory.
+ * collector to copy the users' objects into hash order, in which a batch can write them only at the speed of memory.
  *
  * <p>Following a chain misses the cache, so it is the second resort. A slot keeps its hash when its owner has gone, and
  * objects are mostly animated in the same order as the last time, so the slot is mostly beside the one found before.

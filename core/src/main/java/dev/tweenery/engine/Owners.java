@@ -2,8 +2,8 @@ package dev.tweenery.engine;
 
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Property;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.SpringSteps;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.SpringSteps;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package dev.tweenery.engine;
 
 import dev.tweenery.engine.plan.Plan;
 import dev.tweenery.frame.FramePhase;
-import dev.tweenery.motion.batch.Lanes;
+import dev.tweenery.motion.batch.Batches;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
@@ -66,7 +66,7 @@ final class Phases {
     /** Runs a frame, and says whether it got to its end without being {@linkplain #abandon abandoned}. */
     boolean run(long now) {
         Engine engine = clock.engine;
-        Lanes lanes = clock.lanes();
+        Batches batches = clock.batches();
         Clock outer = engine.running;
         engine.running = clock;
         engine.owners().nextFrame();
@@ -81,9 +81,9 @@ final class Phases {
 
             enterNext();
             oneShots.call(now);
-            boolean hadRuns = !lanes.isEmpty();
-            lanes.advance(now);
-            lanes.write(now);
+            boolean hadRuns = !batches.isEmpty();
+            batches.advance(now);
+            batches.write(now);
             persistent[phase].call(now);
 
             updateGraph(now);
@@ -166,16 +166,16 @@ final class Phases {
     }
 
     private void conclude(boolean hadRuns) {
-        boolean idle = clock.lanes().isEmpty();
+        boolean idle = clock.batches().isEmpty();
         if ((idle && hadRuns) || frames % FRAMES_BETWEEN_TRIMS == 0) {
-            clock.lanes().trim(idle);
+            clock.batches().trim(idle);
             clock.engine.owners().trim(idle);
             clock.scope().members.trim();
         }
         if (idle && hadRuns) {
             clock.engine.plan().settle();
         }
-        clock.requestForLanes();
+        clock.requestForBatches();
     }
 
     private void enterNext() {

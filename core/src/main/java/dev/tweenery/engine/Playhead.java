@@ -1,7 +1,7 @@
 package dev.tweenery.engine;
 
 import dev.tweenery.motion.EndReason;
-import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.trajectory.Timing;
 import java.util.List;
 
 /** What a {@link PlayheadRun} moves along: a timeline with its calls. Times are nanoseconds from its start. */

@@ -3,11 +3,11 @@ package dev.tweenery.engine;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
-import dev.tweenery.motion.batch.Lanes;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.Timed;
-import dev.tweenery.motion.course.TimedCourse;
-import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.batch.Batches;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Timed;
+import dev.tweenery.motion.trajectory.TimedTrajectory;
+import dev.tweenery.motion.trajectory.Timing;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +38,7 @@ public final class PlayheadRun extends Run {
                 scope,
                 playhead,
                 TIME,
-                new TimedCourse(new Timed(playhead.length(), Curves.LINEAR), 0, (double) playhead.length()),
+                new TimedTrajectory(new Timed(playhead.length(), Curves.LINEAR), 0, (double) playhead.length()),
                 timing,
                 continues && scope.hasBeenShown() ? scope.frameNanos() : freshAnchor(scope));
         this.playhead = playhead;
@@ -85,7 +85,7 @@ public final class PlayheadRun extends Run {
     protected void due(long now) {
         seeks = 0;
         if (state == State.CALL_QUEUED) {
-            lanes().park(this, Lanes.NEXT_STEP);
+            batches().park(this, Batches.NEXT_STEP);
         } else {
             // If a call is being made, it has opened a dialog, behind which the timeline goes on.
             advance(now);
@@ -143,7 +143,7 @@ public final class PlayheadRun extends Run {
         anchor = anchor == NEXT_FRAME ? now : anchor;
         double rate = controls.rate();
         if (rate == 0) {
-            leaveLane();
+            leaveBatch();
             return;
         }
         boolean forwards = rate > 0;
@@ -159,7 +159,7 @@ public final class PlayheadRun extends Run {
             }
             controls.base = call;
             state = State.CALL_QUEUED;
-            lanes().park(this, Lanes.NEXT_STEP);
+            batches().park(this, Batches.NEXT_STEP);
             scope.engine.callbacks.add(scope, makeCall, false);
         } else if (playhead.isSpent()) {
             end(EndReason.INTERRUPTED);
@@ -179,7 +179,7 @@ public final class PlayheadRun extends Run {
         controls.dwell -= stood;
         anchor += stood;
         if (controls.dwell > 0) {
-            lanes().park(this, now + controls.dwell);
+            batches().park(this, now + controls.dwell);
             return true;
         }
         if (!jumped) {
@@ -214,13 +214,13 @@ public final class PlayheadRun extends Run {
     private void waitFrom(long now, long time, long limit) {
         long stretch = reduced ? playhead.stretchFrom(time, controls.speed > 0) : Timing.FOREVER;
         if (stretch == 0) {
-            leaveLane();
+            leaveBatch();
         } else if (needsFrames()) {
-            lanes().park(this, Lanes.NEXT_STEP);
+            batches().park(this, Batches.NEXT_STEP);
         } else if (isEndless() && (limit == Timing.FOREVER || !scope.isShowing() || !scope.isOpen())) {
-            leaveLane();
+            leaveBatch();
         } else {
-            lanes().park(this, deadline(now, Math.min(stretch, Math.abs(limit - time))) + 1);
+            batches().park(this, deadline(now, Math.min(stretch, Math.abs(limit - time))) + 1);
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The properties that the graph reads, in hash chains by their targets. Lanes write without telling anyone, so a probe
+ * The properties that the graph reads, in hash chains by their targets. Batches write without telling anyone, so a probe
  * is <em>awake</em>, and read in each frame, while a run or a track has its property. Every other write is announced.
  */
 public final class Probes {
@@ -30,7 +30,7 @@ public final class Probes {
         }
     }
 
-    /** Lanes have written their properties. Unless a frame is about to, this brings what is bound to them up to date. */
+    /** Batches have written their properties. Unless a frame is about to, this brings what is bound to them up to date. */
     public void written() {
         if (awake.isEmpty()) {
             return;

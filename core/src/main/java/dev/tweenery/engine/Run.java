@@ -4,14 +4,14 @@ import dev.tweenery.check.Require;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.Property;
+import dev.tweenery.motion.batch.Batches;
 import dev.tweenery.motion.batch.Cycle;
-import dev.tweenery.motion.batch.Lanes;
-import dev.tweenery.motion.course.Course;
-import dev.tweenery.motion.course.NumberCourse;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.SpringCourse;
-import dev.tweenery.motion.course.TimedCourse;
-import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.trajectory.NumberTrajectory;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.SpringTrajectory;
+import dev.tweenery.motion.trajectory.TimedTrajectory;
+import dev.tweenery.motion.trajectory.Timing;
+import dev.tweenery.motion.trajectory.Trajectory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Objects;
@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One motion on one property. Its value is a function of its own time, and a lane merely continues that function, so
+ * One motion on one property. Its value is a function of its own time, and a batch merely continues that function, so
  * every change of state comes down to moving the clock and being placed again.
  */
 public sealed class Run extends Mover implements Playback permits PlayheadRun {
@@ -38,8 +38,8 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
     /** The frame time at which the run's own time was {@link Controls#base}. */
     long anchor;
 
-    Run(Scope scope, Object target, Property<?, ?> property, Course course, Timing timing, long anchor) {
-        super(scope, target, property, course, timing);
+    Run(Scope scope, Object target, Property<?, ?> property, Trajectory trajectory, Timing timing, long anchor) {
+        super(scope, target, property, trajectory, timing);
         this.anchor = anchor;
     }
 
@@ -72,7 +72,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
                 ownControls().ahead = true;
                 dwellIfChained();
             }
-            if (clock != null && trySeat(clock)) {
+            if (clock != null && tryBatch(clock)) {
                 clock.requestFrameAfter(0);
             } else {
                 refresh();
@@ -87,7 +87,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
     public void pause() {
         if (canControl() && !controls.paused) {
             retime(time()).paused = true;
-            leaveLane();
+            leaveBatch();
         }
     }
 
@@ -186,7 +186,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
     protected void refresh() {
         Clock clock = scope.clock();
         if (clock == null || controls.reason != null || controls.paused || isWaiting()) {
-            leaveLane();
+            leaveBatch();
         } else {
             clock.placeSoon(this);
         }
@@ -197,7 +197,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
         if (controls.reason == null) {
             retime(time()).ahead = true;
             anchor = NEXT_FRAME;
-            leaveLane();
+            leaveBatch();
         }
     }
 
@@ -221,7 +221,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
         if (isReduced()) {
             reduce(now, time);
         } else if (speed == 0) {
-            leaveLane();
+            leaveBatch();
         } else if (speed < 0 && time <= 0) {
             end(EndReason.FINISHED);
         } else if (!needsFrames()) {
@@ -232,25 +232,26 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
     }
 
     /**
-     * Seats a new run whose clock starts at the time that the lanes rest at, and says whether it could. This spares a
-     * retargeted run the way through the waiting lane.
+     * Places a new run whose clock starts at the time that the batches rest at, and says whether it could. This spares a
+     * retargeted run the way through the waiting batch.
      */
-    private boolean trySeat(Clock clock) {
-        NumberCourse pacer = course().pacer();
-        boolean rides = pacer instanceof TimedCourse timed ? timed.duration() > 0 : pacer instanceof SpringCourse;
-        if (!rides
+    private boolean tryBatch(Clock clock) {
+        NumberTrajectory scalar = trajectory().scalar();
+        boolean fits =
+                scalar instanceof TimedTrajectory timed ? timed.duration() > 0 : scalar instanceof SpringTrajectory;
+        if (!fits
                 || controls != Controls.UNTOUCHED
                 || timing().delay() > 0
                 || isReduced()
-                || !clock.lanes().restsAt(anchor)
+                || !clock.batches().restsAt(anchor)
                 || !needsFrames()) {
             return false;
         }
 
-        if (pacer instanceof SpringCourse spring) {
-            rideSpring(spring, anchor, 0, false);
+        if (scalar instanceof SpringTrajectory spring) {
+            enterSpring(spring, anchor, 0, false);
         } else {
-            ride(anchor, 0, false, 1);
+            enter(anchor, 0, false, 1);
         }
         return true;
     }
@@ -259,41 +260,41 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
         if (controls.ahead) {
             controls.ahead = false;
         }
-        long pass = timing().passAt(course(), time);
+        long pass = timing().passAt(trajectory(), time);
         if (pass == Timing.BEFORE) {
-            lanes().park(this, deadline(now, speed > 0 ? timing().delay() - time : time));
+            batches().park(this, deadline(now, speed > 0 ? timing().delay() - time : time));
             showExtreme(false);
         } else if (pass != Timing.AFTER) {
-            ride(now, time - timing().startOf(course(), pass), timing().goesBack(pass), speed);
+            enter(now, time - timing().startOf(trajectory(), pass), timing().goesBack(pass), speed);
         } else if (speed > 0) {
             end(EndReason.FINISHED);
         } else {
-            lanes().park(this, Lanes.NEXT_STEP);
+            batches().park(this, Batches.NEXT_STEP);
             showAt(time);
         }
     }
 
-    private void ride(long now, long nanos, boolean back, double speed) {
-        Lanes lanes = lanes();
-        NumberCourse pacer = course().pacer();
-        if (pacer instanceof TimedCourse timed) {
+    private void enter(long now, long nanos, boolean back, double speed) {
+        Batches batches = batches();
+        NumberTrajectory scalar = trajectory().scalar();
+        if (scalar instanceof TimedTrajectory timed) {
             long deadline = deadline(now, speed > 0 ? timed.duration() - nanos : nanos);
             boolean cycles = speed == 1 && timing().passes() == Timing.FOREVER;
             Cycle cycle = timing().alternate() ? Cycle.ALTERNATE : Cycle.REPEAT;
-            rideTimed(lanes, timed, deadline, now, nanos, back, speed, cycles ? cycle : Cycle.NONE);
-        } else if (pacer instanceof SpringCourse spring && speed == 1 && nanos > 0) {
-            rideSpring(spring, now, nanos, back);
+            enterTimed(batches, timed, deadline, now, nanos, back, speed, cycles ? cycle : Cycle.NONE);
+        } else if (scalar instanceof SpringTrajectory spring && speed == 1 && nanos > 0) {
+            enterSpring(spring, now, nanos, back);
         } else {
-            // No lane can continue this course, or it is a spring on its first frame, which must show its start
+            // No batch can continue this trajectory, or it is a spring on its first frame, which must show its start
             // exactly.
-            lanes.park(this, Lanes.NEXT_STEP);
+            batches.park(this, Batches.NEXT_STEP);
             show(nanos, back);
         }
     }
 
-    private void rideSpring(SpringCourse spring, long now, long nanos, boolean back) {
-        long deadline = timing().passes() == 1 ? Lanes.NEVER : deadline(now, spring.duration() - nanos);
-        lanes().seatSpring(this, deadline, laneTarget(), laneSetter(), spring, nanos, back);
+    private void enterSpring(SpringTrajectory spring, long now, long nanos, boolean back) {
+        long deadline = timing().passes() == 1 ? Batches.NEVER : deadline(now, spring.duration() - nanos);
+        batches().putSpring(this, deadline, batchTarget(), batchSetter(), spring, nanos, back);
     }
 
     /** The frame time by which the run will have covered some of its own time. Early is harmless; late is not. */
@@ -311,12 +312,12 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
         ownControls().ahead = true;
         if (controls.speed >= 0 && time < reducedWait()) {
             if (controls.speed == 0) {
-                leaveLane();
+                leaveBatch();
             } else {
-                lanes().park(this, deadline(now, reducedWait() - time));
+                batches().park(this, deadline(now, reducedWait() - time));
             }
         } else if (total() == Timing.FOREVER && controls.speed >= 0) {
-            leaveLane();
+            leaveBatch();
             showAt(0);
         } else {
             clock().jumps.add(this, now);
@@ -356,15 +357,15 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
 
     private void waitUnseen(long now, long time) {
         ownControls().ahead = true;
-        if (controls.speed > 0 && timing().passAt(course(), time) == Timing.AFTER) {
+        if (controls.speed > 0 && timing().passAt(trajectory(), time) == Timing.AFTER) {
             end(EndReason.FINISHED);
             return;
         }
         long remaining = remaining();
         if (remaining == Timing.FOREVER) {
-            leaveLane();
+            leaveBatch();
         } else {
-            lanes().park(this, now + remaining);
+            batches().park(this, now + remaining);
         }
         showAt(time);
     }
@@ -379,13 +380,13 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
     @Override
     public void handOver(Origin origin) {
         if (isReduced() && total() == Timing.FOREVER) {
-            origin.continueFrom(course(), timing(), 0, 0);
+            origin.continueFrom(trajectory(), timing(), 0, 0);
         } else if (isReduced() && time() < reducedWait()) {
-            origin.continueFrom(course(), timing(), -1, 0);
+            origin.continueFrom(trajectory(), timing(), -1, 0);
         } else {
-            origin.continueFrom(course(), timing(), time(), course().followsClock() ? controls.rate() : 1);
+            origin.continueFrom(trajectory(), timing(), time(), trajectory().followsClock() ? controls.rate() : 1);
 
-            if (anchor == NEXT_FRAME && course().pacer() instanceof TimedCourse) {
+            if (anchor == NEXT_FRAME && trajectory().scalar() instanceof TimedTrajectory) {
                 // A curve's opening speed is no velocity until a frame has shown it.
                 origin.stop();
             }
@@ -399,7 +400,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
 
     @Override
     protected boolean isAhead() {
-        return (controls.ahead || isReduced()) && course().followsClock();
+        return (controls.ahead || isReduced()) && trajectory().followsClock();
     }
 
     @Override
@@ -434,7 +435,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
         }
         // Ended before the last write, so that a setter which starts or stops runs finds this one gone.
         controls = Controls.ended(reason);
-        leaveLane();
+        leaveBatch();
         leave();
         scope.engine.owners().release(this);
         Clock clock = scope.clock();
@@ -477,7 +478,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
     }
 
     long total() {
-        return timing().total(course().duration());
+        return timing().total(trajectory().duration());
     }
 
     /** Its own time in the last frame. */
@@ -511,7 +512,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
         return Objects.requireNonNull(scope.clock());
     }
 
-    Lanes lanes() {
-        return clock().lanes();
+    Batches batches() {
+        return clock().batches();
     }
 }

@@ -4,14 +4,14 @@ import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.Property;
-import dev.tweenery.motion.course.Course;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.Recipe;
-import dev.tweenery.motion.course.Timed;
-import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.move.Goal;
 import dev.tweenery.motion.move.Rejoin;
 import dev.tweenery.motion.move.Starter;
+import dev.tweenery.motion.trajectory.MotionSpec;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Timed;
+import dev.tweenery.motion.trajectory.Timing;
+import dev.tweenery.motion.trajectory.Trajectory;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the runs that are asked of one scope. */
@@ -23,13 +23,13 @@ public final class Runs implements Starter<Playback> {
     }
 
     @Override
-    public Run start(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal) {
-        return start(target, property, recipe, jumps, goal, Double.NaN, Double.NaN);
+    public Run start(Object target, Property<?, ?> property, MotionSpec spec, boolean jumps, Goal goal) {
+        return start(target, property, spec, jumps, goal, Double.NaN, Double.NaN);
     }
 
     @Override
-    public Run startTo(Object target, DoubleProperty<?> property, Recipe recipe, double velocity, double end) {
-        return start(target, property, recipe, false, null, velocity, end);
+    public Run startTo(Object target, DoubleProperty<?> property, MotionSpec spec, double velocity, double end) {
+        return start(target, property, spec, false, null, velocity, end);
     }
 
     /**
@@ -41,7 +41,7 @@ public final class Runs implements Starter<Playback> {
     private Run start(
             Object target,
             Property<?, ?> property,
-            Recipe recipe,
+            MotionSpec spec,
             boolean jumps,
             @Nullable Goal goal,
             double velocity,
@@ -50,46 +50,47 @@ public final class Runs implements Starter<Playback> {
         Owners owners = scope.engine.owners();
         Scope view = scope.viewOf(target);
         Scope home = scope.homeAmong(view);
-        Timing timing = recipe.timing();
+        Timing timing = spec.timing();
         Owner previous = owners.ownerOf(target, property);
         Origin origin = owners.read(previous, target, property);
         if (jumps || timing.delay() > 0 || timing.passes() != 1) {
             origin.stop();
         }
         // This may refuse, so nothing has been disturbed yet.
-        Course course;
+        Trajectory trajectory;
         if (!jumps && timing.comesBack() && origin.isAwayFromRest()) {
-            course = Rejoin.of(
-                    origin, timing, goal != null ? goal : at -> at.courseTo(property, recipe.pace(), velocity, end));
+            trajectory = Rejoin.of(
+                    origin, timing, goal != null ? goal : at -> at.trajectoryTo(property, spec.pace(), velocity, end));
             timing = timing.withPasses(1);
         } else if (goal == null) {
             double from = origin.known(property).position(0);
-            course = origin.course(recipe.pace(), from, end, Double.isNaN(velocity) ? origin.velocity(0) : velocity);
+            trajectory =
+                    origin.trajectory(spec.pace(), from, end, Double.isNaN(velocity) ? origin.velocity(0) : velocity);
         } else {
-            course = goal.course(origin);
+            trajectory = goal.trajectory(origin);
         }
         Clock clock = home.clock();
         boolean continues =
                 previous != null && clock != null && !jumps && previous.isLiveOn(clock) && home.hasBeenShown();
-        Run run =
-                new Run(home, target, property, course, timing, continues ? home.frameNanos() : Run.freshAnchor(home));
+        Run run = new Run(
+                home, target, property, trajectory, timing, continues ? home.frameNanos() : Run.freshAnchor(home));
         owners.takeFrom(previous, run);
         if (view != null && view != home) {
             view.know(run);
         }
-        run.begin(recipe.pace() instanceof Timed timed && recipe.timing().total(timed.nanos()) == 0, jumps);
+        run.begin(spec.pace() instanceof Timed timed && spec.timing().total(timed.nanos()) == 0, jumps);
         scope.engine.deliverIfIdle();
         return run;
     }
 
     /**
-     * Starts a course that is already made, interrupting whatever owns the property.
+     * Starts a trajectory that is already made, interrupting whatever owns the property.
      *
      * @param anchor the frame time that its clock counts from, or {@link Run#NEXT_FRAME}
      */
-    public Run launch(Object target, Property<?, ?> property, Course course, Timing timing, long anchor) {
+    public Run launch(Object target, Property<?, ?> property, Trajectory trajectory, Timing timing, long anchor) {
         scope.locate();
-        Run run = new Run(scope, target, property, course, timing, scope.clock() == null ? Run.NEXT_FRAME : anchor);
+        Run run = new Run(scope, target, property, trajectory, timing, scope.clock() == null ? Run.NEXT_FRAME : anchor);
         scope.engine.owners().take(run);
         run.begin(false, false);
         scope.engine.deliverIfIdle();

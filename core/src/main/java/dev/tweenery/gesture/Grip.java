@@ -2,14 +2,14 @@ package dev.tweenery.gesture;
 
 import dev.tweenery.curve.Curves;
 import dev.tweenery.motion.Playback;
-import dev.tweenery.motion.course.DecayCourse;
-import dev.tweenery.motion.course.NumberCourse;
-import dev.tweenery.motion.course.Recipe;
-import dev.tweenery.motion.course.Sprung;
-import dev.tweenery.motion.course.Timed;
-import dev.tweenery.motion.course.Timing;
-import dev.tweenery.motion.course.VectorCourse;
 import dev.tweenery.motion.move.NumberMove;
+import dev.tweenery.motion.trajectory.DecayTrajectory;
+import dev.tweenery.motion.trajectory.MotionSpec;
+import dev.tweenery.motion.trajectory.NumberTrajectory;
+import dev.tweenery.motion.trajectory.Sprung;
+import dev.tweenery.motion.trajectory.Timed;
+import dev.tweenery.motion.trajectory.Timing;
+import dev.tweenery.motion.trajectory.VectorTrajectory;
 import java.time.Duration;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,8 @@ final class Grip {
     /** Per second. Faster than this is a fault in the samples, not a hand. */
     private static final double TOP_SPEED = 8000;
 
-    private static final Recipe HOLD = new Recipe(new Timed(Timing.FOREVER, Curves.LINEAR), Timing.ONCE.asEssential());
+    private static final MotionSpec HOLD =
+            new MotionSpec(new Timed(Timing.FOREVER, Curves.LINEAR), Timing.ONCE.asEssential());
 
     private final NumberMove<Playback> move;
     private final DragAxis axis;
@@ -109,18 +110,18 @@ final class Grip {
     private Playback settle(boolean coastFirst) {
         double low = Math.min(position, axis.decay.min() - axis.reach);
         double high = Math.max(position, axis.decay.max() + axis.reach);
-        DecayCourse coast = DecayCourse.of(axis.decay, position, coastFirst ? velocity : 0);
+        DecayTrajectory coast = DecayTrajectory.of(axis.decay, position, coastFirst ? velocity : 0);
 
         // A spring cannot be carried further than its speed over its frequency, so this keeps it off the limit.
         double room = velocity > 0 ? high - coast.end() : coast.end() - low;
         double frequency = Math.sqrt(axis.spring.stiffness() / axis.spring.mass());
         double handover = limit(coastFirst ? coast.velocity(coast.duration(), false) : velocity, room * frequency);
 
-        Recipe recipe = Recipe.once(new Sprung(axis.spring));
+        MotionSpec spec = MotionSpec.once(new Sprung(axis.spring));
         return move.go(
-                recipe,
-                origin -> new ReleaseCourse(
-                        coast, origin.course(recipe.pace(), coast.end(), target, handover), low, high));
+                spec,
+                origin -> new ReleaseTrajectory(
+                        coast, origin.trajectory(spec.pace(), coast.end(), target, handover), low, high));
     }
 
     private static double limit(double velocity, double speed) {
@@ -128,7 +129,7 @@ final class Grip {
     }
 
     /** Wherever the pointer holds the property, at any time. */
-    private final class Held extends VectorCourse {
+    private final class Held extends VectorTrajectory {
         Held() {
             super(1);
         }
@@ -144,7 +145,7 @@ final class Grip {
         }
 
         @Override
-        public @Nullable NumberCourse pacer() {
+        public @Nullable NumberTrajectory scalar() {
             return null;
         }
 

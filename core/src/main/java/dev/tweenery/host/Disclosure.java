@@ -2,7 +2,7 @@ package dev.tweenery.host;
 
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
-import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.trajectory.MotionSpec;
 import dev.tweenery.transition.Effect;
 import dev.tweenery.transition.Look;
 import dev.tweenery.transition.Presence;
@@ -50,7 +50,7 @@ public final class Disclosure {
     /** Expands or collapses the part from where it is, or at once if nobody can see that. */
     public void setExpanded(boolean expanded, Effect collapsed, Motion motion) {
         Objects.requireNonNull(collapsed, "collapsed");
-        Recipe.of(motion).playedOnce("a transition");
+        MotionSpec.of(motion).playedOnce("a transition");
         if (!part.isVisible()) {
             presence.remove(part); // The application may have hidden it on its way.
         }

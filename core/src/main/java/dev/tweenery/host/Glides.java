@@ -4,7 +4,7 @@ import dev.tweenery.Animator;
 import dev.tweenery.check.Require;
 import dev.tweenery.geometry.Rect;
 import dev.tweenery.motion.Motion;
-import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.trajectory.MotionSpec;
 import dev.tweenery.transition.LayoutTransition;
 import dev.tweenery.transition.Placement;
 import java.time.Duration;
@@ -54,7 +54,7 @@ public final class Glides<V> {
 
     /** Refuses a motion that repeats. */
     public static Motion checked(Motion motion) {
-        return Recipe.of(motion).playedOnce("a transition");
+        return MotionSpec.of(motion).playedOnce("a transition");
     }
 
     /** Says whether sizes glide as well as positions. Children that are on their way go to their places. */

@@ -7,7 +7,7 @@ import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
-import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.trajectory.MotionSpec;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and closes one sheet, dialog, window or popup, which can turn back at any moment. */
@@ -53,7 +53,7 @@ public final class Reveal {
 
     /** Creates one that is closed. */
     public Reveal(View view, Motion motion) {
-        Recipe.of(motion).playedOnce("a transition");
+        MotionSpec.of(motion).playedOnce("a transition");
         this.view = view;
         this.motion = motion;
     }

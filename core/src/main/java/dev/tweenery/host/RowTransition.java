@@ -6,7 +6,7 @@ import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
-import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.trajectory.MotionSpec;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ public final class RowTransition<P> {
     public record Slot(int index, double x, double y, double width, double height) {}
 
     private final Supplier<Animator> animator;
-    private final Recipe motion;
+    private final MotionSpec motion;
     private final IntFunction<? extends @Nullable Object> keys;
     private final Runnable host;
 
@@ -61,7 +61,7 @@ public final class RowTransition<P> {
     public RowTransition(
             Supplier<Animator> animator, Motion motion, IntFunction<? extends @Nullable Object> keys, Runnable host) {
         this.animator = animator;
-        this.motion = Recipe.of(Objects.requireNonNull(motion, "motion")).playedOnce("a transition");
+        this.motion = MotionSpec.of(Objects.requireNonNull(motion, "motion")).playedOnce("a transition");
         this.keys = keys;
         this.host = host;
     }

@@ -2,7 +2,7 @@ package dev.tweenery.host;
 
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
-import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.trajectory.MotionSpec;
 import dev.tweenery.transition.Effect;
 import dev.tweenery.transition.Look;
 import dev.tweenery.transition.Presence;
@@ -45,7 +45,7 @@ public final class TabSwitch<K> {
 
     /** Creates one at rest. With a distance of zero, pages only fade. */
     public TabSwitch(DoubleFunction<AnimatedDouble> values, Motion motion, double distance, Host<K> host) {
-        this.motion = Recipe.of(motion).playedOnce("a transition");
+        this.motion = MotionSpec.of(motion).playedOnce("a transition");
         this.distance = distance;
         this.host = host;
         presence = new Presence<>(values, new Pages());

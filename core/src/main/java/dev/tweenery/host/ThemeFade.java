@@ -5,7 +5,7 @@ import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
-import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.trajectory.MotionSpec;
 import java.time.Duration;
 import java.util.function.DoubleConsumer;
 
@@ -18,7 +18,7 @@ public final class ThemeFade {
 
     /** Checks the motion, so that a bad one is refused before the theme is changed. */
     public ThemeFade(Motion motion) {
-        this.motion = Recipe.of(motion).playedOnce("a transition");
+        this.motion = MotionSpec.of(motion).playedOnce("a transition");
     }
 
     /**

@@ -2,7 +2,7 @@ package dev.tweenery.motion;
 
 import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.check.Require;
-import dev.tweenery.motion.course.DecayCourse;
+import dev.tweenery.motion.trajectory.DecayTrajectory;
 import dev.tweenery.physics.FrictionSimulation;
 
 /**
@@ -39,7 +39,7 @@ public record Decay(double drag, double min, double max) {
 
     /** Where a value would come to rest, given its velocity per second. */
     public double restingPoint(double position, double velocity) {
-        return DecayCourse.of(this, Require.finite("position", position), Require.finite("velocity", velocity))
+        return DecayTrajectory.of(this, Require.finite("position", position), Require.finite("velocity", velocity))
                 .end();
     }
 }

@@ -3,9 +3,9 @@ package dev.tweenery.motion;
 import dev.tweenery.check.CheckReturnValue;
 import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curve;
-import dev.tweenery.motion.course.Recipe;
-import dev.tweenery.motion.course.Sprung;
-import dev.tweenery.motion.course.Timed;
+import dev.tweenery.motion.trajectory.MotionSpec;
+import dev.tweenery.motion.trajectory.Sprung;
+import dev.tweenery.motion.trajectory.Timed;
 import dev.tweenery.physics.Simulation;
 import dev.tweenery.physics.Spring;
 import java.time.Duration;
@@ -25,7 +25,7 @@ public interface Motion {
      */
     @CheckReturnValue
     static Motion timed(Duration duration, Curve curve) {
-        return Recipe.once(new Timed(Require.nanos("duration", duration), Objects.requireNonNull(curve, "curve")));
+        return MotionSpec.once(new Timed(Require.nanos("duration", duration), Objects.requireNonNull(curve, "curve")));
     }
 
     /**
@@ -34,7 +34,7 @@ public interface Motion {
      */
     @CheckReturnValue
     static Motion spring(Spring spring) {
-        return Recipe.once(new Sprung(Objects.requireNonNull(spring, "spring")));
+        return MotionSpec.once(new Sprung(Objects.requireNonNull(spring, "spring")));
     }
 
     /**
@@ -56,30 +56,30 @@ public interface Motion {
     /** This motion, after standing at its start for a time. */
     @CheckReturnValue
     default Motion delayed(Duration delay) {
-        return Recipe.of(this).delayed(delay);
+        return MotionSpec.of(this).delayed(delay);
     }
 
     /** This motion, played a number of times in all. Every pass is alike, so none inherits a velocity. */
     @CheckReturnValue
     default Motion repeat(int passes) {
-        return Recipe.of(this).repeat(passes);
+        return MotionSpec.of(this).repeat(passes);
     }
 
     /** This motion, played until something stops it. */
     @CheckReturnValue
     default Motion repeatForever() {
-        return Recipe.of(this).repeatForever();
+        return MotionSpec.of(this).repeatForever();
     }
 
     /** This motion, with every second pass going back: a curve plays in reverse, and a spring springs back. */
     @CheckReturnValue
     default Motion alternate() {
-        return Recipe.of(this).alternate();
+        return MotionSpec.of(this).alternate();
     }
 
     /** This motion, played even under reduced motion, because it carries meaning, as a progress indicator does. */
     @CheckReturnValue
     default Motion essential() {
-        return Recipe.of(this).essential();
+        return MotionSpec.of(this).essential();
     }
 }

@@ -3,7 +3,7 @@ package dev.tweenery.transition;
 import dev.tweenery.check.Require;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
-import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.trajectory.MotionSpec;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
@@ -39,7 +39,7 @@ public final class LayoutTransition<K> {
     public LayoutTransition(
             DoubleFunction<AnimatedDouble> values, Motion motion, BiConsumer<? super K, Placement> host) {
         this.values = Objects.requireNonNull(values, "values");
-        this.motion = Recipe.of(motion).playedOnce("a transition");
+        this.motion = MotionSpec.of(motion).playedOnce("a transition");
         this.host = Objects.requireNonNull(host, "host");
     }
 
@@ -53,7 +53,7 @@ public final class LayoutTransition<K> {
 
     /** As {@link #place(Object, double, double, double, double)}, with another motion for this one change. */
     public void place(K child, double x, double y, double width, double height, Motion by) {
-        layOut(child, x, y, width, height, Recipe.of(by).playedOnce("a transition"));
+        layOut(child, x, y, width, height, MotionSpec.of(by).playedOnce("a transition"));
     }
 
     /**

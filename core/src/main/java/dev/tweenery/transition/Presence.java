@@ -4,7 +4,7 @@ import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
-import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.trajectory.MotionSpec;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,7 +66,7 @@ public final class Presence<K> {
     /** Adds a child, which comes in from an effect. One that is leaving turns back, and one that is present stays. */
     public void enter(K child, Effect from, Motion motion) {
         Objects.requireNonNull(from, "from");
-        Recipe.of(motion).playedOnce("a transition");
+        MotionSpec.of(motion).playedOnce("a transition");
         Member known = members.get(child);
         if (known == null) {
             arrive(new Member(child, from, 0), motion);
@@ -81,7 +81,7 @@ public final class Presence<K> {
      */
     public void exit(K child, Effect to, Motion motion) {
         Objects.requireNonNull(to, "to");
-        Recipe.of(motion).playedOnce("a transition");
+        MotionSpec.of(motion).playedOnce("a transition");
         Member member = members.get(child);
         if (member == null || member.leaving) {
             return;

@@ -31,13 +31,13 @@ class BatchTest {
     private final Rig rig = new Rig();
 
     @net.jqwik.api.Property(seed = "7", tries = 60)
-    void aLargeLaneStaysWithinAMillionthOfTheExactCurve(@ForAll long seed) {
+    void aLargeBatchStaysWithinAMillionthOfTheExactCurve(@ForAll long seed) {
         Random random = new Random(seed);
         Curve curve = random.nextInt(8) == 0
                 ? Curves.EASE_IN_OUT_CUBIC_EMPHASIZED
                 : new Cubic(control(random), 3 * control(random) - 1, control(random), 3 * control(random) - 1);
         Rig own = new Rig();
-        // These make the lane busy enough to read from a table in its very first frame.
+        // These make the batch busy enough to read from a table in its very first frame.
         for (int i = 0; i < Loops.WORTH_A_COPY; i++) {
             own.animator.animate(new Box(), Box.X).to(1, Motion.timed(ofMillis(999), curve));
         }

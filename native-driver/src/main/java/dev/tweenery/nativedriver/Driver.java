@@ -6,9 +6,9 @@ import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.node.ValueVertex;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
-import dev.tweenery.motion.course.NumberCourse;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.trajectory.NumberTrajectory;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Timing;
 import dev.tweenery.nativedriver.protocol.DriverConfig;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;
 import java.time.Duration;
@@ -81,7 +81,7 @@ final class Driver implements ScriptAnimation {
     /** Halts it, to begin again with another config. It remembers where it was at its last step, and how fast. */
     void aim(DriverConfig newConfig, double newTarget, long lastStep, Origin scratch) {
         if (stretch != null) {
-            scratch.continueFrom(stretch.course, stretch.timing, Math.max(0, lastStep - stretch.anchor), 1);
+            scratch.continueFrom(stretch.trajectory, stretch.timing, Math.max(0, lastStep - stretch.anchor), 1);
             shown = scratch.position(0);
             velocity = OptionalDouble.of(scratch.velocity(0));
         }
@@ -93,9 +93,10 @@ final class Driver implements ScriptAnimation {
     /** Starts its clock at a frame's time. This may refuse. */
     void begin(double from, long time, boolean resumed) {
         int iterations = config.iterations();
-        NumberCourse course = iterations == 0
+        NumberTrajectory trajectory = iterations == 0
                 ? DriverConfig.standing(from, false)
-                : config.course(from, target, velocity, scope.engine().owners().springSteps());
+                : config.trajectory(
+                        from, target, velocity, scope.engine().owners().springSteps());
         // A spring's length depends on the frames that see it, so the engine cannot lay its passes end to end.
         boolean sprung = config instanceof DriverConfig.Sprung;
         restarts = !sprung || iterations == 0 ? 0 : iterations - 1;
@@ -103,14 +104,14 @@ final class Driver implements ScriptAnimation {
                 ? ONCE
                 : ONCE.withPasses(iterations == DriverConfig.ENDLESS ? Timing.FOREVER : iterations);
         shown = from;
-        launch(new Stretch(course, timing, time - config.lead(resumed)));
+        launch(new Stretch(trajectory, timing, time - config.lead(resumed)));
     }
 
     /** Takes the step of this frame, for a run that was launched after the engine had advanced. */
     void catchUp(long now) {
         if (stretch != null && run != null) {
             long time = now - stretch.anchor;
-            if (stretch.timing.passAt(stretch.course, time) == Timing.AFTER) {
+            if (stretch.timing.passAt(stretch.trajectory, time) == Timing.AFTER) {
                 run.finish();
             } else {
                 run.seek(Duration.ofNanos(time));
@@ -139,8 +140,8 @@ final class Driver implements ScriptAnimation {
         direct = !node.shared && restarts == 0;
         // React Native leaves reduced motion to the app, so every timing here is essential.
         Run launched = direct
-                ? scope.runs().launch(node.vertex, ValueVertex.VALUE, next.course, next.timing, next.anchor)
-                : scope.runs().launch(this, SHOWN, next.course, next.timing, next.anchor);
+                ? scope.runs().launch(node.vertex, ValueVertex.VALUE, next.trajectory, next.timing, next.anchor)
+                : scope.runs().launch(this, SHOWN, next.trajectory, next.timing, next.anchor);
         stretch = next;
         run = launched;
         // End callbacks come after the graph's update, in which tracking may have given it another run.
@@ -160,8 +161,8 @@ final class Driver implements ScriptAnimation {
                 && run.rate() == 0
                 && run.endReason().orElse(null) == EndReason.FINISHED) {
             restarts = Math.max(-1, restarts - 1);
-            shown = stretch.course.start();
-            launch(new Stretch(stretch.course, stretch.timing, scope.frameNanos()));
+            shown = stretch.trajectory.start();
+            launch(new Stretch(stretch.trajectory, stretch.timing, scope.frameNanos()));
         }
         if (!node.shared) {
             node.value().write(shown);
@@ -169,5 +170,5 @@ final class Driver implements ScriptAnimation {
     }
 
     /** What a run plays, and the frame time that its clock counts from. */
-    private record Stretch(NumberCourse course, Timing timing, long anchor) {}
+    private record Stretch(NumberTrajectory trajectory, Timing timing, long anchor) {}
 }

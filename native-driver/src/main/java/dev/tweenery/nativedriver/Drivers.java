@@ -3,7 +3,7 @@ package dev.tweenery.nativedriver;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.motion.EndReason;
-import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.trajectory.Origin;
 import dev.tweenery.nativedriver.protocol.DriverConfig;
 import dev.tweenery.nativedriver.recording.DriverObserver;
 import java.util.ArrayList;

@@ -10,7 +10,7 @@ import java.util.List;
 final class Seeds {
     private Vertex[] vertices = {};
     private boolean[] touched = {};
-    /** For each seed, the slot that a lane may write its number straight into, or {@link Slots#NOTHING}. */
+    /** For each seed, the slot that a batch may write its number straight into, or {@link Slots#NOTHING}. */
     private int[] shortcuts = {};
 
     private int size;

@@ -8,7 +8,7 @@ import dev.tweenery.motion.Converter;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Property;
-import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.trajectory.Origin;
 import java.lang.ref.WeakReference;
 import java.util.Objects;
 import java.util.function.Consumer;

@@ -1,11 +1,11 @@
 package dev.tweenery.graph.node;
 
-import dev.tweenery.motion.course.Pace;
-import dev.tweenery.motion.course.SpringCourse;
-import dev.tweenery.motion.course.SpringStep;
-import dev.tweenery.motion.course.SpringSteps;
-import dev.tweenery.motion.course.Sprung;
-import dev.tweenery.motion.course.Timed;
+import dev.tweenery.motion.trajectory.Pace;
+import dev.tweenery.motion.trajectory.SpringStep;
+import dev.tweenery.motion.trajectory.SpringSteps;
+import dev.tweenery.motion.trajectory.SpringTrajectory;
+import dev.tweenery.motion.trajectory.Sprung;
+import dev.tweenery.motion.trajectory.Timed;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,7 +112,7 @@ final class Chase {
             velocity = velocityAt(when);
             displacement = position - value;
             time = when;
-            restEnergy = Math.max(restEnergy, SpringCourse.restEnergy(spring, displacement, velocity));
+            restEnergy = Math.max(restEnergy, SpringTrajectory.restEnergy(spring, displacement, velocity));
         }
         goal = value;
     }

@@ -11,9 +11,9 @@ import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.NumberNode;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Motion;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.Recipe;
-import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.trajectory.MotionSpec;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Timing;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,19 +38,22 @@ public final class Follower extends Owner implements Subscription, Lifetime.List
     private boolean moving;
     private EndReason stopped = EndReason.FINISHED;
 
-    private Follower(Scope scope, ValueVertex value, NumberNode leader, Recipe recipe) {
+    private Follower(Scope scope, ValueVertex value, NumberNode leader, MotionSpec spec) {
         super(scope, value, ValueVertex.VALUE);
         this.value = value;
         this.leader = leader;
-        timing = recipe.timing();
-        chase = new Chase(recipe.pace(), scope.engine().owners().springSteps());
+        timing = spec.timing();
+        chase = new Chase(spec.pace(), scope.engine().owners().springSteps());
         lifetime = new Lifetime(scope, true, this);
         target = value.base();
     }
 
     static Follower start(Scope scope, ValueVertex value, NumberNode leader, Motion motion) {
         Follower follower = new Follower(
-                scope, value, leader, Recipe.of(motion).playedOnce("a follower").withFixedDuration());
+                scope,
+                value,
+                leader,
+                MotionSpec.of(motion).playedOnce("a follower").withFixedDuration());
         scope.locate();
         scope.holdingContinuations(follower::takeOver);
         return follower;
@@ -187,7 +190,7 @@ public final class Follower extends Owner implements Subscription, Lifetime.List
             untimed = false;
             stopped = reason;
             chase.reset(target, 0, 0);
-            leaveLane();
+            leaveBatch();
             clock.tellEnded(this);
         }
     }

@@ -3,7 +3,7 @@ package dev.tweenery.motion.batch;
 import java.util.function.ObjDoubleConsumer;
 
 /**
- * A setter that can write a whole lane without visiting its targets, because their values live in arrays too.
+ * A setter that can write a whole batch without visiting its targets, because their values live in arrays too.
  *
  * @param <T> the type of target
  */

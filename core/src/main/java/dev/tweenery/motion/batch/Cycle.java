@@ -1,6 +1,6 @@
 package dev.tweenery.motion.batch;
 
-/** What a timed lane does with a rider at the end of a pass. */
+/** What a timed batch does with an entry at the end of a pass. */
 public enum Cycle {
     /** Hands it back. */
     NONE(0),
@@ -9,7 +9,7 @@ public enum Cycle {
     /** Turns it round. */
     ALTERNATE(2);
 
-    /** What a lane stores, since a reference would be larger and cost a barrier. */
+    /** What a batch stores, since a reference would be larger and cost a barrier. */
     final byte code;
 
     Cycle(int code) {

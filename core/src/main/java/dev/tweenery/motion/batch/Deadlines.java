@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Riders that only wait, in a binary heap, so that a step costs those that are due. Equal deadlines keep their order. */
-final class Deadlines extends Seating {
-    private @Nullable Rider[] riders = {};
+/** Entries that only wait, in a binary heap, so that a step costs those that are due. Equal deadlines keep their order. */
+final class Deadlines extends Rows {
+    private @Nullable BatchEntry[] entries = {};
     private long[] times = {};
     private long[] arrivals = {};
     private long arrived;
@@ -17,76 +17,76 @@ final class Deadlines extends Seating {
     }
 
     long earliest() {
-        return size == 0 ? Lanes.NEVER : times[0];
+        return size == 0 ? Batches.NEVER : times[0];
     }
 
-    void add(Rider rider, long deadline) {
-        rider.leaveLane();
-        if (size == riders.length) {
+    void add(BatchEntry entry, long deadline) {
+        entry.leaveBatch();
+        if (size == entries.length) {
             resize(size + (size >> 1) + 4);
         }
-        rider.lane = this;
-        settle(size++, rider, deadline, arrived++);
+        entry.batch = this;
+        settle(size++, entry, deadline, arrived++);
     }
 
-    /** Calls the riders whose deadlines have come. One that comes back must wait for a later time. */
+    /** Calls the entries whose deadlines have come. One that comes back must wait for a later time. */
     void callDue(long now) {
         while (earliest() <= now) {
-            Rider rider = Objects.requireNonNull(riders[0]);
-            rider.leaveLane();
-            call(rider, now);
+            BatchEntry entry = Objects.requireNonNull(entries[0]);
+            entry.leaveBatch();
+            call(entry, now);
         }
     }
 
     @Override
-    void remove(int seat) {
-        Rider last = Objects.requireNonNull(riders[--size]);
-        riders[size] = null;
-        if (seat < size) {
-            settle(seat, last, times[size], arrivals[size]);
+    void remove(int row) {
+        BatchEntry last = Objects.requireNonNull(entries[--size]);
+        entries[size] = null;
+        if (row < size) {
+            settle(row, last, times[size], arrivals[size]);
         }
     }
 
     void trim() {
-        if (riders.length > 64 && size < riders.length / 4) {
+        if (entries.length > 64 && size < entries.length / 4) {
             resize(2 * size);
         }
     }
 
-    /** Moves a hole up or down to where the rider belongs, and fills it. */
-    private void settle(int hole, Rider rider, long time, long arrival) {
-        int seat = hole;
-        while (seat > 0 && !isBefore((seat - 1) / 2, time, arrival)) {
-            seat = move((seat - 1) / 2, seat);
+    /** Moves a hole up or down to where the entry belongs, and fills it. */
+    private void settle(int hole, BatchEntry entry, long time, long arrival) {
+        int row = hole;
+        while (row > 0 && !isBefore((row - 1) / 2, time, arrival)) {
+            row = move((row - 1) / 2, row);
         }
-        for (int child = 2 * seat + 1; child < size; child = 2 * seat + 1) {
+        for (int child = 2 * row + 1; child < size; child = 2 * row + 1) {
             int first = child + 1 < size && isBefore(child + 1, times[child], arrivals[child]) ? child + 1 : child;
             if (!isBefore(first, time, arrival)) {
                 break;
             }
-            seat = move(first, seat);
+            row = move(first, row);
         }
-        put(seat, rider, time, arrival);
+        put(row, entry, time, arrival);
     }
 
-    private boolean isBefore(int seat, long time, long arrival) {
-        return times[seat] < time || (times[seat] == time && arrivals[seat] < arrival);
+    private boolean isBefore(int row, long time, long arrival) {
+        return times[row] < time || (times[row] == time && arrivals[row] < arrival);
     }
 
     private int move(int from, int to) {
-        put(to, Objects.requireNonNull(riders[from]), times[from], arrivals[from]);
+        put(to, Objects.requireNonNull(entries[from]), times[from], arrivals[from]);
         return from;
     }
 
-    private void put(int seat, Rider rider, long time, long arrival) {
-        riders[seat] = rider;
-        times[seat] = time;
-        arrivals[seat] = arrival;
-        rider.seat = seat;
+    private void put(int row, BatchEntry entry, long time, long arrival) {
+        entries[row] = entry;
+        times[row] = time;
+        arrivals[row] = arrival;
+        entry.row = row;
     }
 
     private void resize(int capacity) {
-        riders = Arrays.copyOf(riders, capacity);
+        entries = Arrays.copyOf(entries, capacity);
         times = Arrays.copyOf(times, capacity);
         arrivals = Arrays.copyOf(arrivals, capacity);
     }

@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
  * The two hot loops that call a user's code.
  *
  * <p>The JIT keeps one record of receiver classes for each call site, and stops inlining once it has seen three. A loop
- * that all curves and setters share therefore pays for a real call on every element. A busy lane avoids that with a
+ * that all curves and setters share therefore pays for a real call on every element. A busy batch avoids that with a
  * copy of the loops' class that only ever calls one class.
  */
 public interface Loops {
-    /** The number of calls after which a lane gets a copy. Most short runs never repay the making. */
+    /** The number of calls after which a batch gets a copy. Most short runs never repay the making. */
     int WORTH_A_COPY = 4096;
 
-    /** The loops that every lane begins with. */
+    /** The loops that every batch begins with. */
     Loops SHARED = new LoopBodies();
 
     /** Loops for calling one class of curve or setter. */

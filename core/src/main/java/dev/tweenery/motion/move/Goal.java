@@ -1,11 +1,11 @@
 package dev.tweenery.motion.move;
 
-import dev.tweenery.motion.course.Course;
-import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Trajectory;
 
-/** Makes a course from start conditions: at once for an animator, and when its place is known for a timeline. */
+/** Makes a trajectory from start conditions: at once for an animator, and when its place is known for a timeline. */
 @FunctionalInterface
 public interface Goal {
-    /** The course that starts from the origin. */
-    Course course(Origin origin);
+    /** The trajectory that starts from the origin. */
+    Trajectory trajectory(Origin origin);
 }

@@ -4,7 +4,7 @@ import dev.tweenery.curve.Curve;
 import dev.tweenery.interpolation.Stops;
 import dev.tweenery.motion.Converter;
 import dev.tweenery.motion.Keyframes;
-import dev.tweenery.motion.course.Route;
+import dev.tweenery.motion.trajectory.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

@@ -11,12 +11,12 @@ import dev.tweenery.motion.DoubleStep;
 import dev.tweenery.motion.Keyframes;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Move;
-import dev.tweenery.motion.course.DecayCourse;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.Recipe;
-import dev.tweenery.motion.course.Route;
-import dev.tweenery.motion.course.SimulationCourse;
-import dev.tweenery.motion.course.Timed;
+import dev.tweenery.motion.trajectory.DecayTrajectory;
+import dev.tweenery.motion.trajectory.MotionSpec;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Route;
+import dev.tweenery.motion.trajectory.SimulationTrajectory;
+import dev.tweenery.motion.trajectory.Timed;
 import dev.tweenery.physics.Simulation;
 import java.util.Objects;
 
@@ -68,9 +68,9 @@ public final class NumberMove<R> extends DoubleStep<R> {
         return starter.originOf(target, property).known(property);
     }
 
-    /** Plays a course of the caller's making. */
-    public R go(Recipe recipe, Goal goal) {
-        return starter.start(target, property, recipe, hasStart(), goal);
+    /** Plays a trajectory of the caller's making. */
+    public R go(MotionSpec spec, Goal goal) {
+        return starter.start(target, property, spec, hasStart(), goal);
     }
 
     @Override
@@ -96,10 +96,10 @@ public final class NumberMove<R> extends DoubleStep<R> {
     @Override
     public R to(double value, Motion motion) {
         Require.finite("target", value);
-        Recipe recipe = starter.recipeOf(motion);
+        MotionSpec spec = starter.specOf(motion);
         return hasStart()
-                ? go(recipe, origin -> origin.course(recipe.pace(), start, value, velocity(origin)))
-                : starter.startTo(target, property, recipe, velocity, value);
+                ? go(spec, origin -> origin.trajectory(spec.pace(), start, value, velocity(origin)))
+                : starter.startTo(target, property, spec, velocity, value);
     }
 
     @Override
@@ -108,10 +108,10 @@ public final class NumberMove<R> extends DoubleStep<R> {
     }
 
     private R by(double amount, Motion motion, boolean fromStart) {
-        Recipe recipe = starter.recipeOf(motion);
-        return go(recipe, origin -> {
+        MotionSpec spec = starter.specOf(motion);
+        return go(spec, origin -> {
             double end = (fromStart ? start : origin.known(property).rest(0)) + amount;
-            return origin.course(recipe.pace(), start(origin), end, velocity(origin));
+            return origin.trajectory(spec.pace(), start(origin), end, velocity(origin));
         });
     }
 
@@ -121,9 +121,9 @@ public final class NumberMove<R> extends DoubleStep<R> {
         return starter.start(
                 target,
                 property,
-                Recipe.INSTANT,
+                MotionSpec.INSTANT,
                 false,
-                origin -> origin.course(Recipe.INSTANT.pace(), known(origin, value), value, 0));
+                origin -> origin.trajectory(MotionSpec.INSTANT.pace(), known(origin, value), value, 0));
     }
 
     /** A snap may be what gives a property its first proper value. */
@@ -134,11 +134,11 @@ public final class NumberMove<R> extends DoubleStep<R> {
     @Override
     public R turnTo(double angle, AngleUnit unit, Motion motion) {
         Require.finite("angle", angle);
-        Recipe recipe = starter.recipeOf(motion);
-        return go(recipe, origin -> {
+        MotionSpec spec = starter.specOf(motion);
+        return go(spec, origin -> {
             // The start moves by whole turns, not the target, so that the run rests exactly on the angle given.
             double turns = Math.rint((angle - start(origin)) / unit.fullTurn());
-            return origin.course(recipe.pace(), start(origin) + turns * unit.fullTurn(), angle, velocity(origin));
+            return origin.trajectory(spec.pace(), start(origin) + turns * unit.fullTurn(), angle, velocity(origin));
         });
     }
 
@@ -150,24 +150,29 @@ public final class NumberMove<R> extends DoubleStep<R> {
 
     @Override
     public R facing(MotionPath path, AngleUnit unit, Motion motion) {
-        Recipe recipe = starter.recipeOf(motion);
+        MotionSpec spec = starter.specOf(motion);
         double scale = unit.fullTurn() / AngleUnit.RADIANS.fullTurn();
         Route heading = (progress, out) -> out[0] = scale * path.headingAt(progress);
-        return starter.start(target, property, recipe, true, origin -> origin.course(recipe.pace(), heading));
+        return starter.start(target, property, spec, true, origin -> origin.trajectory(spec.pace(), heading));
     }
 
     @Override
     public R decay(Decay decay) {
         // The pace is not played; it tells a timeline how much room to leave.
-        Recipe longest = Recipe.once(new Timed((long) Math.ceil(DecayCourse.longest(decay) * 1e9), Curves.LINEAR));
-        return go(longest, origin -> DecayCourse.of(decay, start(origin), velocity(origin)));
+        MotionSpec longest =
+                MotionSpec.once(new Timed((long) Math.ceil(DecayTrajectory.longest(decay) * 1e9), Curves.LINEAR));
+        return go(longest, origin -> DecayTrajectory.of(decay, start(origin), velocity(origin)));
     }
 
     @Override
     public R simulate(Simulation simulation) {
-        SimulationCourse course = SimulationCourse.of(Objects.requireNonNull(simulation, "simulation"));
+        SimulationTrajectory trajectory = SimulationTrajectory.of(Objects.requireNonNull(simulation, "simulation"));
         return starter.start(
-                target, property, Recipe.once(new Timed(course.duration(), Curves.LINEAR)), true, origin -> course);
+                target,
+                property,
+                MotionSpec.once(new Timed(trajectory.duration(), Curves.LINEAR)),
+                true,
+                origin -> trajectory);
     }
 
     private boolean hasStart() {

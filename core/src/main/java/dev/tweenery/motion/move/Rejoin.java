@@ -1,24 +1,24 @@
 package dev.tweenery.motion.move;
 
-import dev.tweenery.motion.course.Course;
-import dev.tweenery.motion.course.NumberCourse;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.Timing;
-import dev.tweenery.motion.course.VectorCourse;
+import dev.tweenery.motion.trajectory.NumberTrajectory;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Timing;
+import dev.tweenery.motion.trajectory.Trajectory;
+import dev.tweenery.motion.trajectory.VectorTrajectory;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All the passes of a motion that comes back, started while the value is away from rest. The first pass sets off from
  * where the value is, and the others are those that it would have made from rest, so repeating it leaves no drift.
  */
-public final class Rejoin extends VectorCourse {
-    private final Course opening;
-    private final Course usual;
+public final class Rejoin extends VectorTrajectory {
+    private final Trajectory opening;
+    private final Trajectory usual;
     private final Timing passes;
     private final long openingNanos;
     private final long usualNanos;
 
-    private Rejoin(int dimensions, Course opening, Course usual, Timing passes) {
+    private Rejoin(int dimensions, Trajectory opening, Trajectory usual, Timing passes) {
         super(dimensions);
         this.opening = opening;
         this.usual = usual;
@@ -28,15 +28,15 @@ public final class Rejoin extends VectorCourse {
         between(opening.restingValue(false), usual.restingValue(!passes.endsAtStart()));
     }
 
-    /** The course towards a goal, to be played once after the timing's delay. It leaves the origin at rest. */
+    /** The trajectory towards a goal, to be played once after the timing's delay. It leaves the origin at rest. */
     public static Rejoin of(Origin origin, Timing timing, Goal goal) {
-        Course opening = goal.course(origin);
+        Trajectory opening = goal.trajectory(origin);
         origin.moveToRest();
-        return of(origin.rest().length, opening, goal.course(origin), timing);
+        return of(origin.rest().length, opening, goal.trajectory(origin), timing);
     }
 
-    /** The course of an opening pass, and then of the others. */
-    public static Rejoin of(int dimensions, Course opening, Course usual, Timing timing) {
+    /** The trajectory of an opening pass, and then of the others. */
+    public static Rejoin of(int dimensions, Trajectory opening, Trajectory usual, Timing timing) {
         return new Rejoin(dimensions, opening, usual, timing.withDelay(0));
     }
 
@@ -49,7 +49,7 @@ public final class Rejoin extends VectorCourse {
     }
 
     @Override
-    public @Nullable NumberCourse pacer() {
+    public @Nullable NumberTrajectory scalar() {
         return null;
     }
 

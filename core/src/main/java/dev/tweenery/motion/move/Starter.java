@@ -3,8 +3,8 @@ package dev.tweenery.motion.move;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Property;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.trajectory.MotionSpec;
+import dev.tweenery.motion.trajectory.Origin;
 
 /**
  * Takes a finished request from a move.
@@ -17,11 +17,11 @@ public interface Starter<R> {
      *
      * @param jumps whether the goal names its own start, which must be shown at once
      */
-    R start(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal);
+    R start(Object target, Property<?, ?> property, MotionSpec spec, boolean jumps, Goal goal);
 
     /** The form in which it plays a motion. */
-    default Recipe recipeOf(Motion motion) {
-        return Recipe.of(motion);
+    default MotionSpec specOf(Motion motion) {
+        return MotionSpec.of(motion);
     }
 
     /** The position, velocity and resting value of a property, in an origin that is good until the next call. */
@@ -36,8 +36,8 @@ public interface Starter<R> {
      * The commonest request, from a number's present value to a target. It has a method of its own so that a starter which
      * needs no goal object can do without one.
      */
-    default R startTo(Object target, DoubleProperty<?> property, Recipe recipe, double velocity, double end) {
+    default R startTo(Object target, DoubleProperty<?> property, MotionSpec spec, double velocity, double end) {
         return start(
-                target, property, recipe, false, origin -> origin.courseTo(property, recipe.pace(), velocity, end));
+                target, property, spec, false, origin -> origin.trajectoryTo(property, spec.pace(), velocity, end));
     }
 }

@@ -6,9 +6,9 @@ import dev.tweenery.motion.Keyframes;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Property;
 import dev.tweenery.motion.Step;
-import dev.tweenery.motion.course.Course;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.Recipe;
+import dev.tweenery.motion.trajectory.MotionSpec;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Trajectory;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Function;
@@ -88,43 +88,44 @@ public final class VectorMove<V, R> implements Step<V, R> {
         return starter.start(
                 target,
                 property,
-                Recipe.INSTANT,
+                MotionSpec.INSTANT,
                 start != null,
-                origin -> line(origin, Recipe.INSTANT, start != null || origin.isKnown() ? start(origin) : end, end));
+                origin ->
+                        line(origin, MotionSpec.INSTANT, start != null || origin.isKnown() ? start(origin) : end, end));
     }
 
     @Override
     public R through(Keyframes<V> keyframes, Motion motion) {
-        Recipe recipe = starter.recipeOf(motion);
+        MotionSpec spec = starter.specOf(motion);
         KeyframeRoute.Draft draft = new KeyframeRoute.Draft(keyframes, property.converter());
-        return starter.start(target, property, recipe, start != null || draft.namesItsStart(), origin -> {
+        return starter.start(target, property, spec, start != null || draft.namesItsStart(), origin -> {
             KeyframeRoute route = draft.from(() -> start(origin));
-            return origin.course(recipe.pace(), route).between(route.first(), route.last());
+            return origin.trajectory(spec.pace(), route).between(route.first(), route.last());
         });
     }
 
     @Override
     public R along(MotionPath path, Motion motion) {
         requireDimensions(2, "a path of 2");
-        Recipe recipe = starter.recipeOf(motion);
-        return starter.start(target, property, recipe, true, origin -> origin.course(recipe.pace(), path::pointAt));
+        MotionSpec spec = starter.specOf(motion);
+        return starter.start(target, property, spec, true, origin -> origin.trajectory(spec.pace(), path::pointAt));
     }
 
     private R head(Motion motion, Function<Origin, Waypoint> destination) {
-        Recipe recipe = starter.recipeOf(motion);
+        MotionSpec spec = starter.specOf(motion);
         return starter.start(
                 target,
                 property,
-                recipe,
+                spec,
                 start != null,
-                origin -> line(origin, recipe, start(origin), destination.apply(origin)));
+                origin -> line(origin, spec, start(origin), destination.apply(origin)));
     }
 
-    private Course line(Origin origin, Recipe recipe, Waypoint first, Waypoint last) {
+    private Trajectory line(Origin origin, MotionSpec spec, Waypoint first, Waypoint last) {
         double[] from = first.vector();
         double[] to = last.vector();
         property.converter().align(from, to);
-        return origin.course(recipe.pace(), from, to, velocity == null ? origin.velocity() : velocity)
+        return origin.trajectory(spec.pace(), from, to, velocity == null ? origin.velocity() : velocity)
                 .between(first.value(), last.value());
     }
 

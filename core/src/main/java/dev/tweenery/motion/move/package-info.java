@@ -1,4 +1,4 @@
-/** Turns what a caller asks of a property into a course, once the start conditions are known. Not exported. */
+/** Turns what a caller asks of a property into a trajectory, once the start conditions are known. Not exported. */
 @NullMarked
 package dev.tweenery.motion.move;
 

@@ -1,6 +1,6 @@
 package dev.tweenery.timeline.schedule;
 
-import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.trajectory.Timing;
 import dev.tweenery.timeline.At;
 import dev.tweenery.timeline.Timeline;
 import java.util.ArrayList;

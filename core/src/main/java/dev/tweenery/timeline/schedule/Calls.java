@@ -1,6 +1,6 @@
 package dev.tweenery.timeline.schedule;
 
-import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.trajectory.Timing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;

@@ -1,8 +1,8 @@
 package dev.tweenery.timeline.schedule;
 
 import dev.tweenery.motion.Property;
-import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.move.Goal;
+import dev.tweenery.motion.trajectory.Timing;
 import java.util.List;
 
 /** One entry of a schedule. */

@@ -11,7 +11,7 @@ import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.NumberNode;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
-import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.trajectory.Timing;
 import dev.tweenery.timeline.Timeline;
 import dev.tweenery.timeline.TimelinePlayer;
 import java.time.Duration;

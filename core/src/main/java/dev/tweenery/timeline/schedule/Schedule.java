@@ -3,10 +3,10 @@ package dev.tweenery.timeline.schedule;
 import dev.tweenery.check.Require;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Property;
-import dev.tweenery.motion.course.Recipe;
-import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.move.Goal;
 import dev.tweenery.motion.move.Starter;
+import dev.tweenery.motion.trajectory.MotionSpec;
+import dev.tweenery.motion.trajectory.Timing;
 import dev.tweenery.timeline.At;
 import dev.tweenery.timeline.Timeline;
 import java.time.Duration;
@@ -24,13 +24,13 @@ public final class Schedule extends Timeline {
     /** Makes the schedule of each move that it is given. */
     public static final Starter<Timeline> STEPS = new Starter<>() {
         @Override
-        public Timeline start(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal) {
-            return ofStep(target, property, recipe, jumps, goal);
+        public Timeline start(Object target, Property<?, ?> property, MotionSpec spec, boolean jumps, Goal goal) {
+            return ofStep(target, property, spec, jumps, goal);
         }
 
         @Override
-        public Recipe recipeOf(Motion motion) {
-            return Recipe.of(motion).withFixedDuration();
+        public MotionSpec specOf(Motion motion) {
+            return MotionSpec.of(motion).withFixedDuration();
         }
     };
 
@@ -83,10 +83,10 @@ public final class Schedule extends Timeline {
     }
 
     /** The schedule of one move. */
-    public static Timeline ofStep(Object target, Property<?, ?> property, Recipe recipe, boolean jumps, Goal goal) {
-        long delay = recipe.timing().delay();
-        Timing timing = recipe.timing().withDelay(0);
-        long length = timing.total(recipe.pace().nanos());
+    public static Timeline ofStep(Object target, Property<?, ?> property, MotionSpec spec, boolean jumps, Goal goal) {
+        long delay = spec.timing().delay();
+        Timing timing = spec.timing().withDelay(0);
+        long length = timing.total(spec.pace().nanos());
         Item step = new Item.Step(target, property, timing, length, jumps, goal);
         long end = Arranger.sum(delay, length);
         return new Schedule(

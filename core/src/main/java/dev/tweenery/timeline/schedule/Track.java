@@ -7,14 +7,14 @@ import dev.tweenery.engine.Owners;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Property;
+import dev.tweenery.motion.batch.Batches;
 import dev.tweenery.motion.batch.Cycle;
-import dev.tweenery.motion.batch.Lanes;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.TimedCourse;
-import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.TimedTrajectory;
+import dev.tweenery.motion.trajectory.Timing;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one plan: it owns the property for the player, and rides the player's lanes while a curve is in charge. */
+/** Plays one plan: it owns the property for the player, and fits the player's batches while a curve is in charge. */
 final class Track extends Mover {
     private final Tracks tracks;
     private final int index;
@@ -33,7 +33,7 @@ final class Track extends Mover {
                 scope,
                 plan.target,
                 plan.property,
-                plan.segment(0).course(),
+                plan.segment(0).trajectory(),
                 plan.segment(0).timing());
         this.tracks = tracks;
         this.index = index;
@@ -66,19 +66,19 @@ final class Track extends Mover {
         }
     }
 
-    /** Shows a time or takes a seat that will, and tells the tracks for which times that stays right. */
+    /** Shows a time or takes a row that will, and tells the tracks for which times that stays right. */
     @Override
     protected void due(long time) {
         boolean early = tracks.isBeforeJumps();
         int at = plan.indexAt(early ? time - 1 : time);
         TrackPlan.Segment segment = plan.segment(at);
         long next = plan.handOverTime(at);
-        play(segment.course(), segment.timing());
+        play(segment.trajectory(), segment.timing());
         long own = early && time == segment.start() ? -1 : segment.ownTime(time);
-        if (!tracks.isReduced() && !early && ride(at, own)) {
+        if (!tracks.isReduced() && !early && enter(at, own)) {
             return;
         }
-        leaveLane();
+        leaveBatch();
         if (own < 0) {
             tracks.keep(index, Long.MIN_VALUE, segment.start());
         } else if (own == Timing.FOREVER && (!tracks.isReduced() || plan.chainEnd(at) == at)) {
@@ -89,34 +89,34 @@ final class Track extends Mover {
         if (own >= 0 && tracks.skipsMoves()) {
             showWithoutMoving(plan, time);
         } else if (early && own > 0 && own != Timing.FOREVER && startsPass(own)) {
-            showExtreme(!timing().goesBack(timing().passAt(course(), own - 1)));
+            showExtreme(!timing().goesBack(timing().passAt(trajectory(), own - 1)));
         } else {
             showAt(own);
         }
     }
 
     private boolean startsPass(long own) {
-        return timing().passes() > 1 && timing().passAt(course(), own) != timing().passAt(course(), own - 1);
+        return timing().passes() > 1 && timing().passAt(trajectory(), own) != timing().passAt(trajectory(), own - 1);
     }
 
-    private boolean ride(int at, long own) {
+    private boolean enter(int at, long own) {
         TrackPlan.Segment segment = plan.segment(at);
         long next = plan.handOverTime(at);
         if (!tracks.isPlaying()
-                && course() instanceof TimedCourse only
+                && trajectory() instanceof TimedTrajectory only
                 && timing().passes() == 1
                 && only.duration() > 0) {
-            // The lane holds a plain number's start and end too, so no seek within the segment needs a visit. Playing
-            // gives the seat up instead, or each frame would cost all the tracks.
+            // The batch holds a plain number's start and end too, so no seek within the segment needs a visit. Playing
+            // gives the row up instead, or each frame would cost all the tracks.
             tracks.keep(index, at == 0 ? Long.MIN_VALUE : segment.start(), next);
-            rideTimed(tracks.lanes(), only, Lanes.NEVER, segment.start(), 0, false, 1, Cycle.NONE);
+            enterTimed(tracks.batches(), only, Batches.NEVER, segment.start(), 0, false, 1, Cycle.NONE);
             return true;
         }
-        long pass = timing().passAt(course(), own);
-        if (pass != Timing.BEFORE && pass != Timing.AFTER && course().pacer() instanceof TimedCourse timed) {
-            long passStart = segment.start() + timing().startOf(course(), pass);
+        long pass = timing().passAt(trajectory(), own);
+        if (pass != Timing.BEFORE && pass != Timing.AFTER && trajectory().scalar() instanceof TimedTrajectory timed) {
+            long passStart = segment.start() + timing().startOf(trajectory(), pass);
             tracks.keep(index, passStart, Math.min(next, passStart + timed.duration()));
-            rideTimed(tracks.lanes(), timed, Lanes.NEVER, passStart, 0, timing().goesBack(pass), 1, Cycle.NONE);
+            enterTimed(tracks.batches(), timed, Batches.NEVER, passStart, 0, timing().goesBack(pass), 1, Cycle.NONE);
             return true;
         }
         return false;
@@ -141,7 +141,7 @@ final class Track extends Mover {
     }
 
     private void show(TrackPlan.Segment segment, long own) {
-        play(segment.course(), segment.timing());
+        play(segment.trajectory(), segment.timing());
         showAt(own);
     }
 
@@ -194,7 +194,7 @@ final class Track extends Mover {
 
     private void lose(EndReason reason, boolean replaced) {
         Owners owners = scope().engine().owners();
-        leaveLane();
+        leaveBatch();
         owners.release(this);
         if (!lost) {
             lost = true;

@@ -2,17 +2,17 @@ package dev.tweenery.timeline.schedule;
 
 import dev.tweenery.interpolation.Stops;
 import dev.tweenery.motion.Property;
-import dev.tweenery.motion.course.Course;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.Recipe;
-import dev.tweenery.motion.course.Timing;
 import dev.tweenery.motion.move.Rejoin;
+import dev.tweenery.motion.trajectory.MotionSpec;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Timing;
+import dev.tweenery.motion.trajectory.Trajectory;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a schedule does to one property, as courses with known ends. At any time the last segment to have started is in
+ * All that a schedule does to one property, as trajectories with known ends. At any time the last segment to have started is in
  * charge, which is why seeking and playing cannot disagree.
  */
 final class TrackPlan {
@@ -57,46 +57,49 @@ final class TrackPlan {
             origin.stop();
         }
         boolean rejoins = !step.jumps() && timing.comesBack() && origin.isAwayFromRest();
-        Course course =
-                rejoins ? Rejoin.of(origin, timing, step.goal()) : step.goal().course(origin);
-        segments.add(new Segment(start, step.length(), course, rejoins ? Timing.ONCE : timing, null));
+        Trajectory trajectory =
+                rejoins ? Rejoin.of(origin, timing, step.goal()) : step.goal().trajectory(origin);
+        segments.add(new Segment(start, step.length(), trajectory, rejoins ? Timing.ONCE : timing, null));
     }
 
     /** A loop that comes back, and starts away from rest, makes only its first pass from there. */
     private void addLoop(long start, Item.Loop loop, Moves body, Origin origin) {
         origin.stop();
         double[] rest = origin.rest();
-        Course resting = origin.isAwayFromRest() ? restOf(origin) : null;
+        Trajectory resting = origin.isAwayFromRest() ? restOf(origin) : null;
         TrackPlan opening = new TrackPlan(body, origin);
         if (segments.isEmpty()) {
             // In charge only before the loop, whose own time zero is already past an opening snap.
             Segment first = opening.segment(0);
-            segments.add(new Segment(start, 0, first.course(), first.timing(), null));
+            segments.add(new Segment(start, 0, first.trajectory(), first.timing(), null));
         }
-        Course course = new PassCourse(opening, loop.body().length());
+        Trajectory trajectory = new PassTrajectory(opening, loop.body().length());
         Timing timing = loop.timing();
         TrackPlan usual = opening;
-        if (resting != null && (timing.comesBack() || endsOn(course, rest))) {
+        if (resting != null && (timing.comesBack() || endsOn(trajectory, rest))) {
             origin.continueFrom(resting, Timing.ONCE, Timing.FOREVER, 0);
             usual = new TrackPlan(body, origin);
-            course = Rejoin.of(
-                    rest.length, course, new PassCourse(usual, loop.body().length()), timing);
+            trajectory = Rejoin.of(
+                    rest.length,
+                    trajectory,
+                    new PassTrajectory(usual, loop.body().length()),
+                    timing);
             timing = Timing.ONCE;
         }
-        segments.add(new Segment(start, loop.length(), course, timing, new Passes(loop, opening, usual)));
+        segments.add(new Segment(start, loop.length(), trajectory, timing, new Passes(loop, opening, usual)));
     }
 
-    /** A course that stands on an origin's resting value, and so can bring the origin back there. */
-    private static Course restOf(Origin origin) {
+    /** A trajectory that stands on an origin's resting value, and so can bring the origin back there. */
+    private static Trajectory restOf(Origin origin) {
         double[] rest = origin.rest();
-        return origin.course(Recipe.INSTANT.pace(), rest, rest, new double[rest.length])
+        return origin.trajectory(MotionSpec.INSTANT.pace(), rest, rest, new double[rest.length])
                 .between(origin.restingValue(), origin.restingValue());
     }
 
-    /** Whether a course ends on a value, but for the rounding of steps that add up to nothing. */
-    private static boolean endsOn(Course course, double[] value) {
+    /** Whether a trajectory ends on a value, but for the rounding of steps that add up to nothing. */
+    private static boolean endsOn(Trajectory trajectory, double[] value) {
         double[] end = new double[value.length];
-        course.extreme(true, end);
+        trajectory.extreme(true, end);
         boolean same = true;
         for (int i = 0; i < end.length; i++) {
             same &= Math.abs(end[i] - value[i]) <= 1e-9 * (1 + Math.abs(value[i]));
@@ -144,17 +147,17 @@ final class TrackPlan {
     /** Gives an origin the value that it leaves the property on, when it is played out in one direction. */
     void restAfter(Origin origin, boolean forwards) {
         Segment segment = forwards ? last() : segment(0);
-        origin.restAfter(segment.course(), segment.timing(), forwards);
+        origin.restAfter(segment.trajectory(), segment.timing(), forwards);
     }
 
     /** A loop's plans for its first pass and for the others, which are one unless it has started away from rest. */
     record Passes(Item.Loop loop, TrackPlan opening, TrackPlan usual) {}
 
-    /** A course in its place. It is cut off at its length, which a spring that inherited a velocity may just exceed. */
+    /** A trajectory in its place. It is cut off at its length, which a spring that inherited a velocity may just exceed. */
     record Segment(
             long start,
             long length,
-            Course course,
+            Trajectory trajectory,
             Timing timing,
             @Nullable Passes passes) {
         long end() {
@@ -171,7 +174,7 @@ final class TrackPlan {
         }
 
         void handOver(Origin origin, long time, double speed) {
-            origin.continueFrom(course, timing, ownTime(time), speed);
+            origin.continueFrom(trajectory, timing, ownTime(time), speed);
         }
     }
 }

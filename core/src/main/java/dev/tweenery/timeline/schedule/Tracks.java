@@ -9,26 +9,26 @@ import dev.tweenery.graph.node.ValueVertex;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Property;
-import dev.tweenery.motion.batch.Lanes;
-import dev.tweenery.motion.course.Origin;
-import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.batch.Batches;
+import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Timing;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a schedule at any time, and visits only the tracks that neither rest nor are computed by a lane. */
+/** Shows a schedule at any time, and visits only the tracks that neither rest nor are computed by a batch. */
 final class Tracks {
     private final Owners owners;
     private final Probes probes;
     private final Player player;
-    private final Lanes lanes = Lanes.forPlayhead();
+    private final Batches batches = Batches.forPlayhead();
     private final List<Track> tracks = new ArrayList<>();
     private final Map<String, Property<?, ?>> claims = new HashMap<>();
     private final Windows windows;
 
-    /** A schedule that is one loop of like passes is played as its body, which keeps its moves in the lanes. */
+    /** A schedule that is one loop of like passes is played as its body, which keeps its moves in the batches. */
     private final Item.@Nullable Loop loop;
 
     private final long firstStart;
@@ -196,7 +196,7 @@ final class Tracks {
 
     private void showOnce() {
         windows.visitThoseLeft(isBeforeJumps() ? time - 1 : time, time);
-        lanes.write(time);
+        batches.write(time);
     }
 
     private void visit(int index) {
@@ -234,8 +234,8 @@ final class Tracks {
                 property.name(), name -> DoubleProperty.of("timeline of " + name, unused -> 0, (unused, x) -> {}));
     }
 
-    Lanes lanes() {
-        return lanes;
+    Batches batches() {
+        return batches;
     }
 
     /** The time in the tracks' own plans. */

@@ -1,7 +1,7 @@
 package dev.tweenery.timeline.schedule;
 
 import dev.tweenery.engine.Run;
-import dev.tweenery.motion.course.Timing;
+import dev.tweenery.motion.trajectory.Timing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

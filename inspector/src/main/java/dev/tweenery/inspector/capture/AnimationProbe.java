@@ -5,7 +5,7 @@ import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.frame.Ticker;
 import dev.tweenery.graph.node.Follower;
 import dev.tweenery.motion.EndReason;
-import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.trajectory.Origin;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

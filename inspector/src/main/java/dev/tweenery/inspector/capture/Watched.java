@@ -8,12 +8,12 @@ import dev.tweenery.frame.TickerFuture;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.graph.node.Follower;
 import dev.tweenery.motion.EndReason;
-import dev.tweenery.motion.course.Origin;
+import dev.tweenery.motion.trajectory.Origin;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;
 import dev.tweenery.timeline.TimelinePlayer;
 import org.jspecify.annotations.Nullable;
 
-/** Something that animates, as the recorder reads it. Values come from its course, never from a user's getter. */
+/** Something that animates, as the recorder reads it. Values come from its trajectory, never from a user's getter. */
 sealed interface Watched {
     /** What it moves. */
     Object target();

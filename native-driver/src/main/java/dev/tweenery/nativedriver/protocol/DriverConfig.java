@@ -2,11 +2,11 @@ package dev.tweenery.nativedriver.protocol;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curves;
-import dev.tweenery.motion.course.DecayCourse;
-import dev.tweenery.motion.course.NumberCourse;
-import dev.tweenery.motion.course.SpringSteps;
-import dev.tweenery.motion.course.Timed;
-import dev.tweenery.motion.course.TimedCourse;
+import dev.tweenery.motion.trajectory.DecayTrajectory;
+import dev.tweenery.motion.trajectory.NumberTrajectory;
+import dev.tweenery.motion.trajectory.SpringSteps;
+import dev.tweenery.motion.trajectory.Timed;
+import dev.tweenery.motion.trajectory.TimedTrajectory;
 import dev.tweenery.physics.Spring;
 import java.util.OptionalDouble;
 
@@ -24,25 +24,25 @@ public sealed interface DriverConfig {
     }
 
     /** One iteration. This may refuse. A spring takes over the velocity, per second, if there is one. */
-    NumberCourse course(double from, double to, OptionalDouble velocity, SpringSteps springs);
+    NumberTrajectory trajectory(double from, double to, OptionalDouble velocity, SpringSteps springs);
 
-    /** What the course's clock reads on the frame that it starts from: a first frame, or the last of its forerunner. */
+    /** What the trajectory's clock reads on the frame that it starts from: a first frame, or the last of its forerunner. */
     long lead(boolean resumed);
 
-    /** A course that goes nowhere, in one frame or in none. */
-    static NumberCourse standing(double at, boolean lasts) {
-        return new TimedCourse(new Timed(lasts ? FrameTable.nanosOf(1) : 0, Curves.LINEAR), at, at);
+    /** A trajectory that goes nowhere, in one frame or in none. */
+    static NumberTrajectory standing(double at, boolean lasts) {
+        return new TimedTrajectory(new Timed(lasts ? FrameTable.nanosOf(1) : 0, Curves.LINEAR), at, at);
     }
 
     /** A table of progress. */
     record Frames(FrameTable table, int iterations, int size) implements DriverConfig {
         @Override
-        public NumberCourse course(double from, double to, OptionalDouble velocity, SpringSteps springs) {
+        public NumberTrajectory trajectory(double from, double to, OptionalDouble velocity, SpringSteps springs) {
             if (table.pace().nanos() == 0) {
                 return standing(to, iterations == ENDLESS);
             }
             Require.finite("the furthest value", Math.abs(from) + Math.abs(to - from) * table.reach());
-            return new TimedCourse(table.pace(), from, to);
+            return new TimedTrajectory(table.pace(), from, to);
         }
 
         @Override
@@ -61,7 +61,7 @@ public sealed interface DriverConfig {
             int iterations)
             implements DriverConfig {
         @Override
-        public NumberCourse course(double from, double to, OptionalDouble velocity, SpringSteps springs) {
+        public NumberTrajectory trajectory(double from, double to, OptionalDouble velocity, SpringSteps springs) {
             return ThresholdSpring.of(this, springs.of(spring), from, to, velocity.orElse(initialVelocity));
         }
 
@@ -77,10 +77,10 @@ public sealed interface DriverConfig {
         private static final double REST_SPEED = 0.1 / 0.016;
 
         @Override
-        public NumberCourse course(double from, double to, OptionalDouble velocity, SpringSteps springs) {
+        public NumberTrajectory trajectory(double from, double to, OptionalDouble velocity, SpringSteps springs) {
             double seconds = Math.log(Math.abs(initialVelocity) / REST_SPEED) / rate;
             return seconds > 0
-                    ? new DecayCourse(from, initialVelocity, rate, seconds)
+                    ? new DecayTrajectory(from, initialVelocity, rate, seconds)
                     : standing(from, iterations == ENDLESS);
         }
 

@@ -1,7 +1,7 @@
 package dev.tweenery.nativedriver.protocol;
 
 import dev.tweenery.curve.Curve;
-import dev.tweenery.motion.course.Timed;
+import dev.tweenery.motion.trajectory.Timed;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,11 @@
 package dev.tweenery.nativedriver.protocol;
 
 import dev.tweenery.check.Require;
-import dev.tweenery.motion.course.MovingSpringCourse;
-import dev.tweenery.motion.course.SpringStep;
+import dev.tweenery.motion.trajectory.MovingSpringTrajectory;
+import dev.tweenery.motion.trajectory.SpringStep;
 
 /** The engine's spring with React Native's rule of rest: a frame finds it near and slow, or past its target if clamped. */
-final class ThresholdSpring extends MovingSpringCourse {
+final class ThresholdSpring extends MovingSpringTrajectory {
     /** The lane's energy is stepped, and so differs from the closed form by rounding. */
     private static final double MARGIN = 1.001;
 

@@ -1,0 +1,215 @@
+package dev.tweenery.motion.batch;
+
+import dev.tweenery.curve.Curve;
+import dev.tweenery.motion.trajectory.SpringTrajectory;
+import dev.tweenery.motion.trajectory.TimedTrajectory;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All the batches of one clock. A step is {@link #advance}, in which entries that are due take their new rows, and then
+ * {@link #write}. At other times an entry may {@link #park}, or be placed if the batches {@linkplain #restsAt rest}.
+ */
+public final class Batches {
+    /** A deadline that does not come. */
+    public static final long NEVER = Long.MAX_VALUE;
+
+    /** A deadline that the next step meets. */
+    public static final long NEXT_STEP = Long.MIN_VALUE;
+
+    private final Batch waiting = new Batch();
+    private final Deadlines deadlines = new Deadlines();
+    private final Map<Class<?>, Map<Curve, TimedBatch>> timedBatches = new HashMap<>();
+    private final Map<Class<?>, SpringBatch> springBatches = new HashMap<>();
+    private final boolean holding;
+    private WritingBatch[] writing = {};
+    private int batchCount;
+    private @Nullable TimedBatch lastTimed;
+    private @Nullable SpringBatch lastSpring;
+    private long now;
+    private boolean stepping;
+
+    private Batches(boolean holding) {
+        this.holding = holding;
+    }
+
+    /** Batches for a clock that only runs forwards. */
+    public static Batches forFrames() {
+        return new Batches(false);
+    }
+
+    /** Batches for a clock that jumps, in which a timed entry holds its start before its span, and its end after. */
+    public static Batches forPlayhead() {
+        return new Batches(true);
+    }
+
+    /** Whether an entry can be placed for this time without waiting for the next step. */
+    public boolean restsAt(long time) {
+        return !stepping && now == time;
+    }
+
+    /** Has the entry called back at the first step that is at or past the deadline, and does nothing else for it. */
+    public void park(BatchEntry entry, long deadline) {
+        if (deadline <= now) {
+            waiting.admit(entry, NEXT_STEP);
+        } else {
+            deadlines.add(entry, deadline);
+        }
+    }
+
+    /** When a parked entry is next due, or {@link #NEVER}. */
+    public long nextDeadline() {
+        return waiting.isEmpty() ? deadlines.earliest() : NEXT_STEP;
+    }
+
+    /**
+     * Places an entry whose curve is at 0 at the origin, and at 1 a span later. The span may be negative. With a cycle, the
+     * deadline must be the last nanosecond of the pass.
+     */
+    public void putTimed(
+            BatchEntry entry,
+            long deadline,
+            Object target,
+            ObjDoubleConsumer<?> setter,
+            TimedTrajectory trajectory,
+            double origin,
+            double span,
+            Cycle cycle) {
+        TimedBatch batch = timedBatch(entry, trajectory.curve(), setter);
+        int row = batch.admit(entry, deadline, target, setter);
+        batch.set(row, origin, span, trajectory.start(), trajectory.end());
+        batch.setCycle(row, cycle);
+    }
+
+    /** Places a spring at a time within its pass. With no deadline, it is due when its energy is spent. */
+    public void putSpring(
+            BatchEntry entry,
+            long deadline,
+            Object target,
+            ObjDoubleConsumer<?> setter,
+            SpringTrajectory trajectory,
+            long nanos,
+            boolean back) {
+        SpringBatch batch = springBatch(setter);
+        batch.set(
+                batch.admit(entry, deadline, target, setter),
+                trajectory.step(),
+                back ? trajectory.start() : trajectory.end(),
+                trajectory.displacement(nanos, back),
+                trajectory.velocity(nanos, back),
+                deadline == NEVER ? trajectory.restEnergy() : -1);
+    }
+
+    /** Moves every batch to the time, and calls the entries that are due. Each must leave or take a row again. */
+    public void advance(long time) {
+        now = time;
+        stepping = true;
+        for (int i = 0; i < batchCount; i++) {
+            writing[i].advance(time);
+        }
+        waiting.advance(time);
+        // These first, so that an entry which comes to wait for the next step is not called again in this one.
+        waiting.callDue(time);
+        deadlines.callDue(time);
+        for (int i = 0; i < batchCount; i++) {
+            writing[i].callDue(time);
+        }
+    }
+
+    /** Computes and writes the value of every placed entry. */
+    public void write(long time) {
+        for (int i = 0; i < batchCount; i++) {
+            WritingBatch batch = writing[i];
+            if (holding) {
+                // A playhead has no step in which to do this.
+                batch.closeGaps();
+            }
+            batch.write(time);
+        }
+        stepping = false;
+    }
+
+    /** Whether no entry has a row. */
+    public boolean isEmpty() {
+        for (int i = 0; i < batchCount; i++) {
+            if (!writing[i].isEmpty()) {
+                return false;
+            }
+        }
+        return waiting.isEmpty() && deadlines.isEmpty();
+    }
+
+    /** Drops empty batches and gives back spare room. */
+    public void trim(boolean idle) {
+        waiting.trim(idle);
+        deadlines.trim();
+        lastTimed = null;
+        lastSpring = null;
+        int kept = 0;
+        for (int i = 0; i < batchCount; i++) {
+            WritingBatch batch = writing[i];
+            if (batch.isEmpty()) {
+                forget(batch);
+            } else {
+                batch.trim(idle);
+                writing[kept++] = batch;
+            }
+        }
+        Arrays.fill(writing, kept, batchCount, null);
+        batchCount = kept;
+    }
+
+    private SpringBatch springBatch(ObjDoubleConsumer<?> setter) {
+        if (lastSpring == null || lastSpring.setterClass() != setter.getClass()) {
+            lastSpring = springBatches.get(setter.getClass());
+        }
+        if (lastSpring == null) {
+            lastSpring = new SpringBatch(setter, now);
+            springBatches.put(setter.getClass(), lastSpring);
+            add(lastSpring);
+        }
+        return lastSpring;
+    }
+
+    private TimedBatch timedBatch(BatchEntry entry, Curve curve, ObjDoubleConsumer<?> setter) {
+        if (entry.batch instanceof TimedBatch own && own.serves(curve, setter.getClass())) {
+            return own;
+        }
+        if (lastTimed == null || !lastTimed.serves(curve, setter.getClass())) {
+            lastTimed = findOrAdd(curve, setter);
+        }
+        return lastTimed;
+    }
+
+    private TimedBatch findOrAdd(Curve curve, ObjDoubleConsumer<?> setter) {
+        Map<Curve, TimedBatch> byCurve = timedBatches.computeIfAbsent(setter.getClass(), unused -> new HashMap<>());
+        TimedBatch batch = byCurve.get(curve);
+        if (batch == null) {
+            batch = holding ? new HoldingBatch(curve, setter) : new TimedBatch(curve, setter);
+            byCurve.put(curve, batch);
+            add(batch);
+        }
+        return batch;
+    }
+
+    private void add(WritingBatch batch) {
+        if (batchCount == writing.length) {
+            writing = Arrays.copyOf(writing, 2 * batchCount + 4);
+        }
+        writing[batchCount++] = batch;
+    }
+
+    private void forget(WritingBatch batch) {
+        if (batch instanceof TimedBatch timed) {
+            timedBatches.computeIfPresent(batch.setterClass(), (unused, byCurve) -> {
+                byCurve.remove(timed.curve());
+                return byCurve.isEmpty() ? null : byCurve;
+            });
+        } else {
+            springBatches.remove(batch.setterClass());
+        }
+    }
+}

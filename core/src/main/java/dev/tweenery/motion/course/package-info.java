@@ -1,8 +1,0 @@
-/**
- * Motions as functions of time. A course is one pass from known start conditions, and a timing repeats it. Nothing here
- * knows of frames. Not exported.
- */
-@NullMarked
-package dev.tweenery.motion.course;
-
-import org.jspecify.annotations.NullMarked;
