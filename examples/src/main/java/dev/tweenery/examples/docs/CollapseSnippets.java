@@ -11,7 +11,7 @@ import javafx.scene.Node;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 
-/** The code in docs/collapse.md. */
+/** The code on collapsing in docs/transitions.md. */
 final class CollapseSnippets {
     private CollapseSnippets() {}
 

@@ -13,7 +13,7 @@ import javax.swing.JTable;
 import javax.swing.JTree;
 import javax.swing.tree.TreePath;
 
-/** The code of docs/rows.md. */
+/** The code on rows in docs/transitions.md. */
 final class RowsSnippets {
     private RowsSnippets() {}
 
