@@ -29,12 +29,17 @@ public final class Report {
      * Reads a whole file. A faulty line is reported and left out.
      *
      * @return the report, or none if the file is of a newer format or holds nothing but faults
+     * @throws IllegalArgumentException if the file is empty
      */
     public static Optional<Report> read(Path file, TracePlayer.Faults faults) throws IOException {
         return read(file, Duration.ZERO, Duration.ofNanos(Long.MAX_VALUE), faults);
     }
 
-    /** Reads the stretch between two times since the first frame, as if the recording had stopped after it. */
+    /**
+     * Reads the stretch between two times since the first frame, as if the recording had stopped after it.
+     *
+     * @throws IllegalArgumentException if the file is empty, or has no frame in that stretch
+     */
     public static Optional<Report> read(Path file, Duration from, Duration to, TracePlayer.Faults faults)
             throws IOException {
         if (to.compareTo(from) < 0) {

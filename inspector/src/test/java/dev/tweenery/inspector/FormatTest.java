@@ -1,6 +1,7 @@
 package dev.tweenery.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.tweenery.nativedriver.trace.TracePlayer;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.io.InputStream;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -97,6 +99,22 @@ class FormatTest {
         Studied study = Studied.of(edited(text -> text.substring(0, text.lastIndexOf("\"phases\"")) + "\r\n\r\n"));
         assertThat(study.frameCount()).isEqualTo(3);
         assertThat(study.data().get("notes").toString()).contains("cut short");
+    }
+
+    @Test
+    void anEmptyFileAndAStretchWithNoFrameAreRefused() throws IOException {
+        for (String nothing : List.of("", "\uFEFF\r\n\r\n")) {
+            Path file = edited(text -> nothing);
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> Report.read(file, this::fault))
+                    .withMessage("the file is empty, so there is nothing to inspect");
+        }
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Report.read(VERSION_1, Duration.ofSeconds(9), Duration.ofDays(1), this::fault))
+                .withMessage("there is no frame from 9.0 s on, because the last is at 2.0 s");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Report.read(VERSION_1, Duration.ofSeconds(1), Duration.ofSeconds(2), this::fault))
+                .withMessage("there is no frame between 1.0 s and 2.0 s");
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** One reading of a recording. What the lines say happens in the frame whose line comes next. */
 public final class Study {
@@ -46,8 +47,11 @@ public final class Study {
     /** Reads the frames between two times, in nanoseconds. A file that gives faults and nothing else gives no study. */
     public static Optional<Study> of(Path file, long from, long to, TracePlayer.Faults faults) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            TraceLines start = new TraceLines(in, () -> {}, (message, line) -> {});
-            start.next();
+            AtomicBoolean faulty = new AtomicBoolean();
+            TraceLines start = new TraceLines(in, () -> {}, (message, line) -> faulty.set(true));
+            if (start.next() == null && !start.isRecording() && !faulty.get()) {
+                throw new IllegalArgumentException("the file is empty, so there is nothing to inspect");
+            }
             if (start.isRecording() || start.isRefused()) {
                 Study study = new Study(file, false, from, to);
                 return study.read(file, faults) ? Optional.of(study) : Optional.empty();
@@ -111,6 +115,13 @@ public final class Study {
                 } catch (IllegalArgumentException refusal) {
                     faults.report(lines.number(), String.valueOf(refusal.getMessage()));
                 }
+            }
+            if (from > 0 && frames.count() == 0 && !lines.isRefused()) {
+                throw new IllegalArgumentException(
+                        pastTheStretch
+                                ? "there is no frame between " + Finding.seconds(from) + " and " + Finding.seconds(to)
+                                : "there is no frame from " + Finding.seconds(from) + " on, because the last is at "
+                                        + Finding.seconds(frames.now()));
             }
             conclude();
             return !lines.isRefused();
