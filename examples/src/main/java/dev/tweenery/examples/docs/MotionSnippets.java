@@ -1,14 +1,14 @@
 package dev.tweenery.examples.docs;
 
-import static dev.tweenery.examples.docs.Card.ANGLE;
-import static dev.tweenery.examples.docs.Card.CENTER;
-import static dev.tweenery.examples.docs.Card.FILL;
-import static dev.tweenery.examples.docs.Card.OPACITY;
-import static dev.tweenery.examples.docs.Card.X;
+import static dev.tweenery.swing.SwingProperties.BACKGROUND;
+import static dev.tweenery.swing.SwingProperties.LOCATION;
+import static dev.tweenery.swing.SwingProperties.OPACITY;
+import static dev.tweenery.swing.SwingProperties.ROTATION;
+import static dev.tweenery.swing.SwingProperties.SCALE;
+import static dev.tweenery.swing.SwingProperties.TRANSLATE_X;
 import static java.time.Duration.ofMillis;
 
 import dev.tweenery.Animator;
-import dev.tweenery.color.Rgba;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.geometry.MotionPath;
@@ -16,62 +16,104 @@ import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.AngleUnit;
 import dev.tweenery.motion.Converter;
 import dev.tweenery.motion.Decay;
+import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Keyframes;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.physics.Simulation;
-import dev.tweenery.physics.Spring;
+import dev.tweenery.swing.MotionPanel;
+import dev.tweenery.swing.SwingAnimator;
+import java.awt.Color;
 import java.time.Duration;
+import javax.swing.JTextField;
 
-/** The code in the guide to motion. */
+/** The code in docs/motion.md. */
 final class MotionSnippets {
+    static final DoubleProperty<Ball> RADIUS =
+            DoubleProperty.of("radius", ball -> ball.radius, (ball, radius) -> ball.radius = radius);
+
     private MotionSnippets() {}
 
-    static void first() {
-        ManualFrameSource frames = new ManualFrameSource(); // in an application, the toolkit supplies the frames
-        Animator animator = new Animator(frames);
+    static void first(MotionPanel card) {
+        Animator animator = SwingAnimator.of(card);
+        Motion spring = Motion.spring(ofMillis(400), 0.2);
 
-        AnimatedDouble x = animator.value(0);
-        x.animateTo(240, Motion.spring(ofMillis(400), 0.2));
-        frames.step(Duration.ZERO);
-        frames.step(ofMillis(100));
-
-        x.animateTo(0, Motion.spring(Spring.SNAPPY)) // takes over, at full speed
-                .onEnd(reason -> System.out.println(reason));
+        animator.animate(card, TRANSLATE_X).to(240, spring);
     }
 
-    static void oneLine(Animator animator, Card card) {
-        animator.animate(card, X).to(240, Motion.spring(ofMillis(400), 0.2));
+    static void moves(Animator animator, MotionPanel card, JTextField field, Motion spring) {
+        animator.animate(card, OPACITY).from(0, spring); // from 0 to the opacity that it has now
+        animator.animate(card, TRANSLATE_X).from(-40).to(0, spring); // from one value to another
+        animator.animate(card, TRANSLATE_X).by(80, spring); // 80 further; quick repeats add up
+        animator.animate(card, TRANSLATE_X).snapTo(0); // at once, which ends any run
+        animator.animate(card, ROTATION).turnTo(350, AngleUnit.DEGREES, spring); // the shortest way round
+        animator.animate(field, BACKGROUND).to(Color.ORANGE, spring); // colours and points move too
     }
 
-    static void moves(Animator animator, Card card, MotionPath path) {
-        Motion spring = Motion.spring(Spring.SMOOTH);
+    static void keyframes(Animator animator, MotionPanel card) {
+        Keyframes<Double> shake = Keyframes.at(0.25, -8.0).then(0.75, 8.0).then(1, 0.0, Curves.EASE_OUT);
+        animator.animate(card, TRANSLATE_X).through(shake, Motion.timed(ofMillis(300), Curves.LINEAR));
+    }
+
+    static void path(Animator animator, MotionPanel card) {
+        MotionPath arc =
+                MotionPath.builder().moveTo(0, 80).quadTo(100, 0, 200, 80).build();
         Motion steady = Motion.timed(ofMillis(600), Curves.LINEAR);
-
-        animator.animate(card, OPACITY).from(0, spring); // fade in to what it is now
-        animator.animate(card, X).from(-40).to(0, spring);
-        animator.animate(card, X).by(80, spring); // quick repeats add up
-        animator.animate(card, X).snapTo(0);
-        animator.animate(card, FILL).to(Rgba.ofArgb(0xFF3366CC), spring);
-        animator.animate(card, ANGLE).turnTo(350, AngleUnit.DEGREES, spring); // the shortest way
-        animator.animate(card, X).withVelocity(900).decay(Decay.NORMAL.within(0, 320));
-        animator.animate(card, X).through(Keyframes.at(0.3, -8.0).then(1, 0.0, Curves.EASE_OUT), steady);
-        animator.animate(card, CENTER).along(path, steady);
-        animator.animate(card, ANGLE).facing(path, AngleUnit.DEGREES, steady);
+        animator.animate(card, LOCATION).along(arc, steady);
+        animator.animate(card, ROTATION).facing(arc, AngleUnit.DEGREES, steady);
     }
 
-    static Motion pulse() {
-        Motion pulse = Motion.timed(ofMillis(800), Curves.parse("cubic-bezier(0.4, 0, 0.6, 1)"))
+    static void decay(Animator animator, MotionPanel card) {
+        animator.animate(card, TRANSLATE_X).withVelocity(900).decay(Decay.NORMAL.within(0, 320));
+    }
+
+    static void pulse(Animator animator, MotionPanel card) {
+        Motion pulse = Motion.timed(ofMillis(800), Curves.EASE_IN_OUT)
                 .delayed(ofMillis(200))
                 .repeatForever()
                 .alternate();
-        return pulse;
+        animator.animate(card, SCALE).to(1.1, pulse);
     }
 
-    static void ownMotion(Animator animator, Card card) {
+    static void playback(Animator animator, MotionPanel card, Motion spring) {
+        Playback fade = animator.animate(card, OPACITY).to(0, spring);
+        fade.onEnd(reason -> {
+            if (reason == EndReason.FINISHED) {
+                card.setVisible(false);
+            }
+        });
+    }
+
+    static void ownProperty(Animator animator, Ball ball, Motion spring) {
+        animator.animate(ball, RADIUS).to(40, spring);
+    }
+
+    static Converter<Range> ownType() {
+        Converter<Range> ranges = Converter.of(
+                2,
+                (range, numbers) -> {
+                    numbers[0] = range.low();
+                    numbers[1] = range.high();
+                },
+                numbers -> new Range(numbers[0], numbers[1]));
+        return ranges;
+    }
+
+    static void ownMotion(Animator animator, MotionPanel card) {
         Motion pulled = (from, to, velocity) -> new Pull(from, to, velocity);
-        animator.animate(card, X).to(240, pulled.delayed(ofMillis(100)));
+        animator.animate(card, TRANSLATE_X).to(240, pulled.delayed(ofMillis(100)));
+    }
+
+    static void ownClock(Motion spring) {
+        ManualFrameSource frames = new ManualFrameSource();
+        Animator animator = new Animator(frames);
+
+        AnimatedDouble x = animator.value(0);
+        x.animateTo(240, spring);
+        frames.step(Duration.ZERO); // the run's time starts at its first frame
+        frames.step(ofMillis(100));
+        System.out.println(x.get()); // where the spring is after 100 ms
     }
 
     /** Keeps the velocity that it starts with, and accelerates evenly so as to arrive after a second. */
@@ -92,25 +134,9 @@ final class MotionSnippets {
         }
     }
 
-    static Converter<Insets> ownType() {
-        Converter<Insets> insets = Converter.of(
-                2,
-                (value, out) -> {
-                    out[0] = value.across();
-                    out[1] = value.down();
-                },
-                in -> new Insets(in[0], in[1]));
-        return insets;
+    static final class Ball {
+        double radius;
     }
 
-    static void playback(Animator animator, Card card, Motion motion, Runnable remove) {
-        Playback fade = animator.animate(card, OPACITY).to(0, motion);
-        fade.onEnd(reason -> {
-            if (reason == EndReason.FINISHED) {
-                remove.run();
-            }
-        });
-    }
-
-    record Insets(double across, double down) {}
+    record Range(double low, double high) {}
 }
