@@ -86,6 +86,11 @@ public final class CardPanel extends JComponent implements Accessible {
     }
 
     @Override
+    public void remove(Component card) {
+        Wrappers.remove(this, card);
+    }
+
+    @Override
     public void remove(int index) {
         Component child = getComponent(index);
         super.remove(index);

@@ -25,6 +25,18 @@ final class Wrappers {
         return panel == null ? component : outermost(panel);
     }
 
+    /** Removes whatever stands for a component in a container, and frees the component of a temporary wrapper. */
+    static void remove(Container container, Component child) {
+        int index = container.getComponentZOrder(child instanceof JComponent inner ? outermost(inner) : child);
+        if (index >= 0) {
+            container.remove(index);
+            MotionPanel wrapper = of(child);
+            if (wrapper != null && wrapper.lent) {
+                child.getParent().remove(child);
+            }
+        }
+    }
+
     /** What a component stands for. */
     static JComponent innermost(JComponent component) {
         return component instanceof MotionPanel panel && panel.equals(of(panel.getContent()))
