@@ -1,13 +1,9 @@
 package dev.tweenery.examples.docs;
 
-import com.badlogic.gdx.scenes.scene2d.Actor;
-import dev.tweenery.gdx.GdxCollapse;
-import dev.tweenery.javafx.FxCollapse;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.swing.SwingCollapse;
 import dev.tweenery.swing.SwingPresence;
 import dev.tweenery.transition.Effect;
-import javafx.scene.Node;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 
@@ -15,10 +11,8 @@ import javax.swing.JComponent;
 final class CollapseSnippets {
     private CollapseSnippets() {}
 
-    static void accordion(JButton header, JComponent details, Node node, Actor actor) {
+    static void accordion(JButton header, JComponent details) {
         header.addActionListener(event -> SwingCollapse.toggle(details));
-        FxCollapse.setExpanded(node, false);
-        GdxCollapse.setExpanded(actor, true);
     }
 
     static void sidebar(JComponent sidebar, Motion spring) {

@@ -1,5 +1,6 @@
 package dev.tweenery.examples.docs;
 
+import dev.tweenery.Animator;
 import dev.tweenery.animation.DoubleAnimation;
 import dev.tweenery.animation.Tween;
 import dev.tweenery.animation.TweenSequence;
@@ -9,17 +10,21 @@ import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.TickerProvider;
 import dev.tweenery.geometry.Size;
 import dev.tweenery.motion.Converters;
+import dev.tweenery.swing.MotionPanel;
+import dev.tweenery.swing.SwingAnimator;
 import java.time.Duration;
-import java.util.function.DoubleConsumer;
 
 /** The code on the page about controllers. */
 final class ControllersSnippets {
     private ControllersSnippets() {}
 
-    static void grow(TickerProvider vsync, DoubleConsumer setWidth) {
+    static void grow(MotionPanel card) {
+        Animator vsync = SwingAnimator.of(card);
         AnimationController controller = new AnimationController(vsync, Duration.ofMillis(300));
-        DoubleAnimation width = Tween.of(0, 300).curved(Curves.EASE_OUT).animate(controller);
-        width.addListener(() -> setWidth.accept(width.get()));
+
+        DoubleAnimation scale = Tween.of(1, 1.5).curved(Curves.EASE_OUT).animate(controller);
+        scale.addListener(() -> card.setScale(scale.get()));
+
         controller.forward().whenComplete(controller::reverse);
     }
 
@@ -49,11 +54,10 @@ final class ControllersSnippets {
     }
 
     static Tween<Duration> ownType() {
-        Tween<Duration> countdown = Tween.of(Duration.ofMinutes(5), Duration.ZERO, ControllersSnippets::blend);
+        Tween<Duration> countdown = Tween.of(Duration.ofMinutes(5), Duration.ZERO, (begin, end, t) -> {
+            long span = end.minus(begin).toMillis();
+            return begin.plusMillis(Math.round((double) span * t));
+        });
         return countdown;
-    }
-
-    static Duration blend(Duration begin, Duration end, double t) {
-        return begin.plusNanos(Math.round((double) end.minus(begin).toNanos() * t));
     }
 }

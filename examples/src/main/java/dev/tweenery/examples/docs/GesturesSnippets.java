@@ -1,9 +1,11 @@
 package dev.tweenery.examples.docs;
 
-import dev.tweenery.Animator;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.swing.MotionPanel;
+import dev.tweenery.swing.SwingAnimator;
+import dev.tweenery.swing.SwingDrag;
 import java.awt.event.MouseEvent;
 import java.util.concurrent.TimeUnit;
 import javax.swing.JComponent;
@@ -12,23 +14,23 @@ import javax.swing.JComponent;
 final class GesturesSnippets {
     private GesturesSnippets() {}
 
-    static Drag sheet(Animator animator, JComponent sheet) {
-        AnimatedDouble top = animator.value(600);
-        top.bind(sheet, (view, y) -> view.setLocation(0, (int) Math.round(y)));
-        Drag drag = new Drag().vertical(top, DragAxis.between(0, 600).snappingTo(0, 300, 600));
-        return drag;
+    static void sheet(MotionPanel sheet) {
+        SwingDrag.vertical(sheet, DragAxis.between(0, 600).snappingTo(0, 300, 600));
     }
 
-    static Drag card(AnimatedDouble x, AnimatedDouble y, Runnable dismiss) {
-        Drag swipe = new Drag()
-                .horizontal(x, DragAxis.FREE.snappingTo(-500, 0, 500))
-                .vertical(y, DragAxis.FREE.snappingTo(0));
+    static void dial(JComponent dial) {
+        AnimatedDouble angle = SwingAnimator.value(dial, 0);
+        Drag drag = new Drag().horizontal(angle, DragAxis.between(0, 270).snappingEvery(30));
+        SwingDrag.attach(dial, drag);
+    }
+
+    static void card(MotionPanel card, Runnable dismiss) {
+        Drag swipe = SwingDrag.both(card, DragAxis.FREE.snappingTo(-500, 0, 500), DragAxis.FREE.snappingTo(0));
         swipe.onSettle(at -> {
             if (at.x() != 0) {
                 dismiss.run();
             }
         });
-        return swipe;
     }
 
     static void feed(Drag drag, MouseEvent event) {

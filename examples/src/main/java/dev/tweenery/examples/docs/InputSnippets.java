@@ -1,9 +1,7 @@
 package dev.tweenery.examples.docs;
 
-import dev.tweenery.color.Rgba;
 import dev.tweenery.gdx.GdxInteraction;
 import dev.tweenery.graph.InputRange;
-import dev.tweenery.graph.NumberNode;
 import dev.tweenery.javafx.FxInteraction;
 import dev.tweenery.javafx.FxSmoothScroll;
 import dev.tweenery.swing.Interaction;
@@ -40,9 +38,5 @@ final class InputSnippets {
     static void numbers(JButton button, MotionPanel wrapper) {
         Interaction states = Interaction.of(button);
         states.hover().interpolate(InputRange.UNIT, 1, 1.05).bind(wrapper, SwingProperties.SCALE);
-    }
-
-    static void colorNode(NumberNode danger, Rgba calm, Rgba alarm, JPanel banner) {
-        danger.interpolateColor(InputRange.UNIT, calm, alarm).bindColor(banner, SwingProperties.BACKGROUND);
     }
 }

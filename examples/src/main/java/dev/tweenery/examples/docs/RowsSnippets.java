@@ -1,10 +1,7 @@
 package dev.tweenery.examples.docs;
 
-import dev.tweenery.frame.Subscription;
 import dev.tweenery.javafx.FxRows;
-import dev.tweenery.motion.Motion;
 import dev.tweenery.swing.SwingRows;
-import java.time.Duration;
 import java.util.List;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
@@ -28,10 +25,5 @@ final class RowsSnippets {
     static void javafx(ListView<Mail> listView, TableView<Mail> tableView) {
         FxRows.install(listView, Mail::id);
         FxRows.install(tableView, Mail::id);
-    }
-
-    static void motion(JList<Mail> list) {
-        Subscription rows = SwingRows.install(list, Mail::id, Motion.spring(Duration.ofMillis(400), 0.2));
-        rows.close();
     }
 }

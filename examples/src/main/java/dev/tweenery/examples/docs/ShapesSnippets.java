@@ -1,8 +1,6 @@
 package dev.tweenery.examples.docs;
 
-import static dev.tweenery.examples.docs.Card.CENTER;
-
-import dev.tweenery.Animator;
+import dev.tweenery.geometry.MotionPath;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.physics.Spring;
 import dev.tweenery.shape.Figure;
@@ -37,8 +35,9 @@ final class ShapesSnippets {
         return badge;
     }
 
-    static void along(Animator animator, Card card, Motion motion) {
-        animator.animate(card, CENTER).along(Shape.parse("M0 0q100-80 200 0").toMotionPath(), motion);
+    static MotionPath path() {
+        MotionPath arc = Shape.parse("M0 0q100-80 200 0").toMotionPath();
+        return arc;
     }
 
     static void trim(Motion motion) {

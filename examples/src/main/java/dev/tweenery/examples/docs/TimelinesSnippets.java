@@ -1,7 +1,7 @@
 package dev.tweenery.examples.docs;
 
-import static dev.tweenery.examples.docs.Card.OPACITY;
-import static dev.tweenery.examples.docs.Card.Y;
+import static dev.tweenery.swing.SwingProperties.OPACITY;
+import static dev.tweenery.swing.SwingProperties.TRANSLATE_Y;
 import static dev.tweenery.timeline.Timeline.animate;
 import static dev.tweenery.timeline.Timeline.call;
 import static dev.tweenery.timeline.Timeline.label;
@@ -15,33 +15,41 @@ import dev.tweenery.curve.Curves;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.graph.InputRange;
 import dev.tweenery.motion.Motion;
+import dev.tweenery.swing.MotionPanel;
+import dev.tweenery.swing.SwingAnimator;
 import dev.tweenery.timeline.At;
 import dev.tweenery.timeline.Stagger;
 import dev.tweenery.timeline.Timeline;
 import dev.tweenery.timeline.TimelinePlayer;
 import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JFrame;
 
 /** The code in the guide to timelines. */
 final class TimelinesSnippets {
     private TimelinesSnippets() {}
 
-    static void intro(Animator animator, Card title, List<Card> rows, Card button, Runnable focus) {
+    static void intro(JFrame window, MotionPanel title, List<MotionPanel> rows, JButton ok) {
         Motion fade = Motion.timed(ofMillis(300), Curves.EASE_OUT);
         Motion rise = Motion.spring(ofMillis(400), 0.2);
 
-        Timeline intro = sequence(
-                parallel(
-                        animate(title, OPACITY).from(0, fade), animate(title, Y).from(24, rise)),
-                label("rows").at(At.END.minus(ofMillis(400))),
-                stagger(
-                                rows,
-                                Stagger.every(ofMillis(60)),
-                                row -> animate(row, OPACITY).from(0, fade))
-                        .at(At.label("rows")),
-                animate(button, OPACITY).from(0, fade),
-                call(focus));
+        Timeline heading = parallel(
+                animate(title, OPACITY).from(0, fade),
+                animate(title, TRANSLATE_Y).from(24, rise));
+        Stagger ripple = Stagger.every(ofMillis(60));
+        Timeline list = stagger(rows, ripple, row -> animate(row, OPACITY).from(0, fade));
+        Timeline intro = sequence(heading, list, call(ok::requestFocusInWindow));
 
+        Animator animator = SwingAnimator.of(window);
         animator.play(intro);
+    }
+
+    static Timeline overlap(Timeline heading, Timeline list) {
+        Timeline intro = sequence(
+                heading,
+                label("rows").at(At.END.minus(ofMillis(400))), // 400 ms before the heading rests
+                list.at(At.label("rows")));
+        return intro;
     }
 
     static void player(Animator animator, Timeline intro, AnimatedDouble scroll) {

@@ -4,12 +4,16 @@ import dev.tweenery.Animator;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.physics.Spring;
+import dev.tweenery.swing.SwingPresence;
 import dev.tweenery.transition.Effect;
 import dev.tweenery.transition.LayoutTransition;
 import dev.tweenery.transition.Look;
 import dev.tweenery.transition.MovingRect;
 import dev.tweenery.transition.Presence;
 import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
 
 /** The code in the page on transitions. */
 final class TransitionsSnippets {
@@ -30,11 +34,12 @@ final class TransitionsSnippets {
         double height();
     }
 
-    static void presence(Presence<View> toasts, Presence<View> pages, View toast, View next) {
+    static void presence(JPanel column, JComponent toast, JButton dismiss) {
         Motion spring = Motion.spring(Spring.SNAPPY);
-        toasts.enter(toast, Effect.FADE.and(Effect.slide(0, 24)), spring);
-        toasts.exit(toast, Effect.FADE.and(Effect.scale(0.9)), spring);
-        pages.switchTo(next, Effect.slideBySize(1, 0), Effect.slideBySize(-1, 0), spring);
+        SwingPresence toasts = new SwingPresence(column);
+
+        toasts.enter(toast, Effect.FADE.and(Effect.slide(0, 24)), spring); // in place of column.add
+        dismiss.addActionListener(click -> toasts.exit(toast, Effect.FADE, spring)); // in place of column.remove
     }
 
     static Presence<View> host(Animator animator, List<View> children) {
