@@ -46,8 +46,6 @@ public final class Converters {
     /** Colours, mixed in premultiplied OKLab. */
     public static final Converter<Rgba> COLOR = color(ColorSpace.OKLAB);
 
-    static final Converter<Double> DOUBLE = Converter.of(1, (value, vector) -> vector[0] = value, vector -> vector[0]);
-
     private Converters() {}
 
     /** Colours, mixed in the given space. */

@@ -1,6 +1,7 @@
 package dev.tweenery.motion;
 
 import java.util.function.ObjDoubleConsumer;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -8,55 +9,56 @@ import java.util.function.ToDoubleFunction;
  *
  * @param <T> the type of object
  */
-public final class DoubleProperty<T> extends Property<T, Double> {
-    private final ToDoubleFunction<T> getter;
-    private final ObjDoubleConsumer<T> setter;
-
-    private DoubleProperty(String name, ToDoubleFunction<T> getter, ObjDoubleConsumer<T> setter) {
-        super(
-                name,
-                Converters.DOUBLE,
-                getter::applyAsDouble,
-                setter::accept,
-                (target, vector) -> setter.accept(target, vector[0]));
-        this.getter = getter;
-        this.setter = setter;
-    }
-
-    private DoubleProperty(DoubleProperty<T> original, Property<?, ?>[] parts) {
-        super(original, parts);
-        this.getter = original.getter;
-        this.setter = original.setter;
-    }
+public abstract sealed class DoubleProperty<T> extends Property<T, Double> permits NumberProperty, LazyDoubleProperty {
+    DoubleProperty() {}
 
     /** A {@code double} property. */
     public static <T> DoubleProperty<T> of(String name, ToDoubleFunction<T> getter, ObjDoubleConsumer<T> setter) {
-        return new DoubleProperty<>(name, getter, setter);
+        return new NumberProperty<>(name, getter, setter);
     }
 
     /** A {@code float} property. */
     public static <T> DoubleProperty<T> ofFloat(String name, NumberGetter<T> getter, FloatSetter<T> setter) {
-        return new DoubleProperty<>(name, getter, setter);
+        return new NumberProperty<>(name, getter, setter);
     }
 
     /** An {@code int} property. It moves in fractions, and is rounded to the nearest as it is written. */
     public static <T> DoubleProperty<T> ofInt(String name, NumberGetter<T> getter, IntSetter<T> setter) {
-        return new DoubleProperty<>(name, getter, setter);
+        return new NumberProperty<>(name, getter, setter);
+    }
+
+    /** As {@link Property#lazy}, for a numeric property. */
+    public static <T> DoubleProperty<T> lazyDouble(Supplier<DoubleProperty<T>> definition) {
+        return new LazyDoubleProperty<>(definition);
     }
 
     @Override
-    public DoubleProperty<T> covering(Property<?, ?>... parts) {
-        return new DoubleProperty<>(this, parts);
-    }
+    public abstract DoubleProperty<T> covering(Property<?, ?>... parts);
 
     /** The function that reads the property. */
-    public ToDoubleFunction<T> getter() {
-        return getter;
-    }
+    public abstract ToDoubleFunction<T> getter();
 
     /** The function that writes the property. */
-    public ObjDoubleConsumer<T> setter() {
-        return setter;
+    public abstract ObjDoubleConsumer<T> setter();
+
+    @Override
+    public final Converter<Double> converter() {
+        return DoubleConverter.INSTANCE;
+    }
+
+    @Override
+    public final Double get(T target) {
+        return getter().applyAsDouble(target);
+    }
+
+    @Override
+    public final void set(T target, Double value) {
+        setter().accept(target, value);
+    }
+
+    @Override
+    public final void setVector(T target, double[] vector) {
+        setter().accept(target, vector[0]);
     }
 
     /**

@@ -1,5 +1,8 @@
 package dev.tweenery.gdx;
 
+import static dev.tweenery.motion.DoubleProperty.lazyDouble;
+import static dev.tweenery.motion.Property.lazy;
+
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.OrthographicCamera;
@@ -25,110 +28,112 @@ import dev.tweenery.motion.Property;
  */
 public final class GdxProperties {
     /** An actor's x. */
-    public static final DoubleProperty<Actor> X = DoubleProperty.ofFloat("x", Actor::getX, Actor::setX);
+    public static final DoubleProperty<Actor> X =
+            lazyDouble(() -> DoubleProperty.ofFloat("x", Actor::getX, Actor::setX));
 
     /** An actor's y. */
-    public static final DoubleProperty<Actor> Y = DoubleProperty.ofFloat("y", Actor::getY, Actor::setY);
+    public static final DoubleProperty<Actor> Y =
+            lazyDouble(() -> DoubleProperty.ofFloat("y", Actor::getY, Actor::setY));
 
     /** An actor's x and y together, as a path needs. */
-    public static final Property<Actor, Vector2> POSITION = Property.<Actor, Vector2>inPlace(
+    public static final Property<Actor, Vector2> POSITION = lazy(() -> Property.<Actor, Vector2>inPlace(
                     "position",
                     GdxConverters.VECTOR2,
                     actor -> new Vector2(actor.getX(), actor.getY()),
                     (actor, in) -> actor.setPosition((float) in[0], (float) in[1]))
-            .covering(X, Y);
+            .covering(X, Y));
 
     /** An actor's width. An overshoot stops at zero. */
-    public static final DoubleProperty<Actor> WIDTH =
-            DoubleProperty.ofFloat("width", Actor::getWidth, (actor, width) -> actor.setWidth(Math.max(0, width)));
+    public static final DoubleProperty<Actor> WIDTH = lazyDouble(() ->
+            DoubleProperty.ofFloat("width", Actor::getWidth, (actor, width) -> actor.setWidth(Math.max(0, width))));
 
     /** An actor's height. An overshoot stops at zero. */
-    public static final DoubleProperty<Actor> HEIGHT =
-            DoubleProperty.ofFloat("height", Actor::getHeight, (actor, height) -> actor.setHeight(Math.max(0, height)));
+    public static final DoubleProperty<Actor> HEIGHT = lazyDouble(() -> DoubleProperty.ofFloat(
+            "height", Actor::getHeight, (actor, height) -> actor.setHeight(Math.max(0, height))));
 
     /** An actor's scale along x, about its origin. */
     public static final DoubleProperty<Actor> SCALE_X =
-            DoubleProperty.ofFloat("scaleX", Actor::getScaleX, transforming(Actor::setScaleX, 1));
+            lazyDouble(() -> DoubleProperty.ofFloat("scaleX", Actor::getScaleX, transforming(Actor::setScaleX, 1)));
 
     /** An actor's scale along y, about its origin. */
     public static final DoubleProperty<Actor> SCALE_Y =
-            DoubleProperty.ofFloat("scaleY", Actor::getScaleY, transforming(Actor::setScaleY, 1));
+            lazyDouble(() -> DoubleProperty.ofFloat("scaleY", Actor::getScaleY, transforming(Actor::setScaleY, 1)));
 
     /** Both of an actor's scales, starting from that along x. */
-    public static final DoubleProperty<Actor> SCALE = DoubleProperty.<Actor>ofFloat(
-                    "scale", Actor::getScaleX, transforming(Actor::setScale, 1))
-            .covering(SCALE_X, SCALE_Y);
+    public static final DoubleProperty<Actor> SCALE =
+            lazyDouble(() -> DoubleProperty.<Actor>ofFloat("scale", Actor::getScaleX, transforming(Actor::setScale, 1))
+                    .covering(SCALE_X, SCALE_Y));
 
     /** An actor's rotation, in degrees anticlockwise. */
-    public static final DoubleProperty<Actor> ROTATION =
-            DoubleProperty.ofFloat("rotation", Actor::getRotation, transforming(Actor::setRotation, 0));
+    public static final DoubleProperty<Actor> ROTATION = lazyDouble(
+            () -> DoubleProperty.ofFloat("rotation", Actor::getRotation, transforming(Actor::setRotation, 0)));
 
     /** An actor's opacity. An overshoot stops at 0 and 1. */
-    public static final DoubleProperty<Actor> ALPHA = DoubleProperty.ofFloat(
-            "alpha", actor -> actor.getColor().a, (actor, alpha) -> actor.getColor().a = share(alpha));
+    public static final DoubleProperty<Actor> ALPHA = lazyDouble(() -> DoubleProperty.ofFloat(
+            "alpha", actor -> actor.getColor().a, (actor, alpha) -> actor.getColor().a = share(alpha)));
 
     /** An actor's red, green and blue. Its alpha is left to {@link #ALPHA}, so a flash does not disturb a fade. */
     public static final Property<Actor, Color> TINT =
-            Tints.property(Actor::getColor, (actor, color) -> actor.setColor(color));
+            lazy(() -> Tints.property(Actor::getColor, (actor, color) -> actor.setColor(color)));
 
     /** How far a scroll pane is scrolled from its left. The pane's own smoothing is passed over. */
     public static final DoubleProperty<ScrollPane> SCROLL_X =
-            DoubleProperty.ofFloat("scrollX", ScrollPane::getScrollX, (pane, x) -> {
+            lazyDouble(() -> DoubleProperty.ofFloat("scrollX", ScrollPane::getScrollX, (pane, x) -> {
                 pane.setScrollX(x);
                 pane.updateVisualScroll();
-            });
+            }));
 
     /** How far a scroll pane is scrolled from its top. The pane's own smoothing is passed over. */
     public static final DoubleProperty<ScrollPane> SCROLL_Y =
-            DoubleProperty.ofFloat("scrollY", ScrollPane::getScrollY, (pane, y) -> {
+            lazyDouble(() -> DoubleProperty.ofFloat("scrollY", ScrollPane::getScrollY, (pane, y) -> {
                 pane.setScrollY(y);
                 pane.updateVisualScroll();
-            });
+            }));
 
     /** A camera's position. The camera is updated. */
     public static final Property<Camera, Vector3> CAMERA_POSITION =
-            Property.inPlace("position", GdxConverters.VECTOR3, camera -> camera.position, (camera, in) -> {
+            lazy(() -> Property.inPlace("position", GdxConverters.VECTOR3, camera -> camera.position, (camera, in) -> {
                 GdxConverters.write(camera.position, in);
                 camera.update();
-            });
+            }));
 
     /** A camera's zoom. An overshoot stops just above zero, where the projection would have no inverse. */
     public static final DoubleProperty<OrthographicCamera> ZOOM =
-            DoubleProperty.ofFloat("zoom", camera -> camera.zoom, (camera, zoom) -> {
+            lazyDouble(() -> DoubleProperty.ofFloat("zoom", camera -> camera.zoom, (camera, zoom) -> {
                 camera.zoom = Math.max(1e-6f, zoom);
                 camera.update();
-            });
+            }));
 
     /** A camera's field of view, in degrees. An overshoot stops just short of 0 and 180. */
     public static final DoubleProperty<PerspectiveCamera> FIELD_OF_VIEW =
-            DoubleProperty.ofFloat("fieldOfView", camera -> camera.fieldOfView, (camera, degrees) -> {
+            lazyDouble(() -> DoubleProperty.ofFloat("fieldOfView", camera -> camera.fieldOfView, (camera, degrees) -> {
                 camera.fieldOfView = Math.max(0.01f, Math.min(179.99f, degrees));
                 camera.update();
-            });
+            }));
 
     /** A colour itself, such as a material's or a light's. Never animate a shared constant such as {@link Color#RED}. */
-    public static final Property<Color, Color> COLOR = Property.inPlace(
+    public static final Property<Color, Color> COLOR = lazy(() -> Property.inPlace(
             "color",
             GdxConverters.COLOR,
             color -> color,
             Color::set,
-            (color, in) -> GdxConverters.write(color, ColorSpace.OKLAB, in));
+            (color, in) -> GdxConverters.write(color, ColorSpace.OKLAB, in)));
 
     /** A vector itself. */
     public static final Property<Vector2, Vector2> VECTOR2 =
-            Property.inPlace("vector", GdxConverters.VECTOR2, vector -> vector, GdxConverters::write);
+            lazy(() -> Property.inPlace("vector", GdxConverters.VECTOR2, vector -> vector, GdxConverters::write));
 
     /** A vector itself. */
     public static final Property<Vector3, Vector3> VECTOR3 =
-            Property.inPlace("vector", GdxConverters.VECTOR3, vector -> vector, GdxConverters::write);
+            lazy(() -> Property.inPlace("vector", GdxConverters.VECTOR3, vector -> vector, GdxConverters::write));
 
     /** A rectangle itself. */
-    public static final Property<Rectangle, Rectangle> RECTANGLE =
-            Property.inPlace("rectangle", GdxConverters.RECTANGLE, rectangle -> rectangle, GdxConverters::write);
+    public static final Property<Rectangle, Rectangle> RECTANGLE = lazy(
+            () -> Property.inPlace("rectangle", GdxConverters.RECTANGLE, rectangle -> rectangle, GdxConverters::write));
 
     /** A quaternion itself. */
-    public static final Property<Quaternion, Quaternion> QUATERNION = Property.inPlace(
-            "quaternion", GdxConverters.QUATERNION, rotation -> rotation, Quaternion::set, GdxConverters::write);
+    public static final Property<Quaternion, Quaternion> QUATERNION = lazy(() -> Property.inPlace(
+            "quaternion", GdxConverters.QUATERNION, rotation -> rotation, Quaternion::set, GdxConverters::write));
 
     private GdxProperties() {}
 

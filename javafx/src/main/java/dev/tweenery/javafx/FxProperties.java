@@ -1,5 +1,8 @@
 package dev.tweenery.javafx;
 
+import static dev.tweenery.motion.DoubleProperty.lazyDouble;
+import static dev.tweenery.motion.Property.lazy;
+
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Property;
 import java.util.ArrayList;
@@ -23,13 +26,15 @@ import javafx.scene.shape.Shape;
 /** Properties of nodes. Each has the name of JavaFX's own, so that runs on the two take over from each other. */
 public final class FxProperties {
     /** How far a node is moved along x from where its layout put it. */
-    public static final DoubleProperty<Node> TRANSLATE_X = number("translateX", Node::translateXProperty);
+    public static final DoubleProperty<Node> TRANSLATE_X =
+            lazyDouble(() -> number("translateX", Node::translateXProperty));
 
     /** How far a node is moved along y from where its layout put it. */
-    public static final DoubleProperty<Node> TRANSLATE_Y = number("translateY", Node::translateYProperty);
+    public static final DoubleProperty<Node> TRANSLATE_Y =
+            lazyDouble(() -> number("translateY", Node::translateYProperty));
 
     /** Both translations together, as a path needs. */
-    public static final Property<Node, Point2D> TRANSLATION = Property.<Node, Point2D>inPlace(
+    public static final Property<Node, Point2D> TRANSLATION = lazy(() -> Property.<Node, Point2D>inPlace(
                     "translation",
                     FxConverters.POINT_2D,
                     node -> new Point2D(TRANSLATE_X.get(node), TRANSLATE_Y.get(node)),
@@ -37,28 +42,28 @@ public final class FxProperties {
                         node.setTranslateX(in[0]);
                         node.setTranslateY(in[1]);
                     })
-            .covering(TRANSLATE_X, TRANSLATE_Y);
+            .covering(TRANSLATE_X, TRANSLATE_Y));
 
     /** A node's x in a parent that does not position it. */
-    public static final DoubleProperty<Node> LAYOUT_X = number("layoutX", Node::layoutXProperty);
+    public static final DoubleProperty<Node> LAYOUT_X = lazyDouble(() -> number("layoutX", Node::layoutXProperty));
 
     /** A node's y in a parent that does not position it. */
-    public static final DoubleProperty<Node> LAYOUT_Y = number("layoutY", Node::layoutYProperty);
+    public static final DoubleProperty<Node> LAYOUT_Y = lazyDouble(() -> number("layoutY", Node::layoutYProperty));
 
     /** A node's opacity. */
-    public static final DoubleProperty<Node> OPACITY = number("opacity", Node::opacityProperty);
+    public static final DoubleProperty<Node> OPACITY = lazyDouble(() -> number("opacity", Node::opacityProperty));
 
     /** A node's rotation, in degrees clockwise. */
-    public static final DoubleProperty<Node> ROTATE = number("rotate", Node::rotateProperty);
+    public static final DoubleProperty<Node> ROTATE = lazyDouble(() -> number("rotate", Node::rotateProperty));
 
     /** A node's scale along x. */
-    public static final DoubleProperty<Node> SCALE_X = number("scaleX", Node::scaleXProperty);
+    public static final DoubleProperty<Node> SCALE_X = lazyDouble(() -> number("scaleX", Node::scaleXProperty));
 
     /** A node's scale along y. */
-    public static final DoubleProperty<Node> SCALE_Y = number("scaleY", Node::scaleYProperty);
+    public static final DoubleProperty<Node> SCALE_Y = lazyDouble(() -> number("scaleY", Node::scaleYProperty));
 
     /** Both scales, starting from that along x. */
-    public static final DoubleProperty<Node> SCALE = DoubleProperty.<Node>of(
+    public static final DoubleProperty<Node> SCALE = lazyDouble(() -> DoubleProperty.<Node>of(
                     "scale",
                     node -> {
                         Writables.unbound(node.scaleYProperty());
@@ -68,40 +73,40 @@ public final class FxProperties {
                         node.setScaleX(scale);
                         node.setScaleY(scale);
                     })
-            .covering(SCALE_X, SCALE_Y);
+            .covering(SCALE_X, SCALE_Y));
 
     /** A region's preferred width. One that is computed starts from the present width, and an overshoot stops at zero. */
     public static final DoubleProperty<Region> PREF_WIDTH =
-            size("prefWidth", Region::prefWidthProperty, Region::getWidth);
+            lazyDouble(() -> size("prefWidth", Region::prefWidthProperty, Region::getWidth));
 
     /** A region's preferred height. One that is computed starts from the present height, and an overshoot stops at zero. */
     public static final DoubleProperty<Region> PREF_HEIGHT =
-            size("prefHeight", Region::prefHeightProperty, Region::getHeight);
+            lazyDouble(() -> size("prefHeight", Region::prefHeightProperty, Region::getHeight));
 
     /** A shape's fill. */
-    public static final Property<Shape, Color> FILL = color("fill", Shape::fillProperty);
+    public static final Property<Shape, Color> FILL = lazy(() -> color("fill", Shape::fillProperty));
 
     /** A shape's stroke. */
-    public static final Property<Shape, Color> STROKE = color("stroke", Shape::strokeProperty);
+    public static final Property<Shape, Color> STROKE = lazy(() -> color("stroke", Shape::strokeProperty));
 
     /** The colour of a label's or a button's text. */
-    public static final Property<Labeled, Color> TEXT_FILL = color("textFill", Labeled::textFillProperty);
+    public static final Property<Labeled, Color> TEXT_FILL = lazy(() -> color("textFill", Labeled::textFillProperty));
 
     /** The colour of a region's topmost background fill. Its corners, its insets and the other layers stay. */
-    public static final Property<Region, Color> BACKGROUND =
-            Property.of("background", FxConverters.COLOR, FxProperties::background, FxProperties::setBackground);
+    public static final Property<Region, Color> BACKGROUND = lazy(
+            () -> Property.of("background", FxConverters.COLOR, FxProperties::background, FxProperties::setBackground));
 
     /** How far a scroll pane is scrolled across, by default from 0 to 1. */
-    public static final DoubleProperty<ScrollPane> HVALUE = DoubleProperty.of(
+    public static final DoubleProperty<ScrollPane> HVALUE = lazyDouble(() -> DoubleProperty.of(
             "hvalue",
             pane -> Writables.unbound(pane.hvalueProperty()).get(),
-            (pane, value) -> pane.setHvalue(Math.max(pane.getHmin(), Math.min(pane.getHmax(), value))));
+            (pane, value) -> pane.setHvalue(Math.max(pane.getHmin(), Math.min(pane.getHmax(), value)))));
 
     /** How far a scroll pane is scrolled down, by default from 0 to 1. */
-    public static final DoubleProperty<ScrollPane> VVALUE = DoubleProperty.of(
+    public static final DoubleProperty<ScrollPane> VVALUE = lazyDouble(() -> DoubleProperty.of(
             "vvalue",
             pane -> Writables.unbound(pane.vvalueProperty()).get(),
-            (pane, value) -> pane.setVvalue(Math.max(pane.getVmin(), Math.min(pane.getVmax(), value))));
+            (pane, value) -> pane.setVvalue(Math.max(pane.getVmin(), Math.min(pane.getVmax(), value)))));
 
     private FxProperties() {}
 

@@ -1,5 +1,8 @@
 package dev.tweenery.swing;
 
+import static dev.tweenery.motion.DoubleProperty.lazyDouble;
+import static dev.tweenery.motion.Property.lazy;
+
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Property;
 import java.awt.Color;
@@ -21,108 +24,108 @@ import javax.swing.JSplitPane;
 public final class SwingProperties {
     /** The left edge, in the parent. */
     public static final DoubleProperty<Component> X =
-            DoubleProperty.ofInt("x", c -> Slots.of(c).x, (c, x) -> c.setLocation(x, Slots.of(c).y));
+            lazyDouble(() -> DoubleProperty.ofInt("x", c -> Slots.of(c).x, (c, x) -> c.setLocation(x, Slots.of(c).y)));
 
     /** The top edge, in the parent. */
     public static final DoubleProperty<Component> Y =
-            DoubleProperty.ofInt("y", c -> Slots.of(c).y, (c, y) -> c.setLocation(Slots.of(c).x, y));
+            lazyDouble(() -> DoubleProperty.ofInt("y", c -> Slots.of(c).y, (c, y) -> c.setLocation(Slots.of(c).x, y)));
 
     /** The width. What is inside is laid out again in each frame. */
-    public static final DoubleProperty<Component> WIDTH =
-            DoubleProperty.ofInt("width", c -> Slots.of(c).width, (c, width) -> resize(c, width, Slots.of(c).height));
+    public static final DoubleProperty<Component> WIDTH = lazyDouble(() ->
+            DoubleProperty.ofInt("width", c -> Slots.of(c).width, (c, width) -> resize(c, width, Slots.of(c).height)));
 
     /** The height. What is inside is laid out again in each frame. */
-    public static final DoubleProperty<Component> HEIGHT = DoubleProperty.ofInt(
-            "height", c -> Slots.of(c).height, (c, height) -> resize(c, Slots.of(c).width, height));
+    public static final DoubleProperty<Component> HEIGHT = lazyDouble(() -> DoubleProperty.ofInt(
+            "height", c -> Slots.of(c).height, (c, height) -> resize(c, Slots.of(c).width, height)));
 
     /** Both coordinates, as for following a path. It takes over from {@link #X} and {@link #Y}. */
-    public static final Property<Component, Point> LOCATION = Property.<Component, Point>of(
+    public static final Property<Component, Point> LOCATION = lazy(() -> Property.<Component, Point>of(
                     "location", SwingConverters.POINT, c -> Slots.of(c).getLocation(), Component::setLocation)
-            .covering(X, Y);
+            .covering(X, Y));
 
     /** Position and size together. It takes over from the properties for its parts. */
-    public static final Property<Component, Rectangle> BOUNDS = Property.<Component, Rectangle>of(
-                    "bounds", SwingConverters.RECTANGLE, Slots::of, (c, bounds) -> {
+    public static final Property<Component, Rectangle> BOUNDS = lazy(
+            () -> Property.<Component, Rectangle>of("bounds", SwingConverters.RECTANGLE, Slots::of, (c, bounds) -> {
                         c.setBounds(bounds);
                         c.validate();
                     })
-            .covering(X, Y, WIDTH, HEIGHT);
+                    .covering(X, Y, WIDTH, HEIGHT));
 
     /** The preferred width, to open or close a side panel. This fixes the preferred height too, as Swing does. */
-    public static final DoubleProperty<Component> PREFERRED_WIDTH = DoubleProperty.ofInt(
+    public static final DoubleProperty<Component> PREFERRED_WIDTH = lazyDouble(() -> DoubleProperty.ofInt(
             "preferredWidth",
             c -> c.getPreferredSize().width,
-            (c, width) -> prefer(c, width, c.getPreferredSize().height));
+            (c, width) -> prefer(c, width, c.getPreferredSize().height)));
 
     /** The preferred height, to open or close a section. This fixes the preferred width too, as Swing does. */
-    public static final DoubleProperty<Component> PREFERRED_HEIGHT = DoubleProperty.ofInt(
+    public static final DoubleProperty<Component> PREFERRED_HEIGHT = lazyDouble(() -> DoubleProperty.ofInt(
             "preferredHeight",
             c -> c.getPreferredSize().height,
-            (c, height) -> prefer(c, c.getPreferredSize().width, height));
+            (c, height) -> prefer(c, c.getPreferredSize().width, height)));
 
     /** The background colour. Swing paints a translucent one properly only if the component is not opaque. */
-    public static final Property<Component, Color> BACKGROUND =
-            Property.of("background", SwingConverters.COLOR, Component::getBackground, Component::setBackground);
+    public static final Property<Component, Color> BACKGROUND = lazy(
+            () -> Property.of("background", SwingConverters.COLOR, Component::getBackground, Component::setBackground));
 
     /** The foreground colour. */
-    public static final Property<Component, Color> FOREGROUND =
-            Property.of("foreground", SwingConverters.COLOR, Component::getForeground, Component::setForeground);
+    public static final Property<Component, Color> FOREGROUND = lazy(
+            () -> Property.of("foreground", SwingConverters.COLOR, Component::getForeground, Component::setForeground));
 
     /** The value of the horizontal scroll bar, whether or not that is shown. */
-    public static final DoubleProperty<JScrollPane> SCROLL_X = DoubleProperty.ofInt(
+    public static final DoubleProperty<JScrollPane> SCROLL_X = lazyDouble(() -> DoubleProperty.ofInt(
             "scrollX",
             pane -> pane.getHorizontalScrollBar().getValue(),
-            (pane, x) -> pane.getHorizontalScrollBar().setValue(x));
+            (pane, x) -> pane.getHorizontalScrollBar().setValue(x)));
 
     /** The value of the vertical scroll bar, whether or not that is shown. */
-    public static final DoubleProperty<JScrollPane> SCROLL_Y = DoubleProperty.ofInt(
+    public static final DoubleProperty<JScrollPane> SCROLL_Y = lazyDouble(() -> DoubleProperty.ofInt(
             "scrollY",
             pane -> pane.getVerticalScrollBar().getValue(),
-            (pane, y) -> pane.getVerticalScrollBar().setValue(y));
+            (pane, y) -> pane.getVerticalScrollBar().setValue(y)));
 
     /** The place of a split pane's divider. An overshoot stops at zero, because Swing reads less as a reset. */
-    public static final DoubleProperty<JSplitPane> DIVIDER = DoubleProperty.ofInt(
-            "divider", JSplitPane::getDividerLocation, (pane, place) -> pane.setDividerLocation(Math.max(0, place)));
+    public static final DoubleProperty<JSplitPane> DIVIDER = lazyDouble(() -> DoubleProperty.ofInt(
+            "divider", JSplitPane::getDividerLocation, (pane, place) -> pane.setDividerLocation(Math.max(0, place))));
 
     /** The value of a progress bar. */
     public static final DoubleProperty<JProgressBar> PROGRESS =
-            DoubleProperty.ofInt("progress", JProgressBar::getValue, JProgressBar::setValue);
+            lazyDouble(() -> DoubleProperty.ofInt("progress", JProgressBar::getValue, JProgressBar::setValue));
 
     /** The opacity of an undecorated window, where the desktop allows it. */
-    public static final DoubleProperty<Window> WINDOW_OPACITY = DoubleProperty.ofFloat(
-            "opacity", Window::getOpacity, (window, opacity) -> window.setOpacity(Math.max(0, Math.min(1, opacity))));
+    public static final DoubleProperty<Window> WINDOW_OPACITY = lazyDouble(() -> DoubleProperty.ofFloat(
+            "opacity", Window::getOpacity, (window, opacity) -> window.setOpacity(Math.max(0, Math.min(1, opacity)))));
 
     /** See {@link MotionPanel#setOpacity}. */
     public static final DoubleProperty<MotionPanel> OPACITY =
-            DoubleProperty.of("opacity", MotionPanel::getOpacity, MotionPanel::setOpacity);
+            lazyDouble(() -> DoubleProperty.of("opacity", MotionPanel::getOpacity, MotionPanel::setOpacity));
 
     /** See {@link MotionPanel#setTranslateX}. */
     public static final DoubleProperty<MotionPanel> TRANSLATE_X =
-            DoubleProperty.of("translateX", MotionPanel::getTranslateX, MotionPanel::setTranslateX);
+            lazyDouble(() -> DoubleProperty.of("translateX", MotionPanel::getTranslateX, MotionPanel::setTranslateX));
 
     /** See {@link MotionPanel#setTranslateY}. */
     public static final DoubleProperty<MotionPanel> TRANSLATE_Y =
-            DoubleProperty.of("translateY", MotionPanel::getTranslateY, MotionPanel::setTranslateY);
+            lazyDouble(() -> DoubleProperty.of("translateY", MotionPanel::getTranslateY, MotionPanel::setTranslateY));
 
     /** See {@link MotionPanel#setScale}. */
     public static final DoubleProperty<MotionPanel> SCALE =
-            DoubleProperty.of("scale", MotionPanel::getScale, MotionPanel::setScale);
+            lazyDouble(() -> DoubleProperty.of("scale", MotionPanel::getScale, MotionPanel::setScale));
 
     /** See {@link MotionPanel#setScaleX}. */
     public static final DoubleProperty<MotionPanel> SCALE_X =
-            DoubleProperty.of("scaleX", MotionPanel::getScaleX, MotionPanel::setScaleX);
+            lazyDouble(() -> DoubleProperty.of("scaleX", MotionPanel::getScaleX, MotionPanel::setScaleX));
 
     /** See {@link MotionPanel#setScaleY}. */
     public static final DoubleProperty<MotionPanel> SCALE_Y =
-            DoubleProperty.of("scaleY", MotionPanel::getScaleY, MotionPanel::setScaleY);
+            lazyDouble(() -> DoubleProperty.of("scaleY", MotionPanel::getScaleY, MotionPanel::setScaleY));
 
     /** See {@link MotionPanel#setRotation}. */
     public static final DoubleProperty<MotionPanel> ROTATION =
-            DoubleProperty.of("rotation", MotionPanel::getRotation, MotionPanel::setRotation);
+            lazyDouble(() -> DoubleProperty.of("rotation", MotionPanel::getRotation, MotionPanel::setRotation));
 
     /** See {@link MotionPanel#setCornerRadius}. */
-    public static final DoubleProperty<MotionPanel> CORNER_RADIUS =
-            DoubleProperty.of("cornerRadius", MotionPanel::getCornerRadius, MotionPanel::setCornerRadius);
+    public static final DoubleProperty<MotionPanel> CORNER_RADIUS = lazyDouble(
+            () -> DoubleProperty.of("cornerRadius", MotionPanel::getCornerRadius, MotionPanel::setCornerRadius));
 
     private SwingProperties() {}
 

@@ -105,9 +105,11 @@ final class SwingProbe extends EventQueue implements Runnable {
             if (!contender.contains("-")) {
                 SwingAnimator.animate(card, SwingProperties.X).to(480, motion);
             } else if (contender.startsWith("fade")) {
-                SwingAnimator.animate((MotionPanel) card, SwingProperties.OPACITY).from(0, motion);
+                SwingAnimator.animate((MotionPanel) card, SwingProperties.OPACITY)
+                        .from(0, motion);
             } else {
-                SwingAnimator.animate((MotionPanel) card, SwingProperties.TRANSLATE_X).by(480, motion);
+                SwingAnimator.animate((MotionPanel) card, SwingProperties.TRANSLATE_X)
+                        .by(480, motion);
             }
         }
 
