@@ -1,6 +1,7 @@
 package dev.tweenery.curve;
 
 import dev.tweenery.check.Require;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cubic Bézier from (0, 0) to (1, 1), as in CSS {@code cubic-bezier(a, b, c, d)}. It is solved to about 1e-12.
@@ -27,6 +28,22 @@ public record Cubic(double a, double b, double c, double d) implements Curve {
     @Override
     public double transform(double t) {
         return Progress.isEnd(t) ? t : bezier(0, b, d, 1, parameterAt(a, c, t));
+    }
+
+    // Written out, because runs are grouped by curve and the JVM takes ten milliseconds to link a record's own.
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cubic that
+                && Double.compare(a, that.a) == 0
+                && Double.compare(b, that.b) == 0
+                && Double.compare(c, that.c) == 0
+                && Double.compare(d, that.d) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * (31 * (31 * Double.hashCode(a) + Double.hashCode(b)) + Double.hashCode(c)) + Double.hashCode(d);
     }
 
     /** One coordinate of a cubic Bézier at the parameter s. */

@@ -7,10 +7,10 @@ import dev.tweenery.geometry.Point;
  */
 public final class Curves {
     /** Constant speed. */
-    public static final Curve LINEAR = new Linear();
+    public static final Curve LINEAR = Linear.LINEAR;
 
     /** Slows evenly to a stop, like a thrown ball on its way up. */
-    public static final Curve DECELERATE = new Decelerate();
+    public static final Curve DECELERATE = Decelerate.DECELERATE;
 
     /** Covers most of the way at once, then creeps to the end. */
     public static final Curve FAST_LINEAR_TO_SLOW_EASE_IN = new Cubic(0.18, 1, 0.04, 1);
@@ -161,8 +161,8 @@ public final class Curves {
     /** Progress raised to a power of 1 or more, which starts slowly. Powers 2 and 3 are the cheapest easings. */
     public static Curve powerIn(int exponent) {
         return switch (exponent) {
-            case 2 -> new Powers.SquareIn();
-            case 3 -> new Powers.CubeIn();
+            case 2 -> Powers.SquareIn.SQUARE_IN;
+            case 3 -> Powers.CubeIn.CUBE_IN;
             default -> new Powers.In(exponent);
         };
     }
@@ -170,8 +170,8 @@ public final class Curves {
     /** The mirror image of {@link #powerIn}, which ends slowly. */
     public static Curve powerOut(int exponent) {
         return switch (exponent) {
-            case 2 -> new Powers.SquareOut();
-            case 3 -> new Powers.CubeOut();
+            case 2 -> Powers.SquareOut.SQUARE_OUT;
+            case 3 -> Powers.CubeOut.CUBE_OUT;
             default -> new Powers.Out(exponent);
         };
     }
@@ -179,8 +179,8 @@ public final class Curves {
     /** {@link #powerIn} for the first half and {@link #powerOut} for the second. */
     public static Curve powerInOut(int exponent) {
         return switch (exponent) {
-            case 2 -> new Powers.SquareInOut();
-            case 3 -> new Powers.CubeInOut();
+            case 2 -> Powers.SquareInOut.SQUARE_IN_OUT;
+            case 3 -> Powers.CubeInOut.CUBE_IN_OUT;
             default -> new Powers.InOut(exponent);
         };
     }

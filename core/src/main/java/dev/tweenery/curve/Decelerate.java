@@ -1,7 +1,9 @@
 package dev.tweenery.curve;
 
 /** Constant deceleration to rest. */
-record Decelerate() implements Curve {
+enum Decelerate implements Curve {
+    DECELERATE;
+
     @Override
     public double transform(double t) {
         return Progress.checked(t) * (2 - t);

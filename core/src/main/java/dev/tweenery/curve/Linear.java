@@ -1,7 +1,9 @@
 package dev.tweenery.curve;
 
 /** The identity. */
-record Linear() implements Curve {
+enum Linear implements Curve {
+    LINEAR;
+
     @Override
     public double transform(double t) {
         return Progress.checked(t);

@@ -9,21 +9,27 @@ import dev.tweenery.check.Require;
 final class Powers {
     private Powers() {}
 
-    record SquareIn() implements Curve {
+    enum SquareIn implements Curve {
+        SQUARE_IN;
+
         @Override
         public double transform(double t) {
             return t * t;
         }
     }
 
-    record SquareOut() implements Curve {
+    enum SquareOut implements Curve {
+        SQUARE_OUT;
+
         @Override
         public double transform(double t) {
             return t * (2 - t);
         }
     }
 
-    record SquareInOut() implements Curve {
+    enum SquareInOut implements Curve {
+        SQUARE_IN_OUT;
+
         @Override
         public double transform(double t) {
             // The halves mirror each other about the centre, so abs() can stand in for a branch.
@@ -32,14 +38,18 @@ final class Powers {
         }
     }
 
-    record CubeIn() implements Curve {
+    enum CubeIn implements Curve {
+        CUBE_IN;
+
         @Override
         public double transform(double t) {
             return t * t * t;
         }
     }
 
-    record CubeOut() implements Curve {
+    enum CubeOut implements Curve {
+        CUBE_OUT;
+
         @Override
         public double transform(double t) {
             double left = 1 - t;
@@ -47,7 +57,9 @@ final class Powers {
         }
     }
 
-    record CubeInOut() implements Curve {
+    enum CubeInOut implements Curve {
+        CUBE_IN_OUT;
+
         @Override
         public double transform(double t) {
             double u = t - 0.5;

@@ -125,7 +125,7 @@ public final class Clock {
         if (nowShut != shut) {
             shut = nowShut;
             refreshAll();
-            engine.plan().settle();
+            engine.settleGraph();
             holdOnlyIfNeeded();
         }
     }
@@ -375,7 +375,9 @@ public final class Clock {
     private void refreshAll() {
         engine.callbacks.after(() -> {
             scope.refreshMembers();
-            new ArrayList<>(scopes).forEach(Scope::refreshMembers);
+            for (Scope view : new ArrayList<>(scopes)) {
+                view.refreshMembers();
+            }
         });
     }
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * application's settings. A toolkit's engine outlives its windows, so it holds no clock or view but weakly.
  */
 public final class Engine {
-    final Settings system = Settings.defaults();
+    final Settings system = new Settings(null);
     final Settings application = new Settings(system);
     final Function<Object, @Nullable Scope> views;
     final @Nullable Executor eventQueue;
@@ -25,10 +25,14 @@ public final class Engine {
     private final Owners owners;
     private final Scope nowhere;
     private final Probes probes = new Probes(this);
-    private final Plan plan = new Plan(this);
+
     private final List<WeakReference<Clock>> clocks = new ArrayList<>();
 
     private @Nullable Thread thread;
+
+    /** Null until there is a graph, which a program that only animates properties never has. */
+    @Nullable
+    Plan plan;
 
     /** The clock whose frame is running, except while that frame calls its end callbacks. */
     @Nullable
@@ -71,7 +75,7 @@ public final class Engine {
 
     /** A scope for a view whose host {@linkplain Scope#place places} it whenever it moves. */
     public Scope newScope() {
-        return newScope(() -> {});
+        return new Scope(this, null);
     }
 
     /** A scope for a view that does not say when it moves. The task places it, and runs before the scope is given work. */
@@ -106,6 +110,9 @@ public final class Engine {
 
     /** The order in which the graph is updated. */
     public Plan plan() {
+        if (plan == null) {
+            plan = new Plan(this);
+        }
         return plan;
     }
 
@@ -161,6 +168,12 @@ public final class Engine {
         return Thread.currentThread() == thread;
     }
 
+    void settleGraph() {
+        if (plan != null) {
+            plan.settle();
+        }
+    }
+
     void settingsChanged() {
         for (WeakReference<Clock> reference : new ArrayList<>(clocks)) {
             Clock clock = reference.get();
@@ -183,7 +196,11 @@ public final class Engine {
     }
 
     private Clock add(Clock clock) {
-        clocks.removeIf(reference -> reference.get() == null);
+        for (int i = clocks.size() - 1; i >= 0; i--) {
+            if (clocks.get(i).get() == null) {
+                clocks.remove(i);
+            }
+        }
         clocks.add(clock.weakly());
         Recorder.offer(clock.scope());
         return clock;

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The members of a scope: those that it holds, and those that it only knows of, because something else holds them. */
@@ -97,8 +96,12 @@ final class Members {
 
     /** A copy of those that belong here, so that the caller may end them. */
     List<Member> own() {
-        List<Member> own = new ArrayList<>(Arrays.asList(held).subList(0, used));
-        own.removeIf(Objects::isNull);
+        List<Member> own = new ArrayList<>(used - gapCount);
+        for (Member member : held) {
+            if (member != null) {
+                own.add(member);
+            }
+        }
         for (WeakReference<Member> reference : known) {
             if (reference.get() instanceof Lifetime lifetime && lifetime.index == Member.NOT_HELD) {
                 own.add(lifetime);

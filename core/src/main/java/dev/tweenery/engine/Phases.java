@@ -126,22 +126,20 @@ final class Phases {
     }
 
     private void updateGraph(long now) {
-        Plan plan = clock.engine.plan();
         clock.engine.probes().readRuns();
         enterNext();
-        boolean sweeps = plan.propagate(clock);
+        Plan plan = clock.engine.plan;
+        Plan sweep = plan != null && plan.propagate(clock) ? plan : null;
         persistent[phase].call(now);
-
         enterNext();
-        if (sweeps) {
-            plan.write();
+        if (sweep != null) {
+            sweep.write();
         }
         persistent[phase].call(now);
-        clock.engine.probes().catchUp(sweeps);
-
+        clock.engine.probes().catchUp(sweep != null);
         enterNext();
-        if (sweeps) {
-            plan.notifyWatchers();
+        if (sweep != null) {
+            sweep.notifyWatchers();
         }
     }
 
@@ -173,7 +171,7 @@ final class Phases {
             clock.scope().members.trim();
         }
         if (idle && hadRuns) {
-            clock.engine.plan().settle();
+            clock.engine.settleGraph();
         }
         clock.requestForBatches();
     }

@@ -1,8 +1,9 @@
 package dev.tweenery.engine;
 
 import dev.tweenery.frame.FrameScheduler;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ public final class Scope extends ScopeScheduler {
     private final Runs runs = new Runs(this);
     private final Function<Object, @Nullable Scope> views;
     private final @Nullable Runnable locate;
+    private final boolean clocks;
 
     private boolean placed;
     private boolean showing;
@@ -31,16 +33,18 @@ public final class Scope extends ScopeScheduler {
     private boolean leaving;
     private boolean busy;
 
-    Scope(Engine engine, Runnable locate) {
+    Scope(Engine engine, @Nullable Runnable locate) {
         super(engine);
         this.views = engine.views;
         this.locate = locate;
+        this.clocks = false;
     }
 
     Scope(Clock clock, Function<Object, @Nullable Scope> views) {
         super(clock.engine);
         this.views = views;
         this.locate = null;
+        this.clocks = true;
         this.clock = clock;
         postTo = clock;
         placed = true;
@@ -247,7 +251,7 @@ public final class Scope extends ScopeScheduler {
     }
 
     private boolean isClocks() {
-        return locate == null;
+        return clocks;
     }
 
     private void startLeaving(Clock from) {
@@ -277,7 +281,9 @@ public final class Scope extends ScopeScheduler {
         leaving = false;
         showing = visible;
         shown |= visible && to.isVisible();
-        members.lent().forEach(member -> transfer(member, this));
+        for (Member member : members.lent()) {
+            transfer(member, this);
+        }
         members.prune();
         register();
         adoptEarlySettings(to);
@@ -295,12 +301,16 @@ public final class Scope extends ScopeScheduler {
         // With no toolkit there is only one clock, and no other way to the thread.
         postTo = to == null && engine.eventQueue == null ? from : to;
         if (to != null) {
-            own().forEach(to::announce);
-            own().stream()
-                    .filter(Registration.class::isInstance)
-                    .map(Registration.class::cast)
-                    .sorted(Comparator.comparingLong(callback -> callback.serial))
-                    .forEach(Registration::refresh);
+            Map<Long, Registration> inOrder = new TreeMap<>();
+            for (Member member : own()) {
+                to.announce(member);
+                if (member instanceof Registration callback) {
+                    inOrder.put(callback.serial, callback);
+                }
+            }
+            for (Registration callback : inOrder.values()) {
+                callback.refresh();
+            }
         }
     }
 

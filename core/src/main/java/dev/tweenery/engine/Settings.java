@@ -1,7 +1,6 @@
 package dev.tweenery.engine;
 
 import dev.tweenery.frame.ErrorHandler;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What has been set for a window, an application or the system. What has not is inherited. */
@@ -22,12 +21,6 @@ final class Settings {
         this.parent = parent;
     }
 
-    static Settings defaults() {
-        Settings defaults = new Settings(null);
-        defaults.errors = ErrorHandler.limited(ErrorHandler.uncaught());
-        return defaults;
-    }
-
     boolean isReducedMotion() {
         return reducedMotion != null ? reducedMotion : parent != null && parent.isReducedMotion();
     }
@@ -43,8 +36,11 @@ final class Settings {
 
     void report(Throwable error) {
         if (errors == null) {
-            Objects.requireNonNull(parent).report(error);
-            return;
+            if (parent != null) {
+                parent.report(error);
+                return;
+            }
+            errors = ErrorHandler.limited(ErrorHandler.uncaught());
         }
         try {
             errors.handle(error);

@@ -31,12 +31,13 @@ public final class SystemReducedMotion {
      * @param background runs a task that blocks on some other thread
      */
     public static Optional<SystemReducedMotion> of(Engine engine, Executor engineThread, Executor background) {
-        Optional<ReducedMotionQuery> query = switch (OperatingSystem.current()) {
-            case WINDOWS -> Optional.of(ReducedMotionQuery.WINDOWS);
-            case MACOS -> Optional.of(ReducedMotionQuery.MACOS);
-            case OTHER -> Optional.empty();
-        };
-        return query.map(known -> new SystemReducedMotion(engine, engineThread, background, known::ask));
+        OperatingSystem system = OperatingSystem.current();
+        if (system == OperatingSystem.OTHER) {
+            return Optional.empty();
+        }
+        ReducedMotionQuery query =
+                system == OperatingSystem.WINDOWS ? ReducedMotionQuery.WINDOWS : ReducedMotionQuery.MACOS;
+        return Optional.of(new SystemReducedMotion(engine, engineThread, background, query::ask));
     }
 
     /** Reads the setting again. Any number of calls during a reading lead to one more. Call it on the engine's thread. */

@@ -2,6 +2,7 @@ package dev.tweenery.physics;
 
 import dev.tweenery.check.Require;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A damped spring, which obeys {@code mass * x'' + damping * x' + stiffness * x = 0}.
@@ -107,6 +108,21 @@ public record Spring(double mass, double stiffness, double damping) {
             out[3] = vv;
             return 0;
         });
+    }
+
+    // Written out, because runs are grouped by spring and the JVM takes ten milliseconds to link a record's own.
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Spring that
+                && Double.compare(mass, that.mass) == 0
+                && Double.compare(stiffness, that.stiffness) == 0
+                && Double.compare(damping, that.damping) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * (31 * Double.hashCode(mass) + Double.hashCode(stiffness)) + Double.hashCode(damping);
     }
 
     /** Hands the step to a reader, which spares a caller with no array of its own from making one. */
