@@ -8,13 +8,16 @@ import java.util.stream.Stream;
 /**
  * What was seen in some turns, in milliseconds.
  *
- * @param intervals the times between painted frames
+ * @param intervals the times between frames
  * @param cpu the processor time of the whole process, which leaves out the window system's
+ * @param busy how long the event thread was at work, or waiting for the window system to draw
  */
-record Pacing(List<Double> intervals, double cpu) {
+record Pacing(List<Double> intervals, double cpu, double busy) {
     Pacing plus(Pacing other) {
         return new Pacing(
-                Stream.concat(intervals.stream(), other.intervals.stream()).toList(), cpu + other.cpu);
+                Stream.concat(intervals.stream(), other.intervals.stream()).toList(),
+                cpu + other.cpu,
+                busy + other.busy);
     }
 
     String row(String label) {
@@ -27,13 +30,13 @@ record Pacing(List<Double> intervals, double cpu) {
         double p99 = sorted[(int) Math.ceil(0.99 * sorted.length) - 1];
         return String.format(
                 Locale.ROOT,
-                "| %s | %.1f | %.2f | %.2f | %.1f | %.1f | %.2f |",
+                "| %s | %.1f | %.2f | %.2f | %.1f | %.2f | %.2f |",
                 label,
                 1000 / mean,
                 mean,
                 Math.sqrt(variance),
                 p99,
-                100 * cpu / total,
-                cpu / sorted.length);
+                cpu / sorted.length,
+                busy / sorted.length);
     }
 }

@@ -1,9 +1,11 @@
 package dev.tweenery.benchmarks.swing;
 
+import dev.tweenery.benchmarks.report.Tables;
+import dev.tweenery.benchmarks.report.Verdict;
 import java.awt.GraphicsEnvironment;
 import java.time.Duration;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -12,25 +14,31 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** Frame intervals and processor use of one scene under each of its movers. */
+/** What a frame costs in a Swing window, beside the same scene written by hand. */
 @Command(
         name = "swing",
         description =
-                "Moves components in a window, beside one javax.swing.Timer. It needs a display; xvfb-run will do.",
+                "Moves, turns and scrolls components in a window, beside plain Swing. It needs a display; xvfb-run will do.",
         showDefaultValues = true)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class SwingCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
+    @Option(names = "--scenes", split = ",", paramLabel = "NAME", description = "Any of ${COMPLETION-CANDIDATES}.")
+    private List<Scene> scenes = List.of(Scene.values());
+
     @Option(names = "--components", paramLabel = "N", description = "How many components move.")
     private int components = 200;
 
-    @Option(names = "--rounds", paramLabel = "N", description = "How many turns each mover has, after one to warm up.")
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            description = "How many turns each contender has, after one to warm up.")
     private int rounds = 4;
 
     @Option(names = "--seconds", paramLabel = "N", description = "How long a turn lasts.")
-    private int seconds = 5;
+    private int seconds = 2;
 
     private SwingCommand() {}
 
@@ -43,24 +51,43 @@ public final class SwingCommand implements Callable<Integer> {
         if (GraphicsEnvironment.isHeadless()) {
             throw new ParameterException(spec.commandLine(), "there is no display; run it under xvfb-run -a");
         }
-        Map<Mover, Pacing> results = new TreeMap<>();
-        // Turns alternate, so that a machine which warms up or gets busy treats all movers alike.
+        System.out.println("| Scene | Contender | Frames/s | Mean interval, ms | SD | p99"
+                + " | Processor time a frame, ms | Event thread's time a frame, ms |");
+        System.out.println("|---|---|--:|--:|--:|--:|--:|--:|");
+        List<Verdict> verdicts = new ArrayList<>();
+        for (Scene scene : scenes) {
+            List<List<Pacing>> turns = measure(scene);
+            if (turns.stream()
+                    .flatMap(List::stream)
+                    .anyMatch(turn -> turn.intervals().isEmpty())) {
+                System.err.println("benchmarks/run: a turn had no frames; give it more --seconds");
+                return ExitCode.SOFTWARE;
+            }
+            for (int i = 0; i < turns.size(); i++) {
+                Pacing pooled = turns.get(i).stream().reduce(Pacing::plus).orElseThrow();
+                System.out.println(
+                        pooled.row(scene + " | " + scene.contenders.get(i).label()));
+            }
+            verdicts.add(scene.judge(turns));
+        }
+        System.out.print("\n" + Tables.verdicts(verdicts));
+        return ExitCode.OK;
+    }
+
+    /** Turns alternate, so that a machine which warms up or gets busy treats all contenders alike. */
+    private List<List<Pacing>> measure(Scene scene) throws InterruptedException {
+        List<List<Pacing>> turns = new ArrayList<>();
+        scene.contenders.forEach(contender -> turns.add(new ArrayList<>()));
         for (int round = 0; round <= rounds; round++) {
-            for (Mover mover : Mover.values()) {
-                Pacing turn = Swarm.measure(mover, components, Duration.ofSeconds(seconds));
+            for (int i = 0; i < turns.size(); i++) {
+                Scene.Contender contender = scene.contenders.get(i);
+                Pacing turn =
+                        Stage.measure(stage -> contender.show().accept(stage, components), Duration.ofSeconds(seconds));
                 if (round > 0) {
-                    results.merge(mover, turn, Pacing::plus);
+                    turns.get(i).add(turn);
                 }
             }
         }
-        if (results.values().stream().anyMatch(pacing -> pacing.intervals().isEmpty())) {
-            System.err.println("benchmarks/run: a window painted no frames; is it covered?");
-            return ExitCode.SOFTWARE;
-        }
-        System.out.println(
-                "| Mover | Frames/s | Mean interval, ms | SD | p99 | CPU (one core is 100) | CPU a frame, ms |");
-        System.out.println("|---|--:|--:|--:|--:|--:|--:|");
-        results.forEach((mover, pacing) -> System.out.println(pacing.row(mover.label)));
-        return ExitCode.OK;
+        return turns;
     }
 }
