@@ -80,20 +80,30 @@ public final class Bounds {
         double y0 = other.top;
         double x1 = other.right;
         double y1 = other.bottom;
-        set(FAR, FAR, -FAR, -FAR);
-        // Two opposite corners settle an upright rectangle.
-        for (int corner = 0, step = plane.isUpright() ? 3 : 1; corner < 4; corner += step) {
-            double x = corner % 2 == 0 ? x0 : x1;
-            double y = corner < 2 ? y0 : y1;
-            double w = plane.w(x, y);
-            if (!(w > 0)) {
-                return set(-FAR, -FAR, FAR, FAR);
-            }
-            double column = plane.x(x, y) / w;
-            double row = plane.y(x, y) / w;
-            add(column, row, column, row);
+        if (!plane.isUpright()) {
+            return setAround(plane, x0, y0, x1, y1);
         }
-        return this;
+        double column0 = plane.x(x0, y0);
+        double column1 = plane.x(x1, y1);
+        double row0 = plane.y(x0, y0);
+        double row1 = plane.y(x1, y1);
+        return set(
+                column0 < column1 ? column0 : column1,
+                row0 < row1 ? row0 : row1,
+                column0 < column1 ? column1 : column0,
+                row0 < row1 ? row1 : row0);
+    }
+
+    /** Whether {@link #roundOut} would leave it any pixel between these edges. */
+    public boolean reaches(int fromX, int fromY, int toX, int toY) {
+        return right - SLACK > fromX
+                && left + SLACK < toX
+                && bottom - SLACK > fromY
+                && top + SLACK < toY
+                && fromX < toX
+                && fromY < toY
+                && (right - left > 1 || Math.floor(left + SLACK) < right - SLACK)
+                && (bottom - top > 1 || Math.floor(top + SLACK) < bottom - SLACK);
     }
 
     /** Grows to the edges of whole pixels. */
@@ -120,6 +130,22 @@ public final class Bounds {
         top = y0 < top ? y0 : top;
         right = x1 > right ? x1 : right;
         bottom = y1 > bottom ? y1 : bottom;
+        return this;
+    }
+
+    private Bounds setAround(Plane plane, double x0, double y0, double x1, double y1) {
+        set(FAR, FAR, -FAR, -FAR);
+        for (int corner = 0; corner < 4; corner++) {
+            double x = corner % 2 == 0 ? x0 : x1;
+            double y = corner < 2 ? y0 : y1;
+            double w = plane.w(x, y);
+            if (!(w > 0)) {
+                return set(-FAR, -FAR, FAR, FAR);
+            }
+            double column = plane.x(x, y) / w;
+            double row = plane.y(x, y) / w;
+            add(column, row, column, row);
+        }
         return this;
     }
 

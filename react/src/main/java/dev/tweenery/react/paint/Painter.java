@@ -97,7 +97,7 @@ public final class Painter {
         List<Gradient> gradients = box.gradients();
         Picture picture = view.picture();
         int background = box.backgroundColor();
-        boolean bordered = Parts.hasBorder(box);
+        boolean bordered = box.hasBorder();
         paintShadows(view, false, plane, opacity);
         if (bordered && gradients.isEmpty() && picture == null && !Parts.hasInsetShadow(box)) {
             canvas.borders(view, background, plane, opacity);

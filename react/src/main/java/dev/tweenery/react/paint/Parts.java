@@ -15,7 +15,7 @@ final class Parts {
     /** Whether it draws anything besides its children. */
     static boolean hasAny(View view) {
         Box box = view.box();
-        return isSeen(box.backgroundColor()) || hasBorder(box) || box.shadowCount() > 0 || contents(view) > 0;
+        return isSeen(box.backgroundColor()) || box.hasBorder() || box.shadowCount() > 0 || contents(view) > 0;
     }
 
     /** Whether any two of its parts may cover one pixel. If not, it can fade part by part, with no layer. */
@@ -27,20 +27,11 @@ final class Parts {
         }
         Paragraph paragraph = view.paragraph();
         return contents > 1
-                || hasBorder(box)
+                || box.hasBorder()
                 || box.shadowCount() > 0
                 || isSeen(box.backgroundColor())
                 || view.component() != null
                 || (paragraph != null && !isPlain(paragraph));
-    }
-
-    static boolean hasBorder(Box box) {
-        for (Side side : SIDES) {
-            if (box.borderWidth(side) > 0) {
-                return true;
-            }
-        }
-        return false;
     }
 
     static boolean hasInsetShadow(Box box) {

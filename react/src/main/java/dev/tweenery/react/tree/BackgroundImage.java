@@ -1,5 +1,6 @@
 package dev.tweenery.react.tree;
 
+import org.jspecify.annotations.Nullable;
 import dev.tweenery.geometry.Rect;
 import dev.tweenery.react.view.Box;
 import dev.tweenery.react.view.Gradient;
@@ -27,17 +28,14 @@ final class BackgroundImage {
         }
     }
 
-    /** A view's gradients, which span the inside of its borders. */
-    static List<Gradient> of(ViewNode view) {
-        Styles styles = view.styles();
+    /** That of a view's styles, if they have one. */
+    static @Nullable BackgroundImage of(Styles styles) {
         Object style = styles.object(Key.BACKGROUND_IMAGE);
-        return (style == null ? styles.object(Key.EXPERIMENTAL__BACKGROUND_IMAGE) : style)
-                        instanceof BackgroundImage image
-                ? image.within(view.box(), view.width(), view.height())
-                : List.of();
+        return (BackgroundImage) (style == null ? styles.object(Key.EXPERIMENTAL__BACKGROUND_IMAGE) : style);
     }
 
-    private List<Gradient> within(Box borders, double width, double height) {
+    /** The gradients, which span the inside of the borders. */
+    List<Gradient> within(Box borders, double width, double height) {
         double left = borders.borderWidth(Side.LEFT);
         double top = borders.borderWidth(Side.TOP);
         double right = Math.max(left, width - borders.borderWidth(Side.RIGHT));

@@ -8,18 +8,23 @@ import org.jspecify.annotations.Nullable;
 public final class Styles {
     static final int BLACK = 0xFF000000;
 
+    /** For each key, its place in the two arrays below. A view sets few, and place 0 stands for all the rest. */
+    private final byte[] places = new byte[Key.COUNT];
+
+    private final Runnable onChange;
+
     /** NaN where there is none. */
-    private final double[] numbers = new double[Key.COUNT];
+    private double[] numbers = {Double.NaN};
 
-    private @Nullable Object @Nullable [] objects;
+    private @Nullable Object[] objects = {null};
 
-    Styles() {
-        Arrays.fill(numbers, Double.NaN);
+    Styles(Runnable onChange) {
+        this.onChange = onChange;
     }
 
     /** A number, or the fallback if it is not set. */
     public double number(Key key, double fallback) {
-        double number = numbers[key.ordinal()];
+        double number = numbers[place(key)];
         return Double.isNaN(number) ? fallback : number;
     }
 
@@ -35,7 +40,7 @@ public final class Styles {
 
     /** Any other value, or null if it is not set. */
     public @Nullable Object object(Key key) {
-        return objects == null ? null : objects[key.ordinal()];
+        return objects[place(key)];
     }
 
     int color(Key key, int fallback) {
@@ -43,26 +48,33 @@ public final class Styles {
     }
 
     boolean has(Key key) {
-        return !Double.isNaN(numbers[key.ordinal()]) || object(key) != null;
+        return !Double.isNaN(numbers[place(key)]) || object(key) != null;
     }
 
     void setNumber(Key key, double number) {
-        numbers[key.ordinal()] = number;
+        if (place(key) == 0) {
+            places[key.ordinal()] = (byte) numbers.length;
+            numbers = Arrays.copyOf(numbers, numbers.length + 1);
+            objects = Arrays.copyOf(objects, numbers.length);
+        }
+        numbers[place(key)] = number;
+        onChange.run();
     }
 
     /** A value that is refused leaves the key unset. */
     void set(Key key, @Nullable Object value) {
         setNumber(key, Double.NaN);
-        if (objects != null) {
-            objects[key.ordinal()] = null;
-        }
+        objects[place(key)] = null;
         Object decoded = value == null ? null : key.decoder.decode(value);
         if (decoded instanceof Double number) {
             setNumber(key, number);
-        } else if (decoded != null) {
-            objects = objects == null ? new Object[Key.COUNT] : objects;
-            objects[key.ordinal()] = decoded;
+        } else {
+            objects[place(key)] = decoded;
         }
+    }
+
+    private int place(Key key) {
+        return Byte.toUnsignedInt(places[key.ordinal()]);
     }
 
     /** A colour with its alpha multiplied by a share. */

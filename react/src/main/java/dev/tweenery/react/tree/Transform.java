@@ -19,10 +19,16 @@ public final class Transform implements Placement {
     private final ViewNode view;
     /** A column-major 4 by 4 matrix that the whole tree works in. */
     private final double[] scratch;
-    /** Row by row. */
-    private final double[] flat = new double[9];
 
     private Step[] steps = NO_STEPS;
+    /** Row by row. Most views are only moved, and a frame then needs only the two numbers below. */
+    private double @Nullable [] flat;
+
+    private double x;
+    private double y;
+    private boolean translation;
+    private boolean affine;
+    private boolean hasArea;
     private boolean facesAway;
     private boolean stale = true;
 
@@ -33,20 +39,28 @@ public final class Transform implements Placement {
 
     @Override
     public double get(int row, int column) {
+        if (isTranslation() && column == 2 && (row == 0 || row == 1)) {
+            return row == 0 ? x : y;
+        }
         return flat()[3 * row + Objects.checkIndex(column, 3)];
     }
 
     @Override
+    public boolean isTranslation() {
+        update();
+        return translation;
+    }
+
+    @Override
     public boolean isAffine() {
-        double[] m = flat();
-        return m[6] == 0 && m[7] == 0 && m[8] == 1;
+        update();
+        return affine;
     }
 
     /** Whether it has any area, and shows a side that may be seen. */
     public boolean isShown() {
-        double determinant = determinant();
-        return determinant != 0
-                && Double.isFinite(determinant)
+        update();
+        return hasArea
                 && !(facesAway
                         && view.styles().text(Key.BACKFACE_VISIBILITY, "").equals("hidden"));
     }
@@ -141,50 +155,97 @@ public final class Transform implements Placement {
         return step.amount + step.share * side + (view.overlay == null ? 0 : step.gap * view.overlay.gapLeft);
     }
 
-    private double determinant() {
-        double[] m = flat();
+    private static double determinant(double[] m) {
         return m[0] * (m[4] * m[8] - m[5] * m[7])
                 - m[1] * (m[3] * m[8] - m[5] * m[6])
                 + m[2] * (m[3] * m[7] - m[4] * m[6]);
     }
 
     private double[] flat() {
+        update();
+        double[] m = room();
+        if (translation) {
+            Arrays.fill(m, 0);
+            m[0] = m[4] = m[8] = 1;
+            m[2] = x;
+            m[5] = y;
+        }
+        return m;
+    }
+
+    private double[] room() {
+        flat = flat == null ? new double[9] : flat;
+        return flat;
+    }
+
+    private void update() {
         if (stale) {
             stale = false;
             compute();
         }
-        return flat;
     }
 
     private void compute() {
+        ViewNode parent = view.parent();
+        double left = view.x() - (parent == null ? 0 : parent.scrollX());
+        double top = view.y() - (parent == null ? 0 : parent.scrollY());
+        Step[] applied = view.isFlattened() ? NO_STEPS : steps;
+        translation = view.overlay == null && translate(applied, left, top);
+        if (!translation) {
+            compose(applied, left, top);
+        }
+    }
+
+    /** Adds up steps that are all translations. It says whether they were. */
+    private boolean translate(Step[] applied, double left, double top) {
+        x = left;
+        y = top;
+        for (Step step : applied) {
+            if (step.op == TransformOp.TRANSLATE_X) {
+                x += amountOf(step);
+            } else if (step.op == TransformOp.TRANSLATE_Y) {
+                y += amountOf(step);
+            } else {
+                return false;
+            }
+        }
+        affine = true;
+        hasArea = Double.isFinite(x + y);
+        facesAway = false;
+        return true;
+    }
+
+    private void compose(Step[] applied, double left, double top) {
         double originX = 0;
         double originY = 0;
         double originZ = 0;
-        Step[] applied = view.isFlattened() ? NO_STEPS : steps;
         if (applied.length > 0) {
             Length[] origin = (Length[]) view.styles().object(Key.TRANSFORM_ORIGIN);
             originX = origin == null ? view.width() / 2 : origin[0].within(view.width());
             originY = origin == null ? view.height() / 2 : origin[1].within(view.height());
             originZ = origin == null ? 0 : origin[2].points();
         }
-        ViewNode parent = view.parent();
         double[] m = scratch;
         Arrays.fill(m, 0);
         m[10] = m[15] = 1;
         m[0] = view.overlay == null ? 1 : view.overlay.presence.scaleX();
         m[5] = view.overlay == null ? 1 : view.overlay.presence.scaleY();
         // An entrance or an exit scales about the centre, wherever the origin is.
-        m[12] = view.x() + m[0] * originX + (1 - m[0]) * view.width() / 2 - (parent == null ? 0 : parent.scrollX());
-        m[13] = view.y() + m[5] * originY + (1 - m[5]) * view.height() / 2 - (parent == null ? 0 : parent.scrollY());
+        m[12] = left + m[0] * originX + (1 - m[0]) * view.width() / 2;
+        m[13] = top + m[5] * originY + (1 - m[5]) * view.height() / 2;
         for (Step step : applied) {
             apply(step, m);
         }
+        double[] flat = room();
         for (int row = 0; row < 3; row++) {
             int from = row == 2 ? 3 : row;
             flat[3 * row] = m[from];
             flat[3 * row + 1] = m[4 + from];
             flat[3 * row + 2] = m[12 + from] - originX * m[from] - originY * m[4 + from] - originZ * m[8 + from];
         }
+        double determinant = determinant(flat);
+        affine = flat[6] == 0 && flat[7] == 0 && flat[8] == 1;
+        hasArea = determinant != 0 && Double.isFinite(determinant);
         facesAway = m[10] < 0;
     }
 

@@ -1,5 +1,6 @@
 package dev.tweenery.react.tree;
 
+import org.jspecify.annotations.Nullable;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.react.view.Box;
 import dev.tweenery.react.view.Corner;
@@ -9,27 +10,55 @@ import dev.tweenery.react.view.Side;
 import java.util.List;
 import java.util.Objects;
 
-/** Resolves a view's background, borders and shadows from its styles whenever they are read. */
+/**
+ * Resolves a view's background, borders and shadows from its styles. What a painter asks of every view in every frame
+ * is kept until a style or the layout changes.
+ */
+@SuppressWarnings("EnumOrdinal")
 final class ViewBox implements Box {
     private static final Point PHONE_SHADOW_OFFSET = new Point(0, -3);
+    private static final Corner[] CORNERS = Corner.values();
+
+    final Styles styles = new Styles(this::invalidate);
 
     private final ViewNode view;
-    private final Styles styles;
-    private final Shadow phoneShadow = new PhoneShadow();
+    private @Nullable Shadow phoneShadow;
 
-    ViewBox(ViewNode view, Styles styles) {
+    private boolean stale = true;
+    private double opacity;
+    private int backgroundColor;
+    private int shadowCount;
+    private boolean flattened;
+    private boolean hidden;
+    private boolean bordered;
+    private boolean rounded;
+    private boolean clips;
+    private @Nullable BackgroundImage image;
+
+    /** Along x and y for each corner, as they fit the size below. A glide changes that without a layout. */
+    private double @Nullable [] radii;
+
+    private double fittedWidth;
+    private double fittedHeight;
+
+    ViewBox(ViewNode view) {
         this.view = view;
-        this.styles = styles;
     }
 
     @Override
     public int backgroundColor() {
-        return view.isFlattened() ? 0 : styles.color(Key.BACKGROUND_COLOR, 0);
+        return resolved().backgroundColor;
     }
 
     @Override
     public List<Gradient> gradients() {
-        return BackgroundImage.of(view);
+        BackgroundImage found = resolved().image;
+        return found == null ? List.of() : found.within(this, view.width(), view.height());
+    }
+
+    @Override
+    public boolean hasBorder() {
+        return resolved().bordered;
     }
 
     @Override
@@ -64,57 +93,109 @@ final class ViewBox implements Box {
 
     @Override
     public double radiusX(Corner corner) {
-        return fitted(wanted(corner, view.width()));
+        return isRounded() ? radii()[2 * corner.ordinal()] : 0;
     }
 
     @Override
     public double radiusY(Corner corner) {
-        return fitted(wanted(corner, view.height()));
+        return isRounded() ? radii()[2 * corner.ordinal() + 1] : 0;
     }
 
     @Override
     public boolean isRounded() {
-        return wanted(Corner.TOP_LEFT, 1)
-                        + wanted(Corner.TOP_RIGHT, 1)
-                        + wanted(Corner.BOTTOM_RIGHT, 1)
-                        + wanted(Corner.BOTTOM_LEFT, 1)
-                > 0;
+        return resolved().rounded;
     }
 
     @Override
     public boolean clips() {
-        return view.type() == ViewNode.Type.SCROLL_VIEW
-                || !(styles.text(Key.OVERFLOW, "visible").equals("visible") || view.isFlattened());
+        return resolved().clips;
     }
 
     @Override
     public int shadowCount() {
-        if (view.isFlattened()) {
-            return 0;
-        }
-        if (styles.object(Key.BOX_SHADOW) instanceof Shadow[] shadows) {
-            return shadows.length;
-        }
-        boolean cast = styles.number(Key.SHADOW_OPACITY, 0) > 0 || styles.number(Key.ELEVATION, 0) > 0;
-        return cast && backgroundColor() >>> 24 != 0 ? 1 : 0;
+        return resolved().shadowCount;
     }
 
     @Override
     public Shadow shadow(int index) {
         Objects.checkIndex(index, shadowCount());
-        return styles.object(Key.BOX_SHADOW) instanceof Shadow[] shadows ? shadows[index] : phoneShadow;
+        if (styles.object(Key.BOX_SHADOW) instanceof Shadow[] shadows) {
+            return shadows[index];
+        }
+        phoneShadow = phoneShadow == null ? new PhoneShadow() : phoneShadow;
+        return phoneShadow;
+    }
+
+    /** The opacity that its styles give it, which may be out of range. */
+    double opacity() {
+        return resolved().opacity;
+    }
+
+    /** Whether it has {@code display: 'contents'}. */
+    boolean isFlattened() {
+        return resolved().flattened;
+    }
+
+    /** Whether it has {@code display: 'none'}, or React has suspended it. */
+    boolean isHidden() {
+        return resolved().hidden;
+    }
+
+    void invalidate() {
+        stale = true;
+    }
+
+    private ViewBox resolved() {
+        if (stale) {
+            resolve();
+        }
+        return this;
+    }
+
+    private void resolve() {
+        stale = false;
+        String display = styles.text(Key.DISPLAY, "");
+        flattened = display.equals("contents");
+        hidden = display.equals("none") || styles.flag(Key.SUSPENDED, false);
+        opacity = styles.number(Key.OPACITY, 1);
+        backgroundColor = flattened ? 0 : styles.color(Key.BACKGROUND_COLOR, 0);
+        image = BackgroundImage.of(styles);
+        bordered = Box.super.hasBorder();
+        clips = view.type() == ViewNode.Type.SCROLL_VIEW
+                || !(flattened || styles.text(Key.OVERFLOW, "visible").equals("visible"));
+        shadowCount = flattened ? 0 : countShadows();
+        rounded = false;
+        for (Corner corner : CORNERS) {
+            rounded |= wanted(corner, 1) > 0;
+        }
+        fittedWidth = Double.NaN;
+    }
+
+    private int countShadows() {
+        if (styles.object(Key.BOX_SHADOW) instanceof Shadow[] shadows) {
+            return shadows.length;
+        }
+        boolean cast = styles.number(Key.SHADOW_OPACITY, 0) > 0 || styles.number(Key.ELEVATION, 0) > 0;
+        return cast && backgroundColor >>> 24 != 0 ? 1 : 0;
     }
 
     /** As in CSS, all the corners shrink alike until those on the tightest side just meet. */
-    private double fitted(double radius) {
-        if (radius == 0) {
-            return 0;
+    private double[] radii() {
+        radii = radii == null ? new double[2 * CORNERS.length] : radii;
+        if (fittedWidth != view.width() || fittedHeight != view.height()) {
+            fittedWidth = view.width();
+            fittedHeight = view.height();
+            double top = room(Corner.TOP_LEFT, Corner.TOP_RIGHT, fittedWidth);
+            double bottom = room(Corner.BOTTOM_LEFT, Corner.BOTTOM_RIGHT, fittedWidth);
+            double left = room(Corner.TOP_LEFT, Corner.BOTTOM_LEFT, fittedHeight);
+            double right = room(Corner.TOP_RIGHT, Corner.BOTTOM_RIGHT, fittedHeight);
+            double share = Math.min(Math.min(top, bottom), Math.min(left, right));
+            for (Corner corner : CORNERS) {
+                radii[2 * corner.ordinal()] = share * wanted(corner, fittedWidth);
+                radii[2 * corner.ordinal() + 1] = share * wanted(corner, fittedHeight);
+            }
         }
-        double top = room(Corner.TOP_LEFT, Corner.TOP_RIGHT, view.width());
-        double bottom = room(Corner.BOTTOM_LEFT, Corner.BOTTOM_RIGHT, view.width());
-        double left = room(Corner.TOP_LEFT, Corner.BOTTOM_LEFT, view.height());
-        double right = room(Corner.TOP_RIGHT, Corner.BOTTOM_RIGHT, view.height());
-        return radius * Math.min(Math.min(top, bottom), Math.min(left, right));
+        return radii;
     }
 
     /** How much of two corners fits on the side between them. */

@@ -28,6 +28,8 @@ public final class ViewNode implements View {
     private static final Comparator<ViewNode> BY_Z_INDEX =
             Comparator.comparingDouble(view -> view.styles.number(Key.Z_INDEX, 0) + 0.0);
 
+    private static final ViewNode[] NO_VIEWS = {};
+
     final ViewTree tree;
     final String typeName;
     final Place place;
@@ -67,8 +69,8 @@ public final class ViewNode implements View {
     private final int tag;
     private final Type type;
     private final @Nullable ViewNode parent;
-    private final Styles styles = new Styles();
-    private final Box box = new ViewBox(this, styles);
+    private final ViewBox box = new ViewBox(this);
+    private final Styles styles = box.styles;
     private final Transform transform;
     private ViewNode @Nullable [] paintOrder;
     private @Nullable Picture picture;
@@ -261,15 +263,12 @@ public final class ViewNode implements View {
 
     /** Whether it takes part in layout. */
     public boolean isDisplayed() {
-        return type != Type.STRING
-                && !isPart()
-                && !styles.flag(Key.SUSPENDED, false)
-                && !styles.text(Key.DISPLAY, "").equals("none");
+        return type != Type.STRING && !isPart() && !box.isHidden();
     }
 
     /** Whether it has {@code display: 'contents'}: no box of its own, and children that are laid out in its place. */
     public boolean isFlattened() {
-        return styles.text(Key.DISPLAY, "").equals("contents");
+        return box.isFlattened();
     }
 
     /** Whether a layout animation is taking it to its box. */
@@ -305,7 +304,8 @@ public final class ViewNode implements View {
     /** Its opacity apart from any entrance or exit. */
     double ownOpacity() {
         double gap = overlay == null ? 0 : overlay.opacityGap * overlay.gapLeft;
-        return Math.max(0, Math.min(1, styles.number(Key.OPACITY, 1) + gap));
+        double opacity = box.opacity() + gap;
+        return opacity >= 1 ? 1 : opacity > 0 ? opacity : 0;
     }
 
     ViewOverlay overlay() {
@@ -318,6 +318,12 @@ public final class ViewNode implements View {
     @Nullable
     Placement glide() {
         return overlay == null ? null : overlay.glide;
+    }
+
+    /** It has a new box, borders or direction. */
+    void layoutChanged() {
+        box.invalidate();
+        transform.invalidate();
     }
 
     void overlayChanged() {
@@ -380,7 +386,7 @@ public final class ViewNode implements View {
             paintOrder = children.shown()
                     .filter(child -> text == null && child.type != Type.STRING && !child.isPart())
                     .sorted(BY_Z_INDEX)
-                    .toArray(ViewNode[]::new);
+                    .toArray(count -> count == 0 ? NO_VIEWS : new ViewNode[count]);
         }
         return paintOrder;
     }

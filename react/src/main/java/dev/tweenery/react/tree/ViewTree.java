@@ -408,7 +408,7 @@ public final class ViewTree implements Mutations {
             } else if (wasPlaced && (x != box.x || y != box.y || width != box.width || height != box.height)) {
                 animations.moved(view, x, y, width, height);
             }
-            view.placement().invalidate();
+            view.layoutChanged();
             view.pictureChanged();
             if (view.drawn != null) {
                 view.drawn.laidOut();

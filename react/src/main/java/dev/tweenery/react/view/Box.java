@@ -23,6 +23,11 @@ public interface Box {
     /** The width of a border, which lies inside the view. */
     double borderWidth(Side side);
 
+    /** Whether any side has a border. */
+    default boolean hasBorder() {
+        return borderWidth(Side.LEFT) + borderWidth(Side.TOP) + borderWidth(Side.RIGHT) + borderWidth(Side.BOTTOM) > 0;
+    }
+
     /** The colour of a border. */
     int borderColor(Side side);
 

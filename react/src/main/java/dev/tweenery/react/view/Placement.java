@@ -11,6 +11,11 @@ public interface Placement {
     /** Whether the last row is 0, 0, 1, as it is unless the view is turned under a perspective. */
     boolean isAffine();
 
+    /** Whether it is known to do nothing but move points, by the first two entries of its last column. */
+    default boolean isTranslation() {
+        return false;
+    }
+
     /** Moves a point, given as x and y, from the view's coordinates to its parent's. */
     void toParent(double[] point);
 

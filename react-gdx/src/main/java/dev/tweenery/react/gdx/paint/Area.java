@@ -54,6 +54,10 @@ final class Area {
         return left <= other.left && bottom <= other.bottom && right >= other.right && top >= other.top;
     }
 
+    boolean contains(Bounds placed) {
+        return left <= placed.left() && bottom <= placed.top() && right >= placed.right() && top >= placed.bottom();
+    }
+
     /** Becomes the pixels around a rectangle of a plane. */
     Area set(Plane plane, Bounds bounds) {
         placed.set(plane, bounds).roundOut();

@@ -21,15 +21,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A batch of quads for {@code quad.frag}. Describe one with the setters, and then {@link #add} it. A vertex holds:
- *
- * <ul>
- *   <li>{@code a_position}: x, y and their divisor in pixels, and the mode plus half the opacity
- *   <li>{@code a_box}: its place within a rounded box, and that box's size
- *   <li>{@code a_radii}, clockwise from the top left; a negative one is that of an ellipse
- *   <li>{@code a_color}
- *   <li>{@code a_detail} and {@code a_extra}, whose meanings depend on the kind
- * </ul>
+ * Turns shapes into quads for {@code quad.frag}, within a clip. Describe one with the setters, and then {@link #add} it.
+ * {@link Vertices} says what a vertex holds.
  */
 final class Quads implements Disposable {
     // A mode is one of these kinds, plus multiples of OPTION that are that kind's own.
@@ -41,9 +34,6 @@ final class Quads implements Disposable {
     static final int GRADIENT = 5;
     static final int GLYPH = 6;
     static final int OPTION = 8;
-
-    private static final int CAPACITY = 2048;
-    private static final int STRIDE = 21;
 
     /** Grows with each quad, if it is set. */
     @Nullable
@@ -60,23 +50,15 @@ final class Quads implements Disposable {
     private final Area viewport;
     private final Area scissor = new Area();
     private final Area pixels = new Area();
+    private final Bounds placed = new Bounds();
     private final Bounds bounds = new Bounds();
-    private final float[] vertices = new float[CAPACITY * 4 * STRIDE];
-    private final Mesh mesh;
-    private final ShaderProgram full = compile("");
-
-    /** For a batch of nothing but fills, which is most of the pixels of most screens. */
-    private final ShaderProgram plain = compile("#define PLAIN\n");
-
-    private int used;
-    private boolean onlyFills = true;
-    private @Nullable Texture image;
-    private @Nullable Texture glyphs;
+    private final Vertices vertices;
 
     private double boxX;
     private double boxY;
     private float boxWidth;
     private float boxHeight;
+    private boolean rounded;
     private final float[] radii = new float[4];
     private final double[] detail = new double[4];
     private final double[] slope = new double[4];
@@ -84,31 +66,17 @@ final class Quads implements Disposable {
 
     Quads(Area viewport) {
         this.viewport = viewport;
-        mesh = new Mesh(
-                false,
-                CAPACITY * 4,
-                CAPACITY * 6,
-                new VertexAttribute(Usage.Position, 4, "a_position"),
-                new VertexAttribute(Usage.Generic, 4, "a_box"),
-                new VertexAttribute(Usage.Generic, 4, "a_radii"),
-                new VertexAttribute(Usage.ColorPacked, 4, "a_color"),
-                new VertexAttribute(Usage.Generic, 4, "a_detail"),
-                new VertexAttribute(Usage.Generic, 4, "a_extra"));
-        int[] corners = {0, 1, 2, 2, 3, 0};
-        short[] indices = new short[CAPACITY * 6];
-        for (int i = 0; i < indices.length; i++) {
-            indices[i] = (short) (i / 6 * 4 + corners[i % 6]);
-        }
-        mesh.setIndices(indices);
+        vertices = new Vertices(viewport);
     }
 
     /** Sets a box with square corners. */
     Quads box(double x, double y, double width, double height) {
         boxX = x;
         boxY = y;
-        boxWidth = (float) Math.max(0, width);
-        boxHeight = (float) Math.max(0, height);
-        return radii(0, 0, 0, 0);
+        boxWidth = width > 0 ? (float) width : 0;
+        boxHeight = height > 0 ? (float) height : 0;
+        rounded = false;
+        return this;
     }
 
     Quads radii(double topLeft, double topRight, double bottomRight, double bottomLeft) {
@@ -116,6 +84,7 @@ final class Quads implements Disposable {
         radii[1] = (float) topRight;
         radii[2] = (float) bottomRight;
         radii[3] = (float) bottomLeft;
+        rounded = topLeft != 0 || topRight != 0 || bottomRight != 0 || bottomLeft != 0;
         return this;
     }
 
@@ -177,15 +146,15 @@ final class Quads implements Disposable {
 
     /** Sets the texture of images and layers. */
     void useImage(Texture texture) {
-        if (image != null && !image.equals(texture)) {
+        if (vertices.image != null && !vertices.image.equals(texture)) {
             flush();
         }
-        image = texture;
+        vertices.image = texture;
     }
 
     /** Sets the texture of glyphs. Flush before replacing it. */
     void useGlyphs(Texture texture) {
-        glyphs = texture;
+        vertices.glyphs = texture;
     }
 
     /** Adds a quad that covers the box and its smooth edge. */
@@ -206,17 +175,21 @@ final class Quads implements Disposable {
         if (quad.isEmpty()) {
             return;
         }
-        if (used == vertices.length) {
-            draw();
-        }
+        double left = quad.left();
+        double top = quad.top();
+        double right = quad.right();
+        double bottom = quad.bottom();
+        int at = vertices.add(mode != FILL ? Vertices.DETAILED : rounded ? Vertices.ROUNDED : Vertices.SQUARE);
+        int stride = vertices.stride();
         float modeAndOpacity = (float) (mode + opacity / 2);
         float packed = NumberUtils.intToFloatColor(color);
-        boolean detailed = mode != FILL;
-        onlyFills &= !detailed;
-        vertex(plane, quad.left(), quad.top(), modeAndOpacity, packed, detailed);
-        vertex(plane, quad.right(), quad.top(), modeAndOpacity, packed, detailed);
-        vertex(plane, quad.right(), quad.bottom(), modeAndOpacity, packed, detailed);
-        vertex(plane, quad.left(), quad.bottom(), modeAndOpacity, packed, detailed);
+        place(at, plane, left, top, modeAndOpacity, packed);
+        place(at + stride, plane, right, top, modeAndOpacity, packed);
+        place(at + 2 * stride, plane, right, bottom, modeAndOpacity, packed);
+        place(at + 3 * stride, plane, left, bottom, modeAndOpacity, packed);
+        for (int corner = 0; stride > Vertices.SQUARE && corner < 4; corner++) {
+            describe(at + corner * stride, mode, corner == 1 || corner == 2 ? right : left, corner < 2 ? top : bottom);
+        }
         if (touched != null) {
             touched.add(pixels.set(plane, quad));
         }
@@ -224,27 +197,37 @@ final class Quads implements Disposable {
 
     /** Draws all that has been added, and sets OpenGL's scissor. */
     void scissor(Area area) {
-        draw();
+        vertices.draw();
         scissor.set(area);
         Gdx.gl.glScissor(area.left, area.bottom, area.width(), area.height());
     }
 
     /** Draws all that has been added, and lets go of the image. */
     void flush() {
-        draw();
-        image = null;
+        vertices.draw();
+        vertices.image = null;
     }
 
     @Override
     public void dispose() {
-        mesh.dispose();
-        full.dispose();
-        plain.dispose();
+        vertices.dispose();
     }
 
     /** A change of scissor costs a draw call, so a level quad is cut to the clip here, and a turned one often fits. */
     private void confine(Plane plane, Bounds quad) {
         if (plane.isUpright()) {
+            if (!clip.contains(placed.set(plane, quad))) {
+                cut(plane, quad);
+            }
+        } else if (!clip.contains(scissor) && !clip.contains(pixels.set(plane, quad))) {
+            scissor(clip);
+        }
+        if (!scissor.contains(clip)) {
+            scissor(plane.isUpright() ? viewport : clip);
+        }
+    }
+
+    private void cut(Plane plane, Bounds quad) {
             double x0 = (clip.left - plane.get(0, 2)) / plane.get(0, 0);
             double x1 = (clip.right - plane.get(0, 2)) / plane.get(0, 0);
             double y0 = (clip.bottom - plane.get(1, 2)) / plane.get(1, 1);
@@ -254,78 +237,32 @@ final class Quads implements Disposable {
                     Math.max(quad.top(), Math.min(y0, y1)),
                     Math.min(quad.right(), Math.max(x0, x1)),
                     Math.min(quad.bottom(), Math.max(y0, y1)));
-        } else if (!clip.contains(scissor) && !clip.contains(pixels.set(plane, quad))) {
-            scissor(clip);
-        }
-        if (!scissor.contains(clip)) {
-            scissor(plane.isUpright() ? viewport : clip);
-        }
     }
 
-    private void vertex(Plane plane, double x, double y, float modeAndOpacity, float color, boolean detailed) {
-        float[] to = vertices;
-        int at = used;
-        used = at + STRIDE;
+    private void place(int at, Plane plane, double x, double y, float modeAndOpacity, float color) {
+        float[] to = vertices.floats;
         to[at] = (float) plane.x(x, y);
         to[at + 1] = (float) plane.y(x, y);
-        to[at + 2] = (float) plane.w(x, y);
+        to[at + 2] = plane.isAffine() ? 1 : (float) plane.w(x, y);
         to[at + 3] = modeAndOpacity;
         to[at + 4] = (float) (x - boxX);
         to[at + 5] = (float) (y - boxY);
         to[at + 6] = boxWidth;
         to[at + 7] = boxHeight;
-        to[at + 8] = radii[0];
-        to[at + 9] = radii[1];
-        to[at + 10] = radii[2];
-        to[at + 11] = radii[3];
-        to[at + 12] = color;
-        if (detailed) {
+        to[at + 8] = color;
+    }
+
+    private void describe(int at, int mode, double x, double y) {
+        float[] to = vertices.floats;
+        for (int i = 0; i < 4; i++) {
+            to[at + 9 + i] = rounded ? radii[i] : 0;
+        }
+        if (mode != FILL) {
             to[at + 13] = (float) (detail[0] + slope[0] * x + slope[1] * y);
             to[at + 14] = (float) (detail[1] + slope[2] * x + slope[3] * y);
             to[at + 15] = (float) detail[2];
             to[at + 16] = (float) detail[3];
             System.arraycopy(extra, 0, to, at + 17, 4);
-        }
-    }
-
-    private void draw() {
-        if (used == 0) {
-            return;
-        }
-        ShaderProgram program = onlyFills ? plain : full;
-        program.bind();
-        program.setUniformf("u_viewport", viewport.left, viewport.bottom, viewport.width(), viewport.height());
-        if (!onlyFills) {
-            bind("u_glyphs", glyphs, 1);
-            bind("u_image", image, 0);
-            full.setUniformf(
-                    "u_imageSize", image == null ? 1 : image.getWidth(), image == null ? 1 : image.getHeight());
-        }
-        mesh.setVertices(vertices, 0, used);
-        mesh.render(program, GL20.GL_TRIANGLES, 0, used / (4 * STRIDE) * 6);
-        used = 0;
-        onlyFills = true;
-    }
-
-    private void bind(String sampler, @Nullable Texture texture, int unit) {
-        Gdx.gl.glActiveTexture(GL20.GL_TEXTURE0 + unit);
-        Gdx.gl.glBindTexture(GL20.GL_TEXTURE_2D, texture == null ? 0 : texture.getTextureObjectHandle());
-        full.setUniformi(sampler, unit);
-    }
-
-    private static ShaderProgram compile(String defines) {
-        ShaderProgram program = new ShaderProgram(defines + read("quad.vert"), defines + read("quad.frag"));
-        if (!program.isCompiled()) {
-            throw new GdxRuntimeException("cannot compile the shader of views: " + program.getLog());
-        }
-        return program;
-    }
-
-    private static String read(String name) {
-        try (InputStream source = Objects.requireNonNull(Quads.class.getResourceAsStream(name), name)) {
-            return new String(source.readAllBytes(), UTF_8);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
         }
     }
 }

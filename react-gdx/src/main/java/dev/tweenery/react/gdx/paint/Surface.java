@@ -25,6 +25,7 @@ final class Surface implements Disposable {
     private final List<Area> clips = new ArrayList<>(List.of(new Area()));
     private final List<Layer> layers = new ArrayList<>();
     private final Plane window = new Plane();
+    private final Bounds placed = new Bounds();
     private final Area scratch = new Area();
     private final IntBuffer ints = BufferUtils.newIntBuffer(16);
     private int clipDepth;
@@ -84,7 +85,8 @@ final class Surface implements Disposable {
 
     /** Whether any of a rectangle is within the clip. */
     boolean shows(Plane plane, Bounds bounds) {
-        return !scratch.set(plane, bounds).keepWithin(clip()).isEmpty();
+        Area clip = quads.clip;
+        return placed.set(plane, bounds).reaches(clip.left, clip.bottom, clip.right, clip.top);
     }
 
     /** Narrows the clip to the pixels around a rectangle. */

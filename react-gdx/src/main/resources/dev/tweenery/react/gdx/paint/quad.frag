@@ -5,17 +5,11 @@ precision highp float;
 #endif
 
 varying vec4 v_box;
-varying vec4 v_radii;
 varying vec4 v_color;
 
 // How far the point is inside the left, top, right and bottom edges.
 vec4 depths() {
     return vec4(v_box.xy, v_box.zw - v_box.xy);
-}
-
-// The radii along y. A negative one is that of an ellipse along x, which has the proportions of the box.
-vec4 radiiDown() {
-    return max(v_radii, -v_radii * v_box.w / max(v_box.z, 1e-6));
 }
 
 // The size of a pixel in points, across each axis of the box.
@@ -25,11 +19,26 @@ vec2 pixelSize() {
     return max(sqrt(dx * dx + dy * dy), 1e-6);
 }
 
-// The share of the pixel that a box with elliptical corners covers.
-float coverage(vec4 depth, vec4 radiiX, vec4 radiiY, vec2 pixel) {
+// The share of the pixel that a box with square corners covers.
+float squareCoverage(vec4 depth, vec2 pixel) {
     vec4 edges = clamp(0.5 + depth / pixel.xyxy, 0.0, 1.0);
     vec2 spans = max(edges.xy + edges.zw - 1.0, 0.0);
-    float covered = spans.x * spans.y;
+    return spans.x * spans.y;
+}
+
+#ifdef ROUNDED
+
+varying vec4 v_radii;
+
+// The radii along y. A negative one is that of an ellipse along x, which has the proportions of the box.
+vec4 radiiDown() {
+    return max(v_radii, -v_radii * v_box.w / max(v_box.z, 1e-6));
+}
+
+// The share of the pixel that a box with elliptical corners covers.
+float coverage(vec4 depth, vec4 radiiX, vec4 radiiY, vec2 pixel) {
+    float covered = squareCoverage(depth, pixel);
+
     vec4 x = max(radiiX - depth.xzzx, 0.0);
     vec4 y = max(radiiY - depth.yyww, 0.0);
     vec4 inCorner = step(1e-3, min(min(x, y), min(radiiX, radiiY)));
@@ -48,7 +57,15 @@ float coverage(vec4 depth, vec4 radiiX, vec4 radiiY, vec2 pixel) {
     return covered;
 }
 
-#ifdef PLAIN
+#endif
+
+#ifndef ROUNDED
+
+void main() {
+    gl_FragColor = v_color * squareCoverage(depths(), pixelSize());
+}
+
+#elif !defined(DETAILED)
 
 void main() {
     gl_FragColor = v_color * coverage(depths(), abs(v_radii), radiiDown(), pixelSize());

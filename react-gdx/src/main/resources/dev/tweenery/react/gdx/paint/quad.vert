@@ -1,16 +1,19 @@
-// See Quads.java for the attributes.
+// See Vertices.java for the attributes.
 attribute vec4 a_position;
 attribute vec4 a_box;
-attribute vec4 a_radii;
 attribute vec4 a_color;
 
 uniform vec4 u_viewport;
 
 varying vec4 v_box;
-varying vec4 v_radii;
 varying vec4 v_color;
 
-#ifndef PLAIN
+#ifdef ROUNDED
+attribute vec4 a_radii;
+varying vec4 v_radii;
+#endif
+
+#ifdef DETAILED
 attribute vec4 a_detail;
 attribute vec4 a_extra;
 
@@ -28,9 +31,11 @@ void main() {
     float w = a_position.z;
     gl_Position = vec4(2.0 * (a_position.xy - w * u_viewport.xy) / u_viewport.zw - w, 0.0, w);
     v_box = a_box;
+#ifdef ROUNDED
     v_radii = a_radii;
+#endif
     float opacity = 2.0 * fract(a_position.w);
-#ifdef PLAIN
+#ifndef DETAILED
     v_color = opacity * premultiplied(a_color);
 #else
     float options = floor(a_position.w / 8.0);
