@@ -51,6 +51,11 @@ public final class Clock {
     private boolean everVisible;
     private int showings;
     private boolean continuous;
+
+    /** Whether its last frame asked for the next only after a pause, as when every run is in its delay. */
+    private boolean asleep;
+
+    private long lastReading;
     private boolean shut;
     private volatile boolean closed;
 
@@ -90,6 +95,7 @@ public final class Clock {
         link.connection.close();
         link = new Link(this, frames);
         time.restart();
+        asleep = false;
         if (requestedDelay != NOT_REQUESTED) {
             requestedDelay = NOT_REQUESTED;
             requestFrameAfter(0);
@@ -228,9 +234,16 @@ public final class Clock {
         return windows;
     }
 
-    /** Whether frames follow one another. While a window is hidden, and just after, the last may be long ago. */
+    /** Whether frames follow one another. While it is asleep or hidden, and just after, the last may be long ago. */
     boolean isPaced() {
-        return wasVisible && visible;
+        return wasVisible && visible && !asleep;
+    }
+
+    /** Counts the time that it has slept so far, with no frame. */
+    void catchUp() {
+        if (asleep && visible) {
+            time.advanceTo(lastReading + link.connection.nanosSinceFrame());
+        }
     }
 
     /** The anchor for a clock that starts now: this frame, or between frames the next one. */
@@ -296,6 +309,10 @@ public final class Clock {
     }
 
     void readSettings() {
+        if (asleep && time.dilation() != settings.dilation()) {
+            catchUp();
+            requestFrameAfter(0);
+        }
         time.setDilation(settings.dilation());
         if (reducedMotion != (manual ? settings.isReducedByProgram() : settings.isReducedMotion())) {
             reducedMotion = !reducedMotion;
@@ -325,8 +342,10 @@ public final class Clock {
     /** Asks for the next frame, if the batches need one. */
     void requestForBatches() {
         wasVisible = visible;
-        if (!batches.isEmpty()) {
-            requestFrameAfter(visible ? 0 : Math.max(frameNanos(), batches.nextDeadline()) - frameNanos());
+        if (visible && batches.isMoving()) {
+            requestFrameAfter(0);
+        } else if (!batches.isEmpty()) {
+            requestFrameAfter(Math.max(frameNanos(), batches.nextDeadline()) - frameNanos());
         }
     }
 
@@ -341,6 +360,8 @@ public final class Clock {
         abandonFrame();
         requestedDelay = NOT_REQUESTED;
         previousNanos = frameNanos();
+        asleep = false;
+        lastReading = reading;
         time.advanceTo(reading);
         if (phases.run(frameNanos())) {
             endFrame();
@@ -359,6 +380,7 @@ public final class Clock {
 
     private void endFrame() {
         continuous = requestedDelay == 0;
+        asleep = !continuous && requestedDelay != NOT_REQUESTED;
         holdOnlyIfNeeded();
         if (observer != null) {
             observer.frameEnded(continuous);

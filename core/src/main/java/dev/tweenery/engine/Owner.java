@@ -9,6 +9,9 @@ public abstract class Owner extends Member {
     final Object target;
     final Property<Object, Object> property;
 
+    /** Where the table of owners has it, if that has. */
+    int slot;
+
     /** Creates an owner that has not taken its property yet, which must be one of the target's. */
     @SuppressWarnings("unchecked")
     protected Owner(Scope scope, Object target, Property<?, ?> property) {

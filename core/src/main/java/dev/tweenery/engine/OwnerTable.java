@@ -72,13 +72,19 @@ final class OwnerTable {
         if (entries[slot] == null) {
             peak = Math.max(peak, ++size);
         }
+        if (replaced != null) {
+            replaced.slot = NONE;
+        }
         entries[slot] = weakly ? new Weak(owner) : owner;
+        owner.slot = slot;
         return replaced;
     }
 
     void remove(Owner owner) {
-        int slot = locate(owner.target, owner.property.name());
-        if (owner(slot) == owner) {
+        int slot = owner.slot;
+        if (slot != NONE) {
+            owner.slot = NONE;
+            cursor = slot;
             entries[slot] = null;
             releases[slot] = frame;
             size--;
@@ -168,7 +174,12 @@ final class OwnerTable {
             Object entry = oldEntries[slot];
             if (entry != null) {
                 oldEntries[slot] = null;
-                entries[append(oldHashes[slot])] = entry;
+                int moved = append(oldHashes[slot]);
+                entries[moved] = entry;
+                Owner owner = owner(moved);
+                if (owner != null) {
+                    owner.slot = moved;
+                }
             }
         }
     }

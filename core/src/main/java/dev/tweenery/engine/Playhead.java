@@ -24,6 +24,9 @@ public interface Playhead extends Described {
      */
     long stretchFrom(long time, boolean forwards);
 
+    /** How much further it could go from a time with nothing to write, as far as the last time shown can tell. */
+    long stillFrom(long time, boolean forwards);
+
     /** When the next call comes, or {@link Timing#FOREVER}. A loop drops its calls from long before the horizon. */
     long nextCall(long horizon);
 

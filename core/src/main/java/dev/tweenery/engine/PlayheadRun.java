@@ -32,6 +32,9 @@ public final class PlayheadRun extends Run {
 
     private int seeks;
 
+    /** How much of its time it is waiting out with no frames, since nothing moves in that. */
+    private long still;
+
     /** Creates a run from where a playhead is, whose time counts from the last frame if it continues a movement. */
     public PlayheadRun(Scope scope, Playhead playhead, Timing timing, double speed, boolean continues) {
         super(
@@ -71,8 +74,20 @@ public final class PlayheadRun extends Run {
         end(reason);
     }
 
+    /** Also brings the playhead along through a wait, which changes no value. */
+    @Override
+    public void catchUp() {
+        super.catchUp();
+        long step = Math.min(Math.abs(time() - playhead.nanos()), still - 1);
+        if (step > 0 && rate() != 0) {
+            still -= step;
+            playhead.playTo(playhead.nanos() + (goesForwards() ? step : -step), goesForwards());
+        }
+    }
+
     @Override
     protected void refresh() {
+        still = 0;
         if (controls.reason == null && reduced != isReduced()) {
             retime(time()).dwell = 0;
             reduced = !reduced;
@@ -140,6 +155,7 @@ public final class PlayheadRun extends Run {
 
     private void advance(long now) {
         state = State.PLAYING;
+        still = 0;
         anchor = anchor == NEXT_FRAME ? now : anchor;
         double rate = controls.rate();
         if (rate == 0) {
@@ -210,13 +226,14 @@ public final class PlayheadRun extends Run {
         return time;
     }
 
-    /** Waits for the next frame if it can be seen, or else for its next call or its end. */
+    /** Waits until it has something to show if it can be seen, and no longer than until its next call or its end. */
     private void waitFrom(long now, long time, long limit) {
         long stretch = reduced ? playhead.stretchFrom(time, controls.speed > 0) : Timing.FOREVER;
         if (stretch == 0) {
             leaveBatch();
         } else if (needsFrames()) {
-            batches().park(this, Batches.NEXT_STEP);
+            still = reduced ? 0 : Math.min(playhead.stillFrom(time, controls.speed > 0), Math.abs(limit - time));
+            batches().park(this, still > 0 ? deadline(now, still) : Batches.NEXT_STEP);
         } else if (isEndless() && (limit == Timing.FOREVER || !scope.isShowing() || !scope.isOpen())) {
             leaveBatch();
         } else {

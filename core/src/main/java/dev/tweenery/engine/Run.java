@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * One motion on one property. Its value is a function of its own time, and a batch merely continues that function, so
  * every change of state comes down to moving the clock and being placed again.
  */
-public sealed class Run extends Mover implements Playback permits PlayheadRun {
+public sealed class Run extends Mover implements Playback permits PlayheadRun, SpringRun {
     /** The anchor of a run whose clock starts with the next frame. */
     public static final long NEXT_FRAME = Long.MIN_VALUE;
 
@@ -47,6 +47,11 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
     public static long freshAnchor(Scope scope) {
         Clock clock = scope.clock();
         return clock == null || !scope.hasBeenShown() ? NEXT_FRAME : clock.freshAnchor();
+    }
+
+    /** What its starter is given to control it with. */
+    Playback playback() {
+        return this;
     }
 
     /** Sets off, once it has taken its property. */
@@ -474,7 +479,16 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun {
 
     private boolean canControl() {
         scope.checkThread();
+        catchUp();
         return controls.reason == null;
+    }
+
+    /** Counts the time that has passed while its clock had no need of frames. */
+    public void catchUp() {
+        Clock clock = scope.clock();
+        if (clock != null) {
+            clock.catchUp();
+        }
     }
 
     long total() {

@@ -9,6 +9,8 @@ import dev.tweenery.motion.move.Rejoin;
 import dev.tweenery.motion.move.Starter;
 import dev.tweenery.motion.trajectory.MotionSpec;
 import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.SpringTrajectory;
+import dev.tweenery.motion.trajectory.Sprung;
 import dev.tweenery.motion.trajectory.Timed;
 import dev.tweenery.motion.trajectory.Timing;
 import dev.tweenery.motion.trajectory.Trajectory;
@@ -28,8 +30,8 @@ public final class Runs implements Starter<Playback> {
     }
 
     @Override
-    public Run startTo(Object target, DoubleProperty<?> property, MotionSpec spec, double velocity, double end) {
-        return start(target, property, spec, false, null, velocity, end);
+    public Playback startTo(Object target, DoubleProperty<?> property, MotionSpec spec, double velocity, double end) {
+        return start(target, property, spec, false, null, velocity, end).playback();
     }
 
     /**
@@ -52,6 +54,13 @@ public final class Runs implements Starter<Playback> {
         Scope home = scope.homeAmong(view);
         Timing timing = spec.timing();
         Owner previous = owners.ownerOf(target, property);
+        boolean chases = goal == null && timing == Timing.ONCE && spec.pace() instanceof Sprung;
+        if (chases
+                && previous instanceof SpringRun spring
+                && Double.isNaN(velocity)
+                && spring.retarget(home, property, ((Sprung) spec.pace()).spring(), end)) {
+            return spring;
+        }
         Origin origin = owners.read(previous, target, property);
         if (jumps || timing.delay() > 0 || timing.passes() != 1) {
             origin.stop();
@@ -72,8 +81,10 @@ public final class Runs implements Starter<Playback> {
         Clock clock = home.clock();
         boolean continues =
                 previous != null && clock != null && !jumps && previous.isLiveOn(clock) && home.hasBeenShown();
-        Run run = new Run(
-                home, target, property, trajectory, timing, continues ? home.frameNanos() : Run.freshAnchor(home));
+        long anchor = continues ? home.frameNanos() : Run.freshAnchor(home);
+        Run run = chases
+                ? new SpringRun(home, target, property, (SpringTrajectory) trajectory, anchor)
+                : new Run(home, target, property, trajectory, timing, anchor);
         owners.takeFrom(previous, run);
         if (view != null && view != home) {
             view.know(run);

@@ -33,6 +33,14 @@ public abstract class FrameSource {
         callbacks.run();
     }
 
+    /**
+     * How far the clock has moved since the last frame. No frames come during a long delay, so a run that is paused then
+     * learns from this how much of it has passed. The default, zero, suits a clock that moves only with its frames.
+     */
+    protected long nanosSinceFrame() {
+        return 0;
+    }
+
     /** Runs one frame of every animator on this source. The clock may have any origin. */
     protected final void deliver(long clockNanos) {
         for (Connection connection : connections) {
@@ -64,6 +72,11 @@ public abstract class FrameSource {
         /** See {@link FrameSource#requestFrame}. */
         public void requestFrame(long delayNanos) {
             FrameSource.this.requestFrame(delayNanos);
+        }
+
+        /** See {@link FrameSource#nanosSinceFrame}. */
+        public long nanosSinceFrame() {
+            return FrameSource.this.nanosSinceFrame();
         }
 
         /** See {@link FrameSource#callBack}. */

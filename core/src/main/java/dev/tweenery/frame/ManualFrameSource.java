@@ -47,7 +47,7 @@ public final class ManualFrameSource extends FrameSource {
         return woken || requestedDelay != NONE;
     }
 
-    /** How long the requested frame may wait, or empty if none is requested. It is zero unless the view is hidden. */
+    /** How long the requested frame may wait, or empty if none is requested. It is zero while anything is moving in sight. */
     public Optional<Duration> requestedDelay() {
         long delay = woken ? 0 : requestedDelay;
         return delay == NONE ? Optional.empty() : Optional.of(Duration.ofNanos(delay));

@@ -20,8 +20,7 @@ final class GameFrames extends FrameSource {
 
     void step(double deltaSeconds) {
         seconds += deltaSeconds;
-        // In whole microseconds, so that a float's error does not leave ten steps of 0.01 short of 0.1.
-        long now = Math.round(seconds * 1e6) * 1000;
+        long now = now();
         if (now - lastFrame >= delay.get()) {
             delay.set(NONE);
             lastFrame = now;
@@ -55,7 +54,17 @@ final class GameFrames extends FrameSource {
     }
 
     @Override
+    protected long nanosSinceFrame() {
+        return now() - lastFrame;
+    }
+
+    @Override
     protected boolean isFrameThread() {
         return Thread.currentThread() == thread;
+    }
+
+    /** In whole microseconds, so that a float's error does not leave ten steps of 0.01 short of 0.1. */
+    private long now() {
+        return Math.round(seconds * 1e6) * 1000;
     }
 }

@@ -18,6 +18,7 @@ final class PulseSource extends FrameSource {
 
     private @Nullable CompletableFuture<Boolean> alarm;
     private long alarmTime;
+    private long lastPulse;
     private boolean due;
 
     @Override
@@ -41,6 +42,11 @@ final class PulseSource extends FrameSource {
     }
 
     @Override
+    protected long nanosSinceFrame() {
+        return System.nanoTime() - lastPulse;
+    }
+
+    @Override
     protected boolean isFrameThread() {
         return Platform.isFxApplicationThread();
     }
@@ -53,6 +59,7 @@ final class PulseSource extends FrameSource {
 
     private void pulse(long now) {
         due = false;
+        lastPulse = System.nanoTime();
         try {
             deliver(now);
         } finally {

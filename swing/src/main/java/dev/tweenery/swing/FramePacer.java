@@ -46,6 +46,10 @@ final class FramePacer {
         return requested;
     }
 
+    long sinceFrame(long now) {
+        return now - lastFrame;
+    }
+
     /** How long until the requested frame: zero or less once it is due. */
     long untilDue(long now) {
         return due - now;

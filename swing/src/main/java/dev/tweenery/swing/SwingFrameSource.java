@@ -71,6 +71,13 @@ final class SwingFrameSource extends FrameSource {
     }
 
     @Override
+    protected long nanosSinceFrame() {
+        synchronized (pacer) {
+            return pacer.sinceFrame(System.nanoTime());
+        }
+    }
+
+    @Override
     protected boolean isFrameThread() {
         return EventQueue.isDispatchThread();
     }

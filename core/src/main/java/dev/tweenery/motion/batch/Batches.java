@@ -103,6 +103,24 @@ public final class Batches {
                 deadline == NEVER ? trajectory.restEnergy() : -1);
     }
 
+    /** Whether an entry is a spring whose row stands at this time. */
+    public boolean hasSpringAt(BatchEntry entry, long time) {
+        return entry.batch instanceof SpringBatch && restsAt(time);
+    }
+
+    /** Has such a spring set out on another trajectory from its row. */
+    public void retarget(BatchEntry entry, SpringTrajectory next) {
+        if (entry.batch instanceof SpringBatch batch) {
+            batch.set(
+                    entry.row,
+                    next.step(),
+                    next.end(),
+                    next.displacement(0, false),
+                    next.velocity(0, false),
+                    next.restEnergy());
+        }
+    }
+
     /** Moves every batch to the time, and calls the entries that are due. Each must leave or take a row again. */
     public void advance(long time) {
         now = time;
@@ -132,14 +150,19 @@ public final class Batches {
         stepping = false;
     }
 
-    /** Whether no entry has a row. */
-    public boolean isEmpty() {
+    /** Whether a step would write anything. */
+    public boolean isMoving() {
         for (int i = 0; i < batchCount; i++) {
             if (!writing[i].isEmpty()) {
-                return false;
+                return true;
             }
         }
-        return waiting.isEmpty() && deadlines.isEmpty();
+        return false;
+    }
+
+    /** Whether no entry has a row. */
+    public boolean isEmpty() {
+        return !isMoving() && waiting.isEmpty() && deadlines.isEmpty();
     }
 
     /** Drops empty batches and gives back spare room. */

@@ -35,7 +35,7 @@ class TimedBatch extends WritingBatch {
     }
 
     final boolean serves(Curve other, Class<?> setterClass) {
-        return setterClass() == setterClass && curve.equals(other);
+        return setterClass() == setterClass && (curve == other || curve.equals(other));
     }
 
     final Curve curve() {

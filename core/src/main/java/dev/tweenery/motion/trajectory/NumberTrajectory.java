@@ -2,13 +2,18 @@ package dev.tweenery.motion.trajectory;
 
 /** The trajectory of a single number. */
 public abstract class NumberTrajectory extends Trajectory {
-    private final double start;
-    private final double end;
+    private double start;
+    private double end;
 
     /** Creates a trajectory between two numbers. */
     protected NumberTrajectory(double start, double end) {
         this.start = start;
         this.end = end;
+    }
+
+    final void setEnds(double newStart, double newEnd) {
+        start = newStart;
+        end = newEnd;
     }
 
     /** Where the pass begins. */

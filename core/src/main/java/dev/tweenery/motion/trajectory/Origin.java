@@ -35,11 +35,12 @@ public final class Origin {
     /** Starts at rest, on the property's present value. */
     @SuppressWarnings("unchecked") // A numeric property of T is a DoubleProperty<T>.
     public <T, V> void readFrom(T target, Property<T, V> property) {
-        clear(property.converter().dimensions());
         if (property instanceof DoubleProperty) {
+            clear(1);
             position[0] = ((DoubleProperty<T>) property).getter().applyAsDouble(target);
             rest[0] = position[0];
         } else {
+            clear(property.converter().dimensions());
             double[] vector = new double[dimensions];
             try {
                 V present = property.converter().snapshot(property.get(target));
@@ -272,20 +273,15 @@ public final class Origin {
                 : new SpringTrajectory(steps.of(((Sprung) pace).spring()), 0, 1);
     }
 
-    /** A new target is a new journey, whose rest is measured by its own length. */
     private void retarget(int component, double target) {
-        double shift = target - rest[component];
-        if (shift * shift > restEnergy) {
-            restEnergy = 0;
-        }
+        restEnergy = SpringTrajectory.inherited(restEnergy, target - rest[component]);
     }
 
-    /** The level never tightens for the same target, or a spring that is given it on every frame would never rest. */
     private double restLevel(SpringStep step, double displacement, double startVelocity) {
         return Math.max(restEnergy, SpringTrajectory.restEnergy(step, displacement, startVelocity));
     }
 
-    private static void checkEnds(double from, double to) {
+    static void checkEnds(double from, double to) {
         if (!Double.isFinite(to - from)) {
             Require.finite("the value to animate from", from);
             Require.finite("the distance to animate", to - from);

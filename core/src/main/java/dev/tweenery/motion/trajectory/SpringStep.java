@@ -42,8 +42,9 @@ public final class SpringStep {
         this.dampingPerMass = spring.damping() / spring.mass();
     }
 
-    Spring spring() {
-        return spring;
+    /** Whether it is the solver of a spring. */
+    public boolean solves(Spring other) {
+        return spring.equals(other);
     }
 
     /** Makes {@link #displacement} and {@link #velocity} step by this interval, and returns this. */

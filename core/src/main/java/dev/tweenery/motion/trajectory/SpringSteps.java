@@ -14,12 +14,12 @@ public final class SpringSteps {
 
     /** A step for the spring. */
     public SpringStep of(Spring spring) {
-        if (last != null && last.spring().equals(spring)) {
+        if (last != null && last.solves(spring)) {
             return last;
         }
         int index = (spring.hashCode() * 0x9E3779B9) >>> 26;
         SpringStep step = recent[index];
-        if (step == null || !step.spring().equals(spring)) {
+        if (step == null || !step.solves(spring)) {
             step = new SpringStep(spring, scratch);
             recent[index] = step;
         }

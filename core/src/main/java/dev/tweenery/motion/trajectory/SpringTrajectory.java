@@ -57,6 +57,14 @@ public class SpringTrajectory extends NumberTrajectory {
         return step.energyAfter(nanos, start() - end(), startVelocity()) <= restEnergy();
     }
 
+    /**
+     * What a spring keeps of the last one's energy of rest. A new target is a new journey, whose rest is measured by its
+     * own length; but for the same target the level never tightens, or a spring given it on every frame would never rest.
+     */
+    static double inherited(double restEnergy, double shiftOfTarget) {
+        return shiftOfTarget * shiftOfTarget > restEnergy ? 0 : restEnergy;
+    }
+
     /** The energy at which a spring that starts from a state counts as resting. */
     public static double restEnergy(SpringStep step, double displacement, double velocity) {
         return step.energy(displacement * SpringStep.REST_SHARE, velocity * SpringStep.REST_SHARE);

@@ -60,6 +60,8 @@ public final class Player implements TimelinePlayer, Playhead {
     }
 
     private Playback start(boolean backwards) {
+        scope.checkThread();
+        catchUp();
         PlayheadRun[] started = new PlayheadRun[1];
         scope.holdingContinuations(() -> {
             SharedScope newHomes = tracks.homes(scope);
@@ -89,6 +91,7 @@ public final class Player implements TimelinePlayer, Playhead {
     @Override
     public void stop() {
         scope.checkThread();
+        catchUp();
         stopScrubbing();
         endRun(EndReason.CANCELLED);
         scope.engine().deliverIfIdle();
@@ -140,6 +143,7 @@ public final class Player implements TimelinePlayer, Playhead {
 
     @Override
     public Duration time() {
+        catchUp();
         return Duration.ofNanos(time);
     }
 
@@ -172,6 +176,11 @@ public final class Player implements TimelinePlayer, Playhead {
     @Override
     public long stretchFrom(long from, boolean forwards) {
         return schedule.waits().stretchFrom(from, forwards);
+    }
+
+    @Override
+    public long stillFrom(long from, boolean forwards) {
+        return Math.max(0, tracks.stillFor(forwards) - Math.abs(from - time));
     }
 
     @Override
@@ -290,6 +299,12 @@ public final class Player implements TimelinePlayer, Playhead {
 
     long timeAt(NumberNode progress) {
         return Math.round(Math.max(0, Math.min(1, progress.get())) * (double) length());
+    }
+
+    private void catchUp() {
+        if (run != null) {
+            run.catchUp();
+        }
     }
 
     private Calls calls() {

@@ -194,6 +194,15 @@ final class Tracks {
         }
     }
 
+    /** How far the playhead can go from the time that was last shown before any track has something to write. */
+    long stillFor(boolean forwards) {
+        if (batches.isMoving() || !windows.contain(time)) {
+            return 0;
+        }
+        long end = loop == null ? Timing.FOREVER : loop.body().length();
+        return forwards != back ? Math.min(windows.end(), end) - time : time - Math.max(windows.start(), 0);
+    }
+
     private void showOnce() {
         windows.visitThoseLeft(isBeforeJumps() ? time - 1 : time, time);
         batches.write(time);

@@ -38,6 +38,21 @@ final class Windows {
         ends[leaves + index] = until;
     }
 
+    /** Whether a time is in every track's window. */
+    boolean contain(long time) {
+        return time >= start() && time < end();
+    }
+
+    /** The start of the span that all the windows share. */
+    long start() {
+        return starts[1];
+    }
+
+    /** The end of that span. */
+    long end() {
+        return ends[1];
+    }
+
     /** Visits the tracks whose windows lack either of two times. */
     void visitThoseLeft(long first, long last) {
         visit(1, first, last);

@@ -1,0 +1,164 @@
+package dev.tweenery.engine;
+
+import static dev.tweenery.Box.X;
+import static dev.tweenery.Rig.linear;
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.tweenery.Animator;
+import dev.tweenery.Box;
+import dev.tweenery.frame.FrameSource;
+import dev.tweenery.motion.Playback;
+import dev.tweenery.timeline.Timeline;
+import dev.tweenery.timeline.TimelinePlayer;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Nothing moves during a delay, so no frames come, yet time passes. */
+class LongDelayTest {
+    private final Display display = new Display();
+    private final Animator animator = new Animator(display);
+    private final Box box = new Box();
+
+    @Test
+    void aDelayedRunAsksForNoFramesUntilItMoves() {
+        delayed();
+        display.pass(9_990);
+        assertThat(display.frames).isEqualTo(1);
+        display.pass(520);
+        assertThat(box.x).isCloseTo(50, within(1e-6));
+    }
+
+    @Test
+    void aPauseKeepsWhatHasPassedOfTheDelay() {
+        Playback run = delayed();
+        display.pass(6_010);
+        run.pause();
+        display.pass(60_000);
+        run.resume();
+        display.pass(4_510);
+        assertThat(box.x).isCloseTo(50, within(1e-6));
+    }
+
+    @Test
+    void aNewSpeedCountsFromWhenItIsSet() {
+        Playback run = delayed();
+        display.pass(6_010);
+        run.setSpeed(2);
+        display.pass(2_250);
+        assertThat(box.x).isCloseTo(50, within(1e-6));
+    }
+
+    @Test
+    void slowMotionCountsFromWhenItIsSet() {
+        delayed();
+        display.pass(6_010);
+        animator.scheduler().setTimeDilation(0.5);
+        display.pass(2_260);
+        assertThat(box.x).isCloseTo(50, within(1e-6));
+    }
+
+    @Test
+    void aRunThatTakesOverDoesNotCountTheSleep() {
+        delayed();
+        display.pass(6_000);
+        animator.animate(box, X).to(-100, linear(1000));
+        display.pass(110);
+        assertThat(box.x).isCloseTo(-10, within(1e-6));
+    }
+
+    @Test
+    void aTimelineSleepsThroughItsWaitAndStillMakesItsCall() {
+        List<Long> calls = new ArrayList<>();
+        animator.play(Timeline.sequence(
+                Timeline.animate(box, X).to(100, linear(100)),
+                Timeline.pause(ofSeconds(5)),
+                Timeline.call(() -> calls.add(display.millis)),
+                Timeline.pause(ofSeconds(5)),
+                Timeline.animate(box, X).to(0, linear(100))));
+        display.pass(10_160);
+        assertThat(calls).containsExactly(5_110L);
+        assertThat(box.x).isCloseTo(50, within(1e-6));
+        assertThat(display.frames).isLessThan(25);
+    }
+
+    @Test
+    void aLoopSleepsThroughTheWaitOfEachPass() {
+        animator.play(toast().repeatForever());
+        display.pass(10 + 3 * 10_200 + 50);
+        assertThat(box.x).isCloseTo(50, within(1e-6));
+        assertThat(display.frames).isLessThan(100);
+    }
+
+    @Test
+    void aSleepingPlayerKnowsItsTimeAndTurnsRoundThere() {
+        TimelinePlayer player = animator.player(toast());
+        player.play();
+        display.pass(3_010);
+        assertThat(player.time()).isEqualTo(ofSeconds(3));
+        display.pass(1_000);
+        player.reverse();
+        display.pass(3_960);
+        assertThat(player.time()).isEqualTo(ofMillis(50));
+        assertThat(box.x).isCloseTo(50, within(1e-6));
+        assertThat(display.frames).isLessThan(25);
+    }
+
+    private Playback delayed() {
+        return animator.animate(box, X).to(100, linear(1000).delayed(ofSeconds(10)));
+    }
+
+    private Timeline toast() {
+        return Timeline.sequence(
+                Timeline.animate(box, X).to(100, linear(100)),
+                Timeline.pause(ofSeconds(10)),
+                Timeline.animate(box, X).to(0, linear(100)));
+    }
+
+    /** Refreshes every 10 ms, and like a real display delivers only the frames that were asked for. */
+    private static final class Display extends FrameSource {
+        long millis;
+        int frames;
+        private long due = Long.MAX_VALUE;
+        private long lastFrame;
+
+        void pass(long span) {
+            for (long end = millis + span; millis < end; ) {
+                millis += 10;
+                if (nanos() >= due) {
+                    due = Long.MAX_VALUE;
+                    lastFrame = nanos();
+                    frames++;
+                    deliver(lastFrame);
+                }
+            }
+        }
+
+        private long nanos() {
+            return millis * 1_000_000;
+        }
+
+        @Override
+        protected void requestFrame(long delayNanos) {
+            due = Math.min(due, nanos() + delayNanos);
+        }
+
+        @Override
+        protected void cancelFrame() {
+            due = Long.MAX_VALUE;
+        }
+
+        @Override
+        protected long nanosSinceFrame() {
+            return nanos() - lastFrame;
+        }
+
+        @Override
+        protected boolean isFrameThread() {
+            return true;
+        }
+    }
+}
