@@ -33,7 +33,11 @@ public class Garbage {
     @Setup(Level.Iteration)
     public void open() {
         frames = 0;
-        bytesBefore = THREADS.getCurrentThreadAllocatedBytes();
+        bytesBefore = allocatedBytes();
+    }
+
+    static long allocatedBytes() {
+        return THREADS.getCurrentThreadAllocatedBytes();
     }
 
     void countFrame() {
@@ -43,6 +47,6 @@ public class Garbage {
     /** Stops counting. */
     @TearDown(Level.Iteration)
     public void close() {
-        bytesPerFrame = (double) (THREADS.getCurrentThreadAllocatedBytes() - bytesBefore) / frames;
+        bytesPerFrame = (double) (allocatedBytes() - bytesBefore) / frames;
     }
 }

@@ -63,7 +63,7 @@ final class Harness {
         boolean judged = n == Targets.SIZE;
         // A frame of this size can take a second, so the warm-up in the set-up has to do.
         boolean huge = n > Targets.LARGE;
-        TimeValue iteration = TimeValue.milliseconds(Math.round(longer * (judged ? 200 : 100)));
+        TimeValue iteration = TimeValue.milliseconds(Math.round(longer * 100));
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(FrameBenchmark.class.getName())
                 .param("workload", workload.name())
@@ -71,7 +71,7 @@ final class Harness {
                 .param("n", Integer.toString(n))
                 .forks(forks)
                 .syncIterations(false)
-                .warmupIterations(huge ? 0 : 2)
+                .warmupIterations(huge ? 0 : 1)
                 .warmupTime(iteration)
                 .measurementIterations(judged ? 7 : huge ? 3 : 5)
                 .measurementTime(iteration)

@@ -61,7 +61,7 @@ public final class Main implements Callable<Integer> {
     @SuppressWarnings("UnusedVariable") // picocli reads it.
     private boolean help;
 
-    @Option(names = "--quick", description = "Measures n = 10,000 only.")
+    @Option(names = "--quick", description = "Measures only what the targets need: n = 10,000, and 10 for tweens.")
     private boolean quick;
 
     @Option(
@@ -110,7 +110,7 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Suite suite = new Suite(chosenWorkloads(), chosenContenders(), chosenSizes(), sizes.isEmpty());
+        Suite suite = new Suite(chosenWorkloads(), chosenContenders(), chosenSizes(), sizes.isEmpty(), quick && contenders.isEmpty());
         Results results;
         try {
             results = suite.run(harness);
@@ -129,7 +129,7 @@ public final class Main implements Callable<Integer> {
     }
 
     private Set<Workload> chosenWorkloads() {
-        return workloads.isEmpty() ? EnumSet.complementOf(EnumSet.of(Workload.GRAPH_MIX)) : EnumSet.copyOf(workloads);
+        return workloads.isEmpty() ? EnumSet.complementOf(EnumSet.of(Workload.GRAPH_MIX, Workload.CONTROLLER_MIX)) : EnumSet.copyOf(workloads);
     }
 
     private Set<Contender> chosenContenders() {
@@ -150,7 +150,7 @@ public final class Main implements Callable<Integer> {
                         spec.commandLine(), "a size must be an even number from 10 to 1000000, but was " + size);
             }
         }
-        return quick ? Set.of(Targets.SIZE) : new TreeSet<>(sizes.isEmpty() ? SIZES : sizes);
+        return new TreeSet<>(quick ? List.of(Targets.SMALL, Targets.SIZE) : sizes.isEmpty() ? SIZES : sizes);
     }
 
     /** JMH hands over what a benchmark threw as a suppressed exception of the cause. */

@@ -22,9 +22,13 @@ import org.openjdk.jmh.runner.RunnerException;
  *
  * @param sizes in ascending order
  * @param thrifty whether the rows that only look for cliffs keep to the sizes at which they are judged
+ * @param quick whether to leave out every figure that no target needs
  */
-record Suite(Set<Workload> workloads, Set<Contender> contenders, Set<Integer> sizes, boolean thrifty) {
+record Suite(Set<Workload> workloads, Set<Contender> contenders, Set<Integer> sizes, boolean thrifty, boolean quick) {
     private static final Set<Workload> AT_ALL_SIZES = EnumSet.range(Workload.POLYNOMIAL, Workload.GRAPH_SPARSE);
+
+    /** Most peers are at their best here, where their objects fit the processor's caches. */
+    private static final int MEDIUM = 1_000;
 
     Results run(Harness harness) throws RunnerException {
         List<Measurement> measured = new ArrayList<>();
@@ -38,12 +42,12 @@ record Suite(Set<Workload> workloads, Set<Contender> contenders, Set<Integer> si
                 }
             }
         }
-        return new Results(measured);
+        return new Results(measured, contenders.contains(Contender.TWEENERY) ? SteadyFrames.measure(workloads) : List.of());
     }
 
     private List<Integer> sizesOf(Workload workload) {
         Stream<Integer> chosen = sizes.stream()
-                .filter(n -> !thrifty || AT_ALL_SIZES.contains(workload) || n == Targets.SIZE || n == Targets.LARGE);
+                .filter(n -> !thrifty || isJudged(workload, n) || (!quick && (AT_ALL_SIZES.contains(workload) || n == MEDIUM)));
         return workload == Workload.GRAPH_IDLE
                 ? Stream.concat(Stream.of(Script.IDLE_RUNNERS), chosen)
                         .distinct()
@@ -51,9 +55,25 @@ record Suite(Set<Workload> workloads, Set<Contender> contenders, Set<Integer> si
                 : chosen.toList();
     }
 
+    private static boolean isJudged(Workload workload, int n) {
+        return n == Targets.SIZE || n == Targets.LARGE || (n == Targets.SMALL && workload.isTween());
+    }
+
+    /** Those that are left out are several times as slow as another peer of their row. */
+    private static boolean isNeeded(Contender contender, Workload workload, int n) {
+        return switch (contender) {
+            case LIMIT -> n == Targets.SIZE;
+            case GDX_ACTORS -> workload == Workload.CHURN;
+            case TWEEN_ENGINE -> false;
+            case REACT_NATIVE -> workload.kind() == Workload.Kind.GRAPH;
+            default -> true;
+        };
+    }
+
     private List<Contender> field(Workload workload, int n, Results soFar) {
         List<Contender> able = contenders.stream()
                 .filter(contender -> contender.plays(workload, n))
+.filter(contender -> !quick || isNeeded(contender, workload, n))
                 .filter(contender -> workload != Workload.GRAPH_IDLE || contender == Contender.TWEENERY)
                 .toList();
         // Past this size, only the peer that was quickest at the size before goes on.

@@ -1,5 +1,6 @@
 package dev.tweenery.benchmarks.contender;
 
+import dev.tweenery.benchmarks.workload.Clock;
 import androidx.compose.animation.core.Easing;
 import androidx.compose.animation.core.FloatSpringSpec;
 import androidx.compose.animation.core.FloatTweenSpec;
@@ -19,6 +20,9 @@ import java.util.Map;
 final class ComposeScenes {
     private static final long MILLISECOND = 1_000_000;
 
+    /** Compose's default distance at which a spring rests. */
+    private static final float THRESHOLD = 0.01f;
+
     private final List<Track> tracks;
     private final Columns columns;
 
@@ -30,25 +34,22 @@ final class ComposeScenes {
     static Scene create(Workload workload, List<Track> tracks) {
         ComposeScenes scenes = new ComposeScenes(tracks);
         return switch (workload.kind()) {
-            case TWEENS -> scenes.looping();
+            case TWEENS, CONTROLLERS -> scenes.tweening();
             case SPRINGS -> scenes.springing();
             case RETARGET -> scenes.retargeting();
+            case FOLLOWERS -> scenes.following();
             default -> scenes.staggered(workload == Workload.TIMELINE_SEEK);
         };
     }
 
-    private Scene looping() {
+    private Scene tweening() {
         FloatTweenSpec[] specs = tweens();
         Field[] fields = tracks.stream().map(Track::field).toArray(Field[]::new);
-        long[] starts = new long[specs.length];
+        Runs runs = new Runs();
         return clock -> {
             long now = clock.nanos();
             for (int i = 0; i < specs.length; i++) {
-                FloatTweenSpec spec = specs[i];
-                if (now - starts[i] >= spec.getDurationNanos(0, 0, 0)) {
-                    starts[i] += spec.getDuration() * MILLISECOND;
-                }
-                float value = spec.getValueFromNanos(now - starts[i], columns.from[i], columns.to[i], 0);
+                float value = specs[i].getValueFromNanos(now - runs.starts[i], runs.from[i], runs.to[i], 0);
                 // Compose has no setters, so the usual field is written in line.
                 if (fields[i] == Field.X) {
                     columns.sprites[i].x = value;
@@ -56,6 +57,7 @@ final class ComposeScenes {
                     fields[i].set(columns.sprites[i], value);
                 }
             }
+            runs.start(clock);
         };
     }
 
@@ -72,15 +74,16 @@ final class ComposeScenes {
     }
 
     private Scene springing() {
-        Map<Oscillator, FloatSpringSpec> shared = new HashMap<>();
-        FloatSpringSpec[] specs = tracks.stream()
-                .map(track -> shared.computeIfAbsent(track.spring(), ComposeScenes::spring))
-                .toArray(FloatSpringSpec[]::new);
+        FloatSpringSpec[] specs = Columns.shared(tracks, Track::spring, ComposeScenes::spring, FloatSpringSpec[]::new);
+        long length = tracks.get(0).timing().millis() * MILLISECOND;
+        Runs runs = new Runs();
         return clock -> {
-            long time = clock.nanos() % Script.SPRING_PASS_NANOS;
             for (int i = 0; i < specs.length; i++) {
-                columns.sprites[i].x = specs[i].getValueFromNanos(time, columns.from[i], columns.to[i], 0);
+                long time = clock.nanos() - runs.starts[i];
+                columns.sprites[i].x =
+                        time < length ? specs[i].getValueFromNanos(time, runs.from[i], runs.to[i], 0) : runs.to[i];
             }
+            runs.start(clock);
         };
     }
 
@@ -88,43 +91,79 @@ final class ComposeScenes {
         FloatSpringSpec spec = spring(tracks.get(0).spring());
         float[] velocities = new float[columns.size];
         return clock -> {
-            // The spec drops fractions of a millisecond, so they are carried over here.
-            long millis = clock.nanos() / MILLISECOND - (clock.nanos() - clock.elapsedNanos()) / MILLISECOND;
-            long elapsed = millis * MILLISECOND;
-            float share = Script.springGoal(clock.frame());
+            long elapsed = wholeMillis(clock);
             for (int i = 0; i < velocities.length; i++) {
-                float x = columns.sprites[i].x;
-                float goal = (float) columns.at(i, share);
-                columns.sprites[i].x = spec.getValueFromNanos(elapsed, x, goal, velocities[i]);
-                velocities[i] = spec.getVelocityFromNanos(elapsed, x, goal, velocities[i]);
+                step(spec, i, (float) columns.at(i, Script.springGoal(clock.frame(), i)), velocities, elapsed);
             }
         };
     }
 
+    private Scene following() {
+        FloatSpringSpec spec = spring(tracks.get(0).spring());
+        float[] velocities = new float[columns.size];
+        float[] leaders = new float[Script.LEADERS];
+        return clock -> {
+            long elapsed = wholeMillis(clock);
+            for (int i = 0; i < Math.min(leaders.length, columns.size); i++) {
+                leaders[i] = (float) columns.at(i, Script.leaderShare(clock.frame() - 1, i));
+            }
+            for (int i = 0; i < velocities.length; i++) {
+                float goal = leaders[i % Script.LEADERS];
+                if (Math.abs(columns.sprites[i].x - goal) > THRESHOLD || Math.abs(velocities[i]) > 10 * THRESHOLD) {
+                    step(spec, i, goal, velocities, elapsed);
+                }
+            }
+        };
+    }
+
+    private void step(FloatSpringSpec spec, int i, float goal, float[] velocities, long elapsed) {
+        float x = columns.sprites[i].x;
+        columns.sprites[i].x = spec.getValueFromNanos(elapsed, x, goal, velocities[i]);
+        velocities[i] = spec.getVelocityFromNanos(elapsed, x, goal, velocities[i]);
+    }
+
+    /** A spring's spec drops fractions of a millisecond, so they are carried over here. */
+    private static long wholeMillis(Clock clock) {
+        return (clock.nanos() / MILLISECOND - (clock.nanos() - clock.elapsedNanos()) / MILLISECOND) * MILLISECOND;
+    }
+
     private FloatTweenSpec[] tweens() {
-        Map<Timing, FloatTweenSpec> shared = new HashMap<>();
-        return tracks.stream()
-                .map(track -> shared.computeIfAbsent(
-                        track.timing(),
-                        timing -> new FloatTweenSpec(timing.millis(), timing.delayMillis(), curve(timing.ease()))))
-                .toArray(FloatTweenSpec[]::new);
+        return Columns.shared(
+                tracks,
+                Track::timing,
+                timing -> new FloatTweenSpec(timing.millis(), timing.delayMillis(), curve(timing.ease())),
+                FloatTweenSpec[]::new);
     }
 
     private static FloatSpringSpec spring(Oscillator spring) {
         double ratio = spring.decay() / Math.sqrt(spring.stiffness());
-        return new FloatSpringSpec((float) ratio, (float) spring.stiffness(), 0.01f);
+        return new FloatSpringSpec((float) ratio, (float) spring.stiffness(), THRESHOLD);
     }
 
     private static Easing curve(Ease ease) {
-        return switch (ease) {
+        return switch (ease.shape()) {
             case LINEAR -> t -> t;
             case QUAD_IN -> FloatCurves::quadIn;
             case QUAD_OUT -> FloatCurves::quadOut;
             case QUAD_IN_OUT -> FloatCurves::quadInOut;
             case CUBIC_OUT -> FloatCurves::cubicOut;
             case CUBIC_IN_OUT -> FloatCurves::cubicInOut;
-            case CSS_EASE -> t -> FloatCurves.CSS_EASE.at(t);
-            case FAST_OUT_SLOW_IN -> t -> FloatCurves.FAST_OUT_SLOW_IN.at(t);
+            case BEZIER -> FloatCurves.Bezier.of(ease)::at;
         };
+    }
+
+    /** Each track's latest run. */
+    private final class Runs {
+        final long[] starts = new long[columns.size];
+        final float[] from = columns.from.clone();
+        final float[] to = columns.from.clone();
+
+        void start(Clock clock) {
+            for (int i : columns.starts.in(clock)) {
+                starts[i] = clock.nanos();
+                from[i] = to[i];
+                to[i] = columns.turn(i);
+            }
+        }
     }
 }

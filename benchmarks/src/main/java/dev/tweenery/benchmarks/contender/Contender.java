@@ -33,15 +33,23 @@ public enum Contender {
     /** Whether it can do a workload at a size. */
     public boolean plays(Workload workload, int size) {
         Kind kind = workload.kind();
-        boolean timed = kind == Kind.TWEENS || kind == Kind.TIMELINE || kind == Kind.SEEK;
+        boolean tweens = kind == Kind.TWEENS || kind == Kind.CONTROLLERS;
+        boolean timed = tweens || kind == Kind.TIMELINE || kind == Kind.SEEK;
+        boolean vectors = kind == Kind.POINTS || workload == Workload.COLOR;
         return switch (this) {
             case TWEENERY, LIMIT -> true;
-            case GDX -> timed || kind == Kind.CHURN;
-            case GDX_ACTORS -> kind == Kind.TWEENS || kind == Kind.CHURN;
-            // These two shift an array for each run that ends, so a larger frame of churn takes seconds.
-            case TWEEN_ENGINE, JAVAFX -> timed || (kind == Kind.CHURN && size <= 10_000);
-            case COMPOSE -> timed || kind == Kind.SPRINGS || kind == Kind.RETARGET;
-            case REACT_NATIVE -> kind == Kind.GRAPH || kind == Kind.SPRINGS;
+            case GDX -> timed || vectors || workload == Workload.COLOR_OKLAB;
+            case GDX_ACTORS -> tweens || vectors;
+            // It shifts an array for each run that ends, so a larger frame takes seconds.
+            case TWEEN_ENGINE -> timed && (!tweens || size <= 10_000);
+            case JAVAFX -> timed || vectors;
+            case COMPOSE ->
+                (timed && workload != Workload.CHURN)
+                        || kind == Kind.SPRINGS
+                        || kind == Kind.RETARGET
+                        || kind == Kind.FOLLOWERS;
+            // A larger frame takes over a second.
+            case REACT_NATIVE -> (kind == Kind.GRAPH || kind == Kind.SPRINGS) && size <= 100_000;
         };
     }
 

@@ -1,10 +1,9 @@
 package dev.tweenery.benchmarks.contender;
 
+import dev.tweenery.benchmarks.workload.Ease;
+
 /** The curves as an expert would hand them to a peer: in floats, with no {@code pow}, and by Newton's method. */
 final class FloatCurves {
-    static final Bezier CSS_EASE = Bezier.through(0.25f, 0.1f, 0.25f, 1);
-    static final Bezier FAST_OUT_SLOW_IN = Bezier.through(0.4f, 0, 0.2f, 1);
-
     private FloatCurves() {}
 
     static float quadIn(float t) {
@@ -31,7 +30,11 @@ final class FloatCurves {
 
     /** A cubic Bézier, as the coefficients of its two polynomials. */
     record Bezier(float x3, float x2, float x1, float y3, float y2, float y1) {
-        static Bezier through(float ax, float ay, float bx, float by) {
+        static Bezier of(Ease ease) {
+            float ax = (float) ease.x1();
+            float ay = (float) ease.y1();
+            float bx = (float) ease.x2();
+            float by = (float) ease.y2();
             return new Bezier(1 + 3 * (ax - bx), 3 * bx - 6 * ax, 3 * ax, 1 + 3 * (ay - by), 3 * by - 6 * ay, 3 * ay);
         }
 

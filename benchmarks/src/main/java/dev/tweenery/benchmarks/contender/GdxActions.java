@@ -11,11 +11,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** Actions of one number each, which are leaner than libGDX's own of two, and the curves for them. */
+/** Actions that are leaner than libGDX's own, and the curves for them. */
 final class GdxActions {
-    private static final Map<Ease, Interpolation> CURVES =
-            Arrays.stream(Ease.values()).collect(Collectors.toUnmodifiableMap(ease -> ease, GdxActions::newCurve));
-
     private GdxActions() {}
 
     abstract static class Slide extends TemporalAction {
@@ -28,20 +25,84 @@ final class GdxActions {
             return this;
         }
 
-        final Slide along(Track track) {
-            setDuration(track.timing().seconds());
-            setInterpolation(curve(track.timing().ease()));
-            return between(track.from(), track.to());
-        }
-
         final float at(float share) {
             return from + distance * share;
         }
     }
 
+    static final class PointSlide extends Slide {
+        private final Sprite sprite;
+        private float fromY;
+        private float distanceY;
+
+        PointSlide(Sprite sprite) {
+            this.sprite = sprite;
+        }
+
+        void aim(float x, float y) {
+            between(sprite.x, x);
+            fromY = sprite.y;
+            distanceY = y - fromY;
+        }
+
+        @Override
+        protected void update(float share) {
+            sprite.x = at(share);
+            sprite.y = fromY + distanceY * share;
+        }
+    }
+
+    abstract static class Tint extends TemporalAction {
+        abstract void aim(int argb);
+    }
+
+    static Tint storedTint(Sprite sprite) {
+        return new Tint() {
+            private int from;
+            private int to;
+
+            @Override
+            void aim(int argb) {
+                from = sprite.color;
+                to = argb;
+            }
+
+            @Override
+            protected void update(float share) {
+                sprite.color = FastColors.mix(from, to, share);
+            }
+        };
+    }
+
+    static Tint oklabTint(Sprite sprite) {
+        return new Tint() {
+            private float l;
+            private float m;
+            private float s;
+            private float alongL;
+            private float alongM;
+            private float alongS;
+
+            @Override
+            void aim(int argb) {
+                l = FastColors.root(0, sprite.color);
+                m = FastColors.root(1, sprite.color);
+                s = FastColors.root(2, sprite.color);
+                alongL = FastColors.root(0, argb) - l;
+                alongM = FastColors.root(1, argb) - m;
+                alongS = FastColors.root(2, argb) - s;
+            }
+
+            @Override
+            protected void update(float share) {
+                sprite.color = FastColors.ofRoots(l + alongL * share, m + alongM * share, s + alongS * share);
+            }
+        };
+    }
+
     static Slide onSprite(Track track) {
         Sprite sprite = track.sprite();
-        Slide slide = switch (track.field()) {
+        return switch (track.field()) {
             case X ->
                 new Slide() {
                     @Override
@@ -71,7 +132,6 @@ final class GdxActions {
                     }
                 };
         };
-        return slide.along(track);
     }
 
     static Slide onActor(Field field) {
@@ -108,11 +168,7 @@ final class GdxActions {
     }
 
     static Interpolation curve(Ease ease) {
-        return Objects.requireNonNull(CURVES.get(ease));
-    }
-
-    private static Interpolation newCurve(Ease ease) {
-        return switch (ease) {
+        return switch (ease.shape()) {
             case LINEAR -> Interpolation.linear;
             case QUAD_IN ->
                 new Interpolation() {
@@ -149,8 +205,7 @@ final class GdxActions {
                         return FloatCurves.cubicInOut(t);
                     }
                 };
-            case CSS_EASE -> solving(FloatCurves.CSS_EASE);
-            case FAST_OUT_SLOW_IN -> solving(FloatCurves.FAST_OUT_SLOW_IN);
+            case BEZIER -> solving(FloatCurves.Bezier.of(ease));
         };
     }
 

@@ -1,5 +1,13 @@
 package dev.tweenery.benchmarks.contender;
 
+import dev.tweenery.benchmarks.workload.Sprite;
+import dev.tweenery.benchmarks.workload.Workload.Kind;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.scenes.scene2d.actions.TemporalAction;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import dev.tweenery.benchmarks.contender.GdxActions.PointSlide;
+import dev.tweenery.benchmarks.contender.GdxActions.Tint;
 import com.badlogic.gdx.math.Interpolation;
 import com.badlogic.gdx.scenes.scene2d.Action;
 import com.badlogic.gdx.scenes.scene2d.Actor;
@@ -22,56 +30,77 @@ import java.util.stream.Stream;
 
 /** libGDX. Bare actions are its quickest use; actions on actors are its usual one. */
 final class GdxScenes {
-    private GdxScenes() {}
+    private final List<Track> tracks;
+    private final Columns columns;
+    private final Field[] fields;
+    private final Interpolation[] curves;
+    private final float[] seconds;
+
+    private GdxScenes(List<Track> tracks) {
+        this.tracks = tracks;
+        columns = new Columns(tracks);
+        fields = tracks.stream().map(Track::field).toArray(Field[]::new);
+        curves = Columns.shared(tracks, track -> track.timing().ease(), GdxActions::curve, Interpolation[]::new);
+        seconds = new float[columns.size];
+        for (int i = 0; i < seconds.length; i++) {
+            seconds[i] = tracks.get(i).timing().seconds();
+        }
+    }
 
     static Scene bare(Workload workload, List<Track> tracks) {
-        Slide[] slides = tracks.stream().map(GdxActions::onSprite).toArray(Slide[]::new);
+        GdxScenes scenes = new GdxScenes(tracks);
         return switch (workload.kind()) {
-            case TWEENS -> looping(tracks, slides);
-            case CHURN -> churning(new Columns(tracks), slides);
-            case TIMELINE -> playing(tracks, slides);
-            default -> seeking(tracks, slides);
+            case POINTS -> scenes.points();
+            case COLORS -> scenes.colors(workload == Workload.COLOR ? GdxActions::storedTint : GdxActions::oklabTint);
+            case TIMELINE -> scenes.playing();
+            case SEEK -> scenes.seeking();
+            default -> scenes.numbers();
         };
     }
 
     static Scene onActors(Workload workload, List<Track> tracks) {
-        Stage stage = new Stage(tracks);
-        return workload == Workload.CHURN ? stage.churning(tracks) : stage.looping(tracks);
+        return new GdxScenes(tracks).new Stage(workload.kind());
     }
 
-    /** Cheaper than a delay action, which would stay in the way for good. It is wrong only until the delay is over. */
-    private static Slide late(Slide slide, Track track) {
-        slide.setTime(-track.timing().delaySeconds());
-        return slide;
+    private Scene numbers() {
+        Slide[] slides = slides();
+        return rewinding(slides, i -> slides[i].between(fields[i].get(columns.sprites[i]), columns.turn(i)));
     }
 
-    private static Scene looping(List<Track> tracks, Slide[] slides) {
-        Arrays.setAll(slides, i -> late(slides[i], tracks.get(i)));
-        return clock -> {
-            float elapsed = clock.elapsedSeconds();
-            for (Slide slide : slides) {
-                if (slide.act(elapsed)) {
-                    slide.restart();
-                }
-            }
-        };
+    private Scene points() {
+        PointSlide[] slides =
+                Arrays.stream(columns.sprites).map(PointSlide::new).toArray(PointSlide[]::new);
+        return rewinding(slides, i -> {
+            float x = columns.turn(i);
+            slides[i].aim(x, columns.opposite(i, x));
+        });
+    }
+
+    private Scene colors(Function<Sprite, Tint> maker) {
+        Tint[] tints = Arrays.stream(columns.sprites).map(maker).toArray(Tint[]::new);
+        return rewinding(tints, i -> tints[i].aim(columns.turnColor(i)));
     }
 
     /** Each sprite keeps one action for good, so a start is only a rewind. */
-    private static Scene churning(Columns columns, Slide[] slides) {
+    private Scene rewinding(TemporalAction[] actions, IntConsumer aim) {
+        boolean[] running = new boolean[actions.length];
         return clock -> {
-            float[] goals = columns.churnGoals(clock.frame());
-            for (int i = Script.firstChurned(clock.frame()); i < slides.length; i += 2) {
-                slides[i].between(columns.sprites[i].x, goals[i]).restart();
-            }
             float elapsed = clock.elapsedSeconds();
-            for (Slide slide : slides) {
-                slide.act(elapsed);
+            for (int i = 0; i < actions.length; i++) {
+                if (running[i] && actions[i].act(elapsed)) {
+                    running[i] = false;
+                }
+            }
+            for (int i : columns.starts.in(clock)) {
+                aim.accept(i);
+                timed(actions[i], i).restart();
+                running[i] = true;
             }
         };
     }
 
-    private static Scene playing(List<Track> tracks, Slide[] slides) {
+    private Scene playing() {
+        Slide[] slides = slides();
         ParallelAction children = new ParallelAction();
         for (int i = 0; i < slides.length; i++) {
             children.addAction(Actions.delay(tracks.get(i).timing().delaySeconds(), slides[i]));
@@ -83,7 +112,8 @@ final class GdxScenes {
     }
 
     /** A parallel action cannot seek, so the application moves each child. */
-    private static Scene seeking(List<Track> tracks, Slide[] slides) {
+    private Scene seeking() {
+        Slide[] slides = slides();
         int[] delays =
                 tracks.stream().mapToInt(track -> track.timing().delayMillis()).toArray();
         return clock -> {
@@ -95,69 +125,85 @@ final class GdxScenes {
         };
     }
 
-    private static final class Stage {
+    private Slide[] slides() {
+        Slide[] slides = new Slide[columns.size];
+        Arrays.setAll(
+                slides, i -> timed(GdxActions.onSprite(tracks.get(i)), i).between(columns.from[i], columns.to[i]));
+        return slides;
+    }
+
+    private <A extends TemporalAction> A timed(A action, int index) {
+        action.setDuration(seconds[index]);
+        action.setInterpolation(curves[index]);
+        return action;
+    }
+
+    /** Actions come from pools, and go back when they end. */
+    private final class Stage implements Scene {
+        private final Kind kind;
         private final Group group = new Group();
         private final Actor[] actors;
+        private final Color goal = new Color();
+        private final Slides[] pools = Columns.shared(tracks, Track::field, Slides::new, Slides[]::new);
 
-        Stage(List<Track> tracks) {
-            actors = Stream.generate(Actor::new).limit(tracks.size()).toArray(Actor[]::new);
+        Stage(Kind kind) {
+            this.kind = kind;
+            actors = Stream.generate(Actor::new).limit(columns.size).toArray(Actor[]::new);
             for (int i = 0; i < actors.length; i++) {
-                actors[i].setX(tracks.get(i).from());
+                Sprite sprite = columns.sprites[i];
+                actors[i].setPosition(sprite.x, sprite.y);
+                actors[i].setScale(sprite.scaleX, sprite.scaleY);
+                Color.argb8888ToColor(actors[i].getColor(), sprite.color);
                 group.addActor(actors[i]);
             }
         }
 
-        Scene looping(List<Track> tracks) {
-            for (int i = 0; i < actors.length; i++) {
-                Track track = tracks.get(i);
-                actors[i].addAction(
-                        Actions.forever(late(GdxActions.onActor(track.field()).along(track), track)));
+        @Override
+        public void frame(Clock clock) {
+            group.act(clock.elapsedSeconds());
+            for (int i : columns.starts.in(clock)) {
+                actors[i].addAction(next(i));
             }
-            return acting(clock -> {});
         }
 
-        Scene churning(List<Track> tracks) {
-            Columns columns = new Columns(tracks);
-            Timing timing = tracks.get(0).timing();
-            float seconds = timing.seconds();
-            Interpolation curve = GdxActions.curve(timing.ease());
-            Pool<Slide> pool = new Pool<>() {
-                @Override
-                protected Slide newObject() {
-                    return GdxActions.onActor(Field.X);
-                }
-            };
-            return acting(clock -> {
-                float[] goals = columns.churnGoals(clock.frame());
-                for (int i = Script.firstChurned(clock.frame()); i < actors.length; i += 2) {
-                    Slide slide = pool.obtain().between(actors[i].getX(), goals[i]);
-                    slide.setPool(pool);
-                    slide.setDuration(seconds);
-                    slide.setInterpolation(curve);
-                    actors[i].addAction(slide);
-                }
-            });
+        @Override
+        public void copyToSprites() {
+            for (int i = 0; i < actors.length; i++) {
+                Sprite sprite = columns.sprites[i];
+                sprite.x = actors[i].getX();
+                sprite.y = actors[i].getY();
+                sprite.scaleX = actors[i].getScaleX();
+                sprite.scaleY = actors[i].getScaleY();
+                sprite.color = Color.argb8888(actors[i].getColor());
+            }
         }
 
-        private Scene acting(Consumer<Clock> script) {
-            return new Scene() {
-                @Override
-                public void frame(Clock clock) {
-                    script.accept(clock);
-                    group.act(clock.elapsedSeconds());
-                }
+        private Action next(int i) {
+            if (kind == Kind.COLORS) {
+                Color.argb8888ToColor(goal, columns.turnColor(i));
+                return Actions.color(goal, seconds[i], curves[i]);
+            }
+            float end = columns.turn(i);
+            if (kind == Kind.POINTS) {
+                return Actions.moveTo(end, columns.opposite(i, end), seconds[i], curves[i]);
+            }
+            Pool<Slide> pool = pools[i];
+            Slide slide = pool.obtain().between(columns.opposite(i, end), end);
+            slide.setPool(pool);
+            return timed(slide, i);
+        }
+    }
 
-                @Override
-                public float shown(int index, Track track) {
-                    Actor actor = actors[index];
-                    return switch (track.field()) {
-                        case X -> actor.getX();
-                        case Y -> actor.getY();
-                        case SCALE_X -> actor.getScaleX();
-                        case SCALE_Y -> actor.getScaleY();
-                    };
-                }
-            };
+    private static final class Slides extends Pool<Slide> {
+        private final Field field;
+
+        Slides(Field field) {
+            this.field = field;
+        }
+
+        @Override
+        protected Slide newObject() {
+            return GdxActions.onActor(field);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.tweenery.benchmarks.contender;
 
+import dev.tweenery.benchmarks.workload.Starts;
+import dev.tweenery.benchmarks.workload.Track.Timing;
 import dev.tweenery.benchmarks.workload.Clock;
 import dev.tweenery.benchmarks.workload.Ease;
 import dev.tweenery.benchmarks.workload.Oscillator;
@@ -18,54 +20,48 @@ final class GraphScene implements Scene {
     private static final int TAGS_PER_CHAIN = 5;
 
     private final AnimatedModule module;
-    private final boolean churning;
-    private final List<Map<String, ?>> drivers = new ArrayList<>();
+    private final boolean interrupting;
+    private final Starts starts;
+    private final Configs[] drivers;
     private final int[] runningIds;
     private int lastId;
 
+    /** A driver's configuration for each way. */
+    private record Configs(Map<String, ?> outward, Map<String, ?> back) {}
+
     GraphScene(Workload workload, List<Track> tracks, AnimatedModule module) {
         this.module = module;
-        churning = workload == Workload.GRAPH_CHURN;
+        interrupting = workload == Workload.GRAPH_CHURN;
+        starts = new Starts(tracks);
         runningIds = new int[tracks.size()];
-        Map<Ease, Map<String, ?>> tables = new HashMap<>();
+        drivers = workload.kind() == Workload.Kind.SPRINGS
+                ? Columns.shared(tracks, Track::spring, s -> new Configs(spring(s, 1), spring(s, 0)), Configs[]::new)
+                : Columns.shared(tracks, Track::timing, t -> new Configs(frames(t, 1), frames(t, 0)), Configs[]::new);
         for (int chain = 0; chain < tracks.size(); chain++) {
-            Track track = tracks.get(chain);
-            drivers.add(
-                    workload.kind() == Workload.Kind.SPRINGS
-                            ? spring(track.spring())
-                            : tables.computeIfAbsent(track.timing().ease(), GraphScene::frames));
             module.select(chain);
-            build(chain, track);
-            if (Script.runs(workload, chain)) {
-                start(chain);
-            }
+            build(chain, tracks.get(chain));
             module.flush();
         }
     }
 
+    /** In this protocol, a run counts from the frame after its start. */
     @Override
     public void frame(Clock clock) {
-        if (churning) {
-            int stopped = Script.stoppedChain(clock.frame(), runningIds.length);
-            if (stopped != Script.NONE) {
-                module.select(stopped);
-                module.stop(runningIds[stopped]);
-                module.flush();
+        int[] due = starts.in(clock);
+        for (int chain : due) {
+            module.select(chain);
+            if (interrupting && runningIds[chain] != 0) {
+                module.stop(runningIds[chain]);
+                module.setValue(valueTag(chain), 0);
             }
-            int started = Script.startedChain(clock.frame(), runningIds.length);
-            if (started != Script.NONE) {
-                module.select(started);
-                module.setValue(valueTag(started), 0);
-                start(started);
-                module.flush();
-            }
+            runningIds[chain] = ++lastId;
+            Configs configs = drivers[chain];
+            module.start(lastId, valueTag(chain), interrupting || starts.turn(chain) ? configs.outward : configs.back);
+        }
+        if (due.length > 0) {
+            module.flush();
         }
         module.frame(clock.nanos());
-    }
-
-    private void start(int chain) {
-        runningIds[chain] = ++lastId;
-        module.start(lastId, valueTag(chain), drivers.get(chain));
     }
 
     private void build(int chain, Track track) {
@@ -98,23 +94,23 @@ final class GraphScene implements Scene {
         return chain * TAGS_PER_CHAIN + 1;
     }
 
-    private static Map<String, ?> frames(Ease ease) {
+    private static Map<String, ?> frames(Timing timing, int goal) {
         List<Double> table =
-                Arrays.stream(ease.sample(Script.TABLE_CELLS)).boxed().toList();
-        return Map.of("type", "frames", "frames", table, "toValue", 1, "iterations", -1);
+                Arrays.stream(timing.ease().sample(timing.cells())).boxed().toList();
+        return Map.of("type", "frames", "frames", table, "toValue", goal, "iterations", 1);
     }
 
-    private static Map<String, ?> spring(Oscillator spring) {
+    private static Map<String, ?> spring(Oscillator spring, int goal) {
         return Map.ofEntries(
                 Map.entry("type", "spring"),
                 Map.entry("mass", 1),
                 Map.entry("stiffness", spring.stiffness()),
                 Map.entry("damping", spring.damping()),
                 Map.entry("initialVelocity", 0),
-                Map.entry("toValue", 1),
+                Map.entry("toValue", goal),
                 Map.entry("overshootClamping", false),
-                Map.entry("restSpeedThreshold", 0.001),
+                Map.entry("restSpeedThreshold", 0.01),
                 Map.entry("restDisplacementThreshold", 0.001),
-                Map.entry("iterations", -1));
+                Map.entry("iterations", 1));
     }
 }

@@ -10,17 +10,27 @@ import javafx.animation.Timeline;
 
 /** Stands in for the toolkit's timer, which is the only way to step JavaFX's timelines without a display's pace. */
 final class JavaFxPulses extends AbstractPrimaryTimer {
+    private static final Constructor<Timeline> ON_TIMER = constructor();
+
     private long now;
 
-    Timeline timeline(List<KeyFrame> keyFrames) {
+    private static Constructor<Timeline> constructor() {
         try {
             Constructor<Timeline> constructor = Timeline.class.getDeclaredConstructor(AbstractPrimaryTimer.class);
             constructor.setAccessible(true);
-            Timeline timeline = constructor.newInstance(this);
+            return constructor;
+        } catch (NoSuchMethodException error) {
+            throw new IllegalStateException("this JavaFX cannot put a timeline on another timer", error);
+        }
+    }
+
+    Timeline timeline(List<KeyFrame> keyFrames) {
+        try {
+            Timeline timeline = ON_TIMER.newInstance(this);
             timeline.getKeyFrames().setAll(keyFrames);
             return timeline;
         } catch (ReflectiveOperationException error) {
-            throw new IllegalStateException("this JavaFX cannot put a timeline on another timer", error);
+            throw new IllegalStateException("could not make a timeline", error);
         }
     }
 

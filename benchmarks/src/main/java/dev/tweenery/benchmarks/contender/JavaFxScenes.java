@@ -1,5 +1,7 @@
 package dev.tweenery.benchmarks.contender;
 
+import dev.tweenery.benchmarks.workload.Starts;
+import java.util.function.Function;
 import dev.tweenery.benchmarks.workload.Ease;
 import dev.tweenery.benchmarks.workload.Field;
 import dev.tweenery.benchmarks.workload.Scene;
@@ -31,40 +33,55 @@ final class JavaFxScenes {
     static Scene create(Workload workload, List<Track> tracks) {
         JavaFxScenes scenes = new JavaFxScenes();
         return switch (workload.kind()) {
-            case TWEENS -> scenes.looping(tracks);
-            case CHURN -> scenes.churning(tracks);
+            case POINTS -> scenes.starting(tracks, scenes::point);
+            case COLORS -> scenes.starting(tracks, scenes::color);
             case TIMELINE -> scenes.playing(tracks);
-            default -> scenes.seeking(tracks);
+            case SEEK -> scenes.seeking(tracks);
+            default -> scenes.starting(tracks, scenes::number);
         };
     }
 
-    /** Tracks with the same timing share a timeline, which is several times cheaper than one each. */
-    private Scene looping(List<Track> tracks) {
-        Map<Timing, List<KeyValue>> alike = new LinkedHashMap<>();
-        for (Track track : tracks) {
-            alike.computeIfAbsent(track.timing(), unused -> new ArrayList<>()).add(value(track, track.to()));
-        }
-        alike.forEach((timing, values) -> {
-            Timeline timeline = pulses.timeline(List.of(at(timing.millis(), values)));
-            timeline.setDelay(Duration.millis(timing.delayMillis()));
-            timeline.setCycleCount(Timeline.INDEFINITE);
-            timeline.play();
-        });
-        return pulses::pulse;
-    }
+    /** A track's key values for each way, which cannot be changed and so are kept. */
+    private record Ways(List<KeyValue> outward, List<KeyValue> back) {}
 
-    /** A key frame cannot be changed, so each sprite keeps a timeline for each way. */
-    private Scene churning(List<Track> tracks) {
-        Timeline[] outward =
-                tracks.stream().map(track -> run(track, track.to())).toArray(Timeline[]::new);
-        Timeline[] back = tracks.stream().map(track -> run(track, track.from())).toArray(Timeline[]::new);
+    /** The runs of one frame that take the same time share a timeline, which is several times cheaper than one each. */
+    private Scene starting(List<Track> tracks, Function<Track, Ways> maker) {
+        Ways[] ways = tracks.stream().map(maker).toArray(Ways[]::new);
+        int[] millis =
+                tracks.stream().mapToInt(track -> track.timing().millis()).toArray();
+        Starts starts = new Starts(tracks);
+        Map<Integer, List<KeyValue>> alike = new HashMap<>();
         return clock -> {
-            Timeline[] runs = Script.churnsOutward(clock.frame()) ? outward : back;
-            for (int i = Script.firstChurned(clock.frame()); i < runs.length; i += 2) {
-                runs[i].playFromStart();
-            }
             pulses.pulse(clock);
+            int[] due = starts.in(clock);
+            if (due.length > 0) {
+                for (int i : due) {
+                    alike.computeIfAbsent(millis[i], unused -> new ArrayList<>())
+                            .addAll(starts.turn(i) ? ways[i].outward : ways[i].back);
+                }
+                alike.forEach((length, values) ->
+                        pulses.timeline(List.of(at(length, values))).play());
+                alike.clear();
+            }
         };
+    }
+
+    private Ways number(Track track) {
+        Slot slot = new Slot(track.sprite(), track.field());
+        return new Ways(List.of(value(track, slot, track.to())), List.of(value(track, slot, track.from())));
+    }
+
+    private Ways point(Track track) {
+        Slot x = new Slot(track.sprite(), Field.X);
+        Slot y = new Slot(track.sprite(), Field.Y);
+        return new Ways(
+                List.of(value(track, x, track.to()), value(track, y, track.from())),
+                List.of(value(track, x, track.from()), value(track, y, track.to())));
+    }
+
+    private Ways color(Track track) {
+        Tint tint = new Tint(track);
+        return new Ways(List.of(value(track, tint, 1)), List.of(value(track, tint, 0)));
     }
 
     private Scene playing(List<Track> tracks) {
@@ -82,10 +99,6 @@ final class JavaFxScenes {
         return clock -> timeline.jumpTo(Duration.millis(Script.seekMillis(clock.frame())));
     }
 
-    private Timeline run(Track track, float goal) {
-        return pulses.timeline(List.of(at(track.timing().millis(), List.of(value(track, goal)))));
-    }
-
     private Timeline staggered(List<Track> tracks) {
         Map<Integer, List<KeyValue>> byTime = new TreeMap<>();
         for (Track track : tracks) {
@@ -101,8 +114,8 @@ final class JavaFxScenes {
                 .toList());
     }
 
-    private KeyValue value(Track track, float goal) {
-        return new KeyValue(new Slot(track.sprite(), track.field()), goal, curve(track.timing()));
+    private KeyValue value(Track track, FloatSlot slot, float goal) {
+        return new KeyValue(slot, goal, curve(track.timing()));
     }
 
     private static KeyFrame at(int millis, List<KeyValue> values) {
@@ -111,24 +124,38 @@ final class JavaFxScenes {
 
     private Interpolator curve(Timing timing) {
         return curves.computeIfAbsent(timing.ease(), ease -> new Interpolator() {
+            private final FloatCurves.Bezier bezier = FloatCurves.Bezier.of(ease);
+            private final Ease.Shape shape = ease.shape();
+
             @Override
             protected double curve(double progress) {
                 float t = (float) progress;
-                return switch (ease) {
+                return switch (shape) {
                     case LINEAR -> t;
                     case QUAD_IN -> FloatCurves.quadIn(t);
                     case QUAD_OUT -> FloatCurves.quadOut(t);
                     case QUAD_IN_OUT -> FloatCurves.quadInOut(t);
                     case CUBIC_OUT -> FloatCurves.cubicOut(t);
                     case CUBIC_IN_OUT -> FloatCurves.cubicInOut(t);
-                    case CSS_EASE -> FloatCurves.CSS_EASE.at(t);
-                    case FAST_OUT_SLOW_IN -> FloatCurves.FAST_OUT_SLOW_IN.at(t);
+                    case BEZIER -> bezier.at(t);
                 };
             }
         });
     }
 
-    private record Slot(Sprite sprite, Field field) implements WritableFloatValue {
+    private interface FloatSlot extends WritableFloatValue {
+        @Override
+        default Number getValue() {
+            return get();
+        }
+
+        @Override
+        default void setValue(Number value) {
+            set(value.floatValue());
+        }
+    }
+
+    private record Slot(Sprite sprite, Field field) implements FloatSlot {
         @Override
         public float get() {
             return field.get(sprite);
@@ -138,15 +165,30 @@ final class JavaFxScenes {
         public void set(float value) {
             field.set(sprite, value);
         }
+    }
 
-        @Override
-        public Number getValue() {
-            return get();
+    /** Takes the share of the way, which spares a new {@code Color} in each frame. */
+    private static final class Tint implements FloatSlot {
+        private final Sprite sprite;
+        private final int from;
+        private final int to;
+        private float share;
+
+        Tint(Track track) {
+            sprite = track.sprite();
+            from = track.colors().from();
+            to = track.colors().to();
         }
 
         @Override
-        public void setValue(Number value) {
-            set(value.floatValue());
+        public float get() {
+            return share;
+        }
+
+        @Override
+        public void set(float value) {
+            share = value;
+            sprite.color = FastColors.mix(from, to, value);
         }
     }
 }

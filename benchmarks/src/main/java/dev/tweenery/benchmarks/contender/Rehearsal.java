@@ -10,9 +10,9 @@ import java.util.List;
  */
 public final class Rehearsal {
     private static final List<Workload> REPERTOIRE =
-            List.of(Workload.MIX_SETTERS, Workload.SPRING_DISTINCT, Workload.GRAPH_MIX);
+            List.of(Workload.MIX_SETTERS, Workload.SPRING_DISTINCT, Workload.GRAPH_MIX, Workload.CONTROLLER_MIX);
     private static final int SIZE = 256;
-    private static final int FRAMES = 200;
+    private static final int FRAMES = 100;
 
     private Rehearsal() {}
 

@@ -18,9 +18,6 @@ import java.util.List;
 
 /** Universal Tween Engine, without its thread safety, and with its buffers cut down to one number. */
 final class TweenEngineScenes {
-    private static final TweenEquation CSS_EASE = solving(FloatCurves.CSS_EASE);
-    private static final TweenEquation FAST_OUT_SLOW_IN = solving(FloatCurves.FAST_OUT_SLOW_IN);
-
     private final TweenEngine engine = TweenEngine.create()
             .unsafe()
             .setCombinedAttributesLimit(1)
@@ -33,32 +30,28 @@ final class TweenEngineScenes {
     static Scene create(Workload workload, List<Track> tracks) {
         TweenEngineScenes scenes = new TweenEngineScenes();
         return switch (workload.kind()) {
-            case TWEENS -> scenes.looping(tracks);
-            case CHURN -> scenes.churning(tracks);
             case TIMELINE -> scenes.playing(tracks);
-            default -> scenes.seeking(tracks);
+            case SEEK -> scenes.seeking(tracks);
+            default -> scenes.tweening(tracks);
         };
     }
 
-    private Scene looping(List<Track> tracks) {
-        tracks.forEach(track -> tween(track).repeat(Tween.INFINITY, 0).start());
-        return clock -> engine.update(clock.elapsedSeconds());
-    }
-
-    private Scene churning(List<Track> tracks) {
+    private Scene tweening(List<Track> tracks) {
         Columns columns = new Columns(tracks);
-        Timing timing = tracks.get(0).timing();
-        float seconds = timing.seconds();
-        TweenEquation curve = curve(timing.ease());
+        TweenEquation[] curves =
+                Columns.shared(tracks, track -> track.timing().ease(), TweenEngineScenes::curve, TweenEquation[]::new);
+        int[] types = tracks.stream()
+                .mapToInt(track -> Accessor.FIELDS.indexOf(track.field()))
+                .toArray();
+        Timing[] timings = Columns.shared(tracks, Track::timing, timing -> timing, Timing[]::new);
         return clock -> {
-            float[] goals = columns.churnGoals(clock.frame());
-            for (int i = Script.firstChurned(clock.frame()); i < columns.size; i += 2) {
-                engine.to(columns.sprites[i], 0, accessor, seconds)
-                        .target(goals[i])
-                        .ease(curve)
+            engine.update(clock.elapsedSeconds());
+            for (int i : columns.starts.in(clock)) {
+                engine.to(columns.sprites[i], types[i], accessor, timings[i].seconds())
+                        .target(columns.turn(i))
+                        .ease(curves[i])
                         .start();
             }
-            engine.update(clock.elapsedSeconds());
         };
     }
 
@@ -91,15 +84,14 @@ final class TweenEngineScenes {
     }
 
     private static TweenEquation curve(Ease ease) {
-        return switch (ease) {
+        return switch (ease.shape()) {
             case LINEAR -> TweenEquations.Linear.getEquation();
             case QUAD_IN -> TweenEquations.Quad_In.getEquation();
             case QUAD_OUT -> TweenEquations.Quad_Out.getEquation();
             case QUAD_IN_OUT -> TweenEquations.Quad_InOut.getEquation();
             case CUBIC_OUT -> TweenEquations.Cubic_Out.getEquation();
             case CUBIC_IN_OUT -> TweenEquations.Cubic_InOut.getEquation();
-            case CSS_EASE -> CSS_EASE;
-            case FAST_OUT_SLOW_IN -> FAST_OUT_SLOW_IN;
+            case BEZIER -> solving(FloatCurves.Bezier.of(ease));
         };
     }
 

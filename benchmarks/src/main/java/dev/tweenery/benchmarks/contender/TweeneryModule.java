@@ -37,7 +37,11 @@ final class TweeneryModule implements AnimatedModule {
 
     @Override
     public void select(int chain) {
-        driver = drivers.get(chain / CHAINS_PER_DRIVER);
+        NativeDriver next = drivers.get(chain / CHAINS_PER_DRIVER);
+        if (!next.equals(driver)) {
+            flush();
+            driver = next;
+        }
     }
 
     @Override

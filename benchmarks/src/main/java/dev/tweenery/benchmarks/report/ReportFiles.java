@@ -22,7 +22,7 @@ public final class ReportFiles {
 
     private ReportFiles() {}
 
-    /** A row of the summary. A figure that was not measured is null. */
+    /** A row of the summary. The best peer is the cheapest at any size. A figure that was not measured is null. */
     record Row(
             Workload workload,
             int n,
@@ -30,15 +30,18 @@ public final class ReportFiles {
             double bytes,
             @Nullable Contender peer,
             @Nullable Double peerNs,
-            @Nullable Double limitNs) {}
+            @Nullable Double limitNs,
+ @Nullable Contender bestPeer,
+ @Nullable Integer bestPeerN,
+ @Nullable Double bestPeerNs) {}
 
-    record Everything(Map<String, Object> machine, List<Measurement> measurements, List<Footprint> footprints) {}
+    record Everything(Map<String, Object> machine, List<Measurement> measurements, List<Footprint> footprints, List<SteadyFrame> steadyFrames) {}
 
     /** Writes {@code summary.json}, every contender's figures as {@code results.json}, and {@code chart.svg}. */
     public static void write(Path folder, Results results, List<Footprint> footprints) throws IOException {
         Files.createDirectories(folder);
         JSON.writeValue(folder.resolve("summary.json").toFile(), summary(results));
-        JSON.writeValue(folder.resolve("results.json").toFile(), new Everything(machine(), results.all(), footprints));
+        JSON.writeValue(folder.resolve("results.json").toFile(), new Everything(machine(), results.all(), footprints, results.steadyFrames()));
         Files.writeString(folder.resolve("chart.svg"), Chart.of(results));
     }
 
@@ -48,6 +51,7 @@ public final class ReportFiles {
             // That row compares Tweenery with itself.
             if (ours.workload() != Workload.GRAPH_IDLE) {
                 Optional<Measurement> peer = results.fastestPeer(ours.workload(), ours.n());
+                Optional<Measurement> best = results.bestPeer(ours.workload());
                 rows.add(new Row(
                         ours.workload(),
                         ours.n(),
@@ -57,7 +61,8 @@ public final class ReportFiles {
                         peer.map(one -> round(one.ns())).orElse(null),
                         results.limit(ours.workload(), ours.n())
                                 .map(one -> round(one.ns()))
-                                .orElse(null)));
+                                .orElse(null),
+ best.map(Measurement::contender).orElse(null), best.map(Measurement::n).orElse(null), best.map(one -> round(one.ns())).orElse(null)));
             }
         }
         return rows;

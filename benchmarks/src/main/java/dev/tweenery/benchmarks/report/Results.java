@@ -8,7 +8,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** All the figures of one run of the suite. */
-public record Results(List<Measurement> all) {
+public record Results(List<Measurement> all, List<SteadyFrame> steadyFrames) {
+    /** Times only. */
+    public Results(List<Measurement> all) {
+        this(all, List.of());
+    }
+
     /** Tweenery's own figures. */
     List<Measurement> ours() {
         return all.stream().filter(one -> one.contender() == Contender.TWEENERY).toList();
@@ -22,6 +27,13 @@ public record Results(List<Measurement> all) {
     public Optional<Measurement> fastestPeer(Workload workload, int n) {
         return row(workload, n)
                 .filter(one -> one.contender().isPeer())
+                .min(Comparator.comparingDouble(Measurement::ns));
+    }
+
+    /** The least that any peer costs at any size. A headline quotes this. */
+    Optional<Measurement> bestPeer(Workload workload) {
+        return all.stream()
+                .filter(one -> one.workload() == workload && one.contender().isPeer())
                 .min(Comparator.comparingDouble(Measurement::ns));
     }
 

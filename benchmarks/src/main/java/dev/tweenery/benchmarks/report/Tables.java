@@ -22,7 +22,7 @@ public final class Tables {
         List<Verdict> verdicts = new ArrayList<>(Targets.of(results));
         verdicts.addAll(Targets.ofFootprints(footprints));
         return "\nNanoseconds per animation per frame (per run for churn, per running chain for a sparse graph)\n\n"
-                + everyone(results) + "\n" + ratios(results) + "\n" + verdicts(verdicts);
+                + everyone(results) + "\n" + ratios(results) + "\n" + headlines(results) + "\n" + verdicts(verdicts);
     }
 
     /** Each figure beside its target. */
@@ -78,6 +78,24 @@ public final class Tables {
                     cell(results.limit(ours.workload(), ours.n()), one -> ours.ns() / one.ns())));
         }
         return layOut(rows, 1);
+    }
+
+    /** Tweenery at the size of the targets, against the peer and the size that cost least. */
+    private static String headlines(Results results) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("workload", "best peer", "at n", "its ns", "ns at 10,000", "times as fast"));
+        for (Measurement ours : results.ours()) {
+            results.bestPeer(ours.workload())
+                    .filter(peer -> ours.n() == Targets.SIZE)
+                    .ifPresent(peer -> rows.add(List.of(
+                            ours.workload().toString(),
+                            peer.contender().toString(),
+                            number(peer.n(), 0),
+                            number(peer.ns()),
+                            number(ours.ns()),
+                            number(peer.ns() / ours.ns()))));
+        }
+        return layOut(rows, 2);
     }
 
     private static String cell(Optional<Measurement> measurement, ToDoubleFunction<Measurement> figure) {

@@ -18,30 +18,8 @@ public final class Targets {
     /** The size at which an animation may cost at most twice as much. */
     public static final int LARGE = 100_000;
 
-    private static final int SMALL = 10;
-
-    /** Any other workload has only to be ahead. */
-    private static final Map<Workload, Double> TIMES_AS_FAST = Map.of(
-            Workload.POLYNOMIAL, 2.0,
-            Workload.BEZIER, 7.0,
-            Workload.SPRING, 15.0,
-            Workload.MIX, 7.0,
-            Workload.MIX_SETTERS, 4.0,
-            Workload.GRAPH, 50.0,
-            Workload.GRAPH_CHURN, 50.0,
-            Workload.GRAPH_SPARSE, 15.0);
-
-    private static final Map<Workload, Double> TIMES_THE_LIMIT = Map.of(
-            Workload.POLYNOMIAL, 3.0,
-            Workload.BEZIER, 2.0,
-            Workload.SPRING, 4.0,
-            Workload.MIX, 3.5,
-            Workload.GRAPH, 5.0,
-            Workload.GRAPH_CHURN, 5.0,
-            Workload.GRAPH_SPARSE, 6.0);
-
-    /** Half of the smallest object. JMH's own garbage, spread over an iteration's frames, stays below it. */
-    private static final double NO_BYTES = 8;
+    /** The size at which a tween may cost no more than a peer's. */
+    public static final int SMALL = 10;
 
     private static final double BYTES_TO_START = 96;
     private static final double BYTES_RETAINED = 200;
@@ -64,18 +42,18 @@ public final class Targets {
             } else if (ours.n() == SIZE) {
                 judgeSpeed(results, ours, verdicts);
                 judgeGarbage(ours, verdicts);
-            } else if (ours.n() == SMALL) {
+            } else if (ours.n() == SMALL && workload.isTween()) {
                 results.fastestPeer(workload, SMALL)
-                        .ifPresent(peer -> verdicts.add(Verdict.atMost(
-                                workload,
-                                "times the cost of " + peer.contender() + ", at 10",
-                                ours.ns() / peer.ns(),
-                                2)));
+                        .ifPresent(peer -> verdicts.add(Verdict.atLeast(
+                                workload, "times as fast as " + peer.contender() + ", at 10", peer.ns() / ours.ns(), 1)));
             } else if (ours.n() == LARGE) {
                 results.find(workload, SIZE, Contender.TWEENERY)
                         .ifPresent(usual -> verdicts.add(Verdict.atMost(
                                 workload, "times the cost, from 10,000 to 100,000", ours.ns() / usual.ns(), 2)));
             }
+        }
+        for (SteadyFrame frame : results.steadyFrames()) {
+            verdicts.add(Verdict.atMost(frame.workload(), "bytes in a steady frame", (double) frame.bytes(), 0));
         }
         return verdicts;
     }
@@ -103,22 +81,32 @@ public final class Targets {
                 workload,
                 "times as fast as " + peer.contender(),
                 peer.ns() / ours.ns(),
-                TIMES_AS_FAST.getOrDefault(workload, 1.0))));
-        Double most = TIMES_THE_LIMIT.get(workload);
-        if (most != null) {
-            results.limit(workload, SIZE)
-                    .ifPresent(limit ->
-                            verdicts.add(Verdict.atMost(workload, "times the limit", ours.ns() / limit.ns(), most)));
-        }
+                timesAsFast(workload))));
+        // This judges the suite: a limit that the engine beats is not the limit.
+        results.limit(workload, SIZE)
+                .ifPresent(limit -> verdicts.add(
+                        Verdict.atLeast(workload, "times the cost of the limit", ours.ns() / limit.ns(), 1)));
+    }
+
+    private static double timesAsFast(Workload workload) {
+        return switch (workload) {
+            case POLYNOMIAL, SPRING_RETARGET, TIMELINE_SEEK -> 3;
+            case BEZIER -> 6;
+            case SPRING -> 20;
+            case MIX, MIX_SETTERS -> 8;
+            case POINT, COLOR, COLOR_OKLAB, CONTROLLER -> 2;
+            case CHURN -> 1.2;
+            case TIMELINE_PLAY -> 1.5;
+            case GRAPH, GRAPH_CHURN -> 60;
+            case GRAPH_SPARSE -> 15;
+            default -> 1;
+        };
     }
 
     private static void judgeGarbage(Measurement ours, List<Verdict> verdicts) {
         Workload workload = ours.workload();
         if (workload == Workload.CHURN || workload == Workload.SPRING_RETARGET) {
             verdicts.add(Verdict.atMost(workload, "bytes to start a run", Math.rint(ours.bytes()), BYTES_TO_START));
-        } else if (workload != Workload.GRAPH_CHURN) {
-            verdicts.add(
-                    Verdict.atMost(workload, "bytes in a whole frame", ours.bytes() * workload.units(SIZE), NO_BYTES));
         }
     }
 }

@@ -8,21 +8,21 @@ import java.util.Random;
  * late, so that nothing can be cached by interval.
  */
 public final class Clock {
-    /** The last frame that is on the grid. */
-    static final int OPENING_FRAMES = 5;
-
     private static final long PERIOD = 16_666_667;
     private static final int JITTERS = 4096;
     private static final int[] JITTER =
             new Random(2).ints(JITTERS, -600_000, 600_000).toArray();
 
     private final long openingNanos;
+    private final int openingFrames;
+    private boolean coasting;
     private int frame = -1;
     private long nanos;
     private long elapsed;
 
     Clock(Workload workload) {
-        openingNanos = workload.kind().openingNanos();
+        openingNanos = workload.kind().openingNanos;
+        openingFrames = workload.kind().openingFrames;
     }
 
     void advance() {
@@ -31,10 +31,19 @@ public final class Clock {
         nanos = next;
     }
 
+    /** From now on no run is started. */
+    void coast() {
+        coasting = true;
+    }
+
+    boolean isCoasting() {
+        return coasting;
+    }
+
     long nanosAt(int index) {
-        return index <= OPENING_FRAMES
+        return index <= openingFrames
                 ? index * openingNanos
-                : OPENING_FRAMES * openingNanos + (index - OPENING_FRAMES) * PERIOD + JITTER[index % JITTERS];
+                : openingFrames * openingNanos + (index - openingFrames) * PERIOD + JITTER[index % JITTERS];
     }
 
     /** The number of this frame. */

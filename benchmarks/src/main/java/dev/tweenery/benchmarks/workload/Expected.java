@@ -1,98 +1,111 @@
 package dev.tweenery.benchmarks.workload;
 
+import java.util.Map;
+import java.util.HashMap;
 import dev.tweenery.benchmarks.workload.Track.Timing;
+import dev.tweenery.benchmarks.workload.Track.Turns;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
-/** Where each track should be in one frame, by mathematics that shares nothing with the engine. */
+/** How far along each track should be in one frame, by mathematics that shares nothing with the engine. */
 final class Expected {
     /** A retargeted spring forgets its past to well under a part in a billion within this many frames. */
     private static final int SPRING_MEMORY = 200;
 
+    /** Each engine has its own idea of when a spring rests, but it is within this share of its target. */
+    private static final double AT_REST = 2e-3;
+
     /** A {@code frames} driver may count a time within a microsecond of an entry as on it. */
-    private static final double SNAP_CELLS = 1.001e-6 * Script.TABLE_CELLS;
+    private static final double SNAP_CELLS = 1.001e-6 * 60;
 
     private final Workload workload;
     private final List<Track> tracks;
     private final Clock clock;
-    private final double followed;
+    private final Map<List<Object>, Double> followed = new HashMap<>();
 
     Expected(Workload workload, List<Track> tracks, Clock clock) {
         this.workload = workload;
         this.tracks = tracks;
         this.clock = clock;
-        followed = follow(tracks.get(0).spring());
     }
 
-    /** The right value, or where there are two, the one that is nearer to what is shown. */
-    double value(int index, double shown) {
-        double exact = value(index, false);
-        double snapped = workload.kind() == Workload.Kind.GRAPH ? value(index, true) : exact;
-        return Math.abs(shown - snapped) < Math.abs(shown - exact) ? snapped : exact;
-    }
-
-    private double value(int index, boolean snapped) {
+    /**
+     * The right share of a track.
+     *
+     * @param other whether to give the other right answer, where there are two: a spring that is all but at rest, or a
+     *     time that is all but on an entry, counts as there, and a leader that keeps moving moves half-way between frames
+     */
+    double share(int index, boolean other) {
         Track track = tracks.get(index);
-        return track.from() + track.distance() * share(index, track.timing(), track.spring(), snapped);
+        return switch (workload.kind()) {
+            case RETARGET, FOLLOWERS -> {
+                int kin = index % (workload == Workload.FOLLOWER ? Script.LEADERS : Script.GOALS);
+                yield followed.computeIfAbsent(List.of(kin, other), unused -> follow(kin, other));
+            }
+            case TIMELINE -> once(track.timing(), clock.nanos() / 1e6 % Script.TIMELINE_MILLIS);
+            case SEEK -> once(track.timing(), Script.seekMillis(clock.frame()));
+            default -> inTurn(track, other);
+        };
     }
 
-    private double share(int index, Timing timing, Oscillator spring, boolean snapped) {
-        double millis = clock.nanos() / 1e6;
-        return switch (workload.kind()) {
-            case TWEENS -> timing.ease().at(Math.max(0, millis - timing.delayMillis()) / timing.millis() % 1);
-            case SPRINGS -> 1 + spring.displacement(-1, 0, millis / 1000);
-            case RETARGET -> followed;
-            case CHURN -> churned(index, timing);
-            case GRAPH -> chained(index, timing.ease(), snapped);
-            case TIMELINE -> once(timing, millis % Script.TIMELINE_MILLIS);
-            case SEEK -> once(timing, Script.seekMillis(clock.frame()));
+    private double inTurn(Track track, boolean snapped) {
+        Turns turns = track.turns();
+        if (clock.frame() < turns.first()) {
+            return 0;
+        }
+        int run = (clock.frame() - turns.first()) / turns.every();
+        double millis = (clock.nanos() - clock.nanosAt(turns.first() + run * turns.every())) / 1e6;
+        double share = switch (workload.kind()) {
+            case SPRINGS -> sprung(track.spring(), millis, snapped);
+            case GRAPH -> tabled(track.timing(), millis, snapped);
+            default -> once(track.timing(), millis);
         };
+        return run % 2 == 0 || workload == Workload.GRAPH_CHURN ? share : 1 - share;
     }
 
     private static double once(Timing timing, double millis) {
         return timing.ease().at(Math.max(0, Math.min(1, (millis - timing.delayMillis()) / timing.millis())));
     }
 
-    private double churned(int index, Timing timing) {
-        int start = index % 2 == Script.firstChurned(clock.frame()) ? clock.frame() : clock.frame() - 1;
-        double share = once(timing, (clock.nanos() - clock.nanosAt(start - 1)) / 1e6);
-        return Script.churnsOutward(start) ? share : 1 - share;
+    private static double sprung(Oscillator spring, double millis, boolean snapped) {
+        boolean rests = snapped && Math.exp(-spring.decay() * millis / 1000) < AT_REST;
+        return rests ? 1 : 1 + spring.displacement(-1, 0, millis / 1000);
     }
 
-    private double chained(int index, Ease ease, boolean snapped) {
-        if (!Script.runs(workload, index)) {
-            return 0;
-        }
-        int last = clock.frame();
-        int first = 0;
-        if (workload == Workload.GRAPH_CHURN) {
-            if (index == Script.stoppedChain(last, tracks.size())) {
-                last--;
-            }
-            int firstRestart = index + 2;
-            if (last >= firstRestart) {
-                first = last - (last - firstRestart) % tracks.size();
-            }
-        }
-        double place = (clock.nanosAt(last) - clock.nanosAt(first)) % 1_000_000_000 / 1e9 * Script.TABLE_CELLS;
+    private static double tabled(Timing timing, double millis, boolean snapped) {
+        double place = Math.min(millis * 0.06, timing.cells());
         if (snapped && Math.abs(place - Math.rint(place)) <= SNAP_CELLS) {
-            place = Math.rint(place) % Script.TABLE_CELLS;
+            place = Math.rint(place);
         }
         double cell = Math.floor(place);
-        double low = ease.at(cell / Script.TABLE_CELLS);
-        return low + (place - cell) * (ease.at((cell + 1) / Script.TABLE_CELLS) - low);
+        double low = timing.ease().at(cell / timing.cells());
+        return low + (place - cell) * (timing.ease().at((cell + 1) / timing.cells()) - low);
     }
 
-    /** Springs are linear, so one that travels a distance of 1 stands for all. */
-    private double follow(Oscillator spring) {
+    /** Springs are linear, so one that travels a distance of 1 stands for all that have the same goals. */
+    private double follow(int index, boolean halfWay) {
+        Oscillator spring = tracks.get(0).spring();
         double position = 0;
         double velocity = 0;
         for (int frame = Math.max(1, clock.frame() - SPRING_MEMORY); frame <= clock.frame(); frame++) {
-            double seconds = (clock.nanosAt(frame) - clock.nanosAt(frame - 1)) / 1e9;
-            double goal = Script.springGoal(frame);
-            double x = position - goal;
-            position = goal + spring.displacement(x, velocity, seconds);
-            velocity = spring.velocity(x, velocity, seconds);
+            double seconds = (clock.nanosAt(frame) - clock.nanosAt(frame - 1)) / 2e9;
+            for (int half = 0; half < 2; half++) {
+                double goal = goal(frame, index, halfWay && half == 1);
+                double x = position - goal;
+                position = goal + spring.displacement(x, velocity, seconds);
+                velocity = spring.velocity(x, velocity, seconds);
+            }
         }
         return position;
+    }
+
+    /** Where a spring is heading on its way to a frame. */
+    private double goal(int frame, int index, boolean early) {
+        if (workload != Workload.FOLLOWER) {
+            return Script.springGoal(frame, index);
+        }
+        boolean wasMoving = Script.leaderShare(frame - 1, index) != Script.leaderShare(frame - 2, index);
+        return Script.leaderShare(early && wasMoving && frame < clock.frame() ? frame : frame - 1, index);
     }
 }

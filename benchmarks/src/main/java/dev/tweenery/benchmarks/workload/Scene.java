@@ -3,11 +3,9 @@ package dev.tweenery.benchmarks.workload;
 /** One workload, set up in one engine. */
 @FunctionalInterface
 public interface Scene {
-    /** Does what the {@link Script} asks for before this frame, then runs the frame. */
+    /** Runs a frame, and does what the {@link Starts} and the {@link Script} ask for in it. */
     void frame(Clock clock);
 
-    /** What a track's property shows. An engine that has objects of its own reads those. */
-    default float shown(int index, Track track) {
-        return track.field().get(track.sprite());
-    }
+    /** Before a check, an engine that has objects of its own copies what they show to the sprites. */
+    default void copyToSprites() {}
 }

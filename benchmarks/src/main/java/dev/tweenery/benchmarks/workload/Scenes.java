@@ -5,6 +5,6 @@ import java.util.List;
 /** Sets workloads up in one engine. */
 @FunctionalInterface
 public interface Scenes {
-    /** Starts the runs. Their time begins at frame 0, which comes next. */
+    /** Prepares for frame 0, which comes next. */
     Scene create(Workload workload, List<Track> tracks);
 }

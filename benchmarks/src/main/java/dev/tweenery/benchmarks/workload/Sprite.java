@@ -14,5 +14,8 @@ public final class Sprite {
     /** How much it is stretched. */
     public float scaleY;
 
+    /** Its colour, as ARGB. */
+    public int color;
+
     Sprite() {}
 }

@@ -1,5 +1,6 @@
 package dev.tweenery.benchmarks.workload;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -10,6 +11,9 @@ public final class Trial {
     /** Peers work in floats. */
     private static final double ROUGH = 5e-5;
 
+    /** A follower that comes to rest jumps the last of its way, and the next move starts from there. */
+    private static final double FOLLOWED = 1e-4;
+
     private final Workload workload;
     private final List<Track> tracks;
     private final Scene scene;
@@ -19,7 +23,7 @@ public final class Trial {
     /**
      * Sets a scene up, and checks every value in its opening frames.
      *
-     * @param exact whether it is held to a millionth of the distance, and to keeping time over any number of loops
+     * @param exact whether it is held to a millionth of the distance, and to frames that are off the grid
      */
     public Trial(Workload workload, int size, Scenes scenes, boolean exact) {
         this.workload = workload;
@@ -27,9 +31,10 @@ public final class Trial {
         tracks = Tracks.of(workload, size);
         scene = scenes.create(workload, tracks);
         clock = new Clock(workload);
-        while (clock.frame() < Clock.OPENING_FRAMES) {
+        int last = workload.kind().openingFrames;
+        while (clock.frame() < last) {
             frame();
-            if (clock.frame() >= Clock.OPENING_FRAMES - 1) {
+            if (clock.frame() >= last - 1) {
                 checkValues();
             }
         }
@@ -41,12 +46,17 @@ public final class Trial {
         scene.frame(clock);
     }
 
+    /** Starts no more runs, so that the frames that follow are steady ones. They cannot be checked. */
+    public void coast() {
+        clock.coast();
+    }
+
     /**
-     * Checks that the scene is still at work after any number of frames. Peers lose or gain time at each loop, and each
-     * engine has its own idea of when a spring rests, so those can only be asked to be moving.
+     * Checks that the scene is still at work after any number of frames. Peers round the time, so off the grid they can
+     * only be asked to be moving.
      */
     public void checkAfterwards() {
-        if (exact && workload.kind() != Workload.Kind.SPRINGS) {
+        if (exact) {
             checkValues();
         } else {
             checkMoving();
@@ -54,26 +64,39 @@ public final class Trial {
     }
 
     private void checkValues() {
+        scene.copyToSprites();
         Expected expected = new Expected(workload, tracks, clock);
         for (int i = 0; i < tracks.size(); i++) {
             Track track = tracks.get(i);
-            double value = expected.value(i, shown(i));
-            double tolerance = (exact ? EXACT : ROUGH) * track.distance() + Math.ulp((float) value);
-            if (!(Math.abs(shown(i) - value) <= tolerance)) {
-                throw fault("track " + i + " shows " + shown(i) + ", but should show " + value);
+            double[] shown = shown(track);
+            double[] right = valuesAt(track, expected.share(i, false));
+            if (!agree(track, shown, right) && !agree(track, shown, valuesAt(track, expected.share(i, true)))) {
+                throw fault("track " + i + " shows " + Arrays.toString(shown) + ", but should show "
+                        + Arrays.toString(right));
             }
         }
     }
 
+    private boolean agree(Track track, double[] shown, double[] right) {
+        double tolerance = switch (workload.kind()) {
+            case COLORS -> 1.01;
+            case FOLLOWERS -> FOLLOWED * track.distance();
+            default -> (exact ? EXACT : ROUGH) * track.distance();
+        };
+        return IntStream.range(0, shown.length)
+                .allMatch(i -> Math.abs(shown[i] - right[i]) <= tolerance + Math.ulp((float) right[i]));
+    }
+
     private void checkMoving() {
-        double[] before =
-                IntStream.range(0, tracks.size()).mapToDouble(this::shown).toArray();
+        scene.copyToSprites();
+        List<double[]> before = tracks.stream().map(this::shown).toList();
         // Half of a timeline's children are at rest on average, and nearly all are at its ends.
         int needed = workload.units(tracks.size()) / 2;
         for (int frames = 0; frames < 200; frames++) {
             frame();
-            long moved = IntStream.range(0, before.length)
-                    .filter(i -> Math.abs(shown(i) - before[i]) > 0)
+            scene.copyToSprites();
+            long moved = IntStream.range(0, tracks.size())
+                    .filter(i -> !Arrays.equals(shown(tracks.get(i)), before.get(i)))
                     .count();
             if (moved > needed) {
                 return;
@@ -82,8 +105,35 @@ public final class Trial {
         throw fault("most tracks have stopped moving");
     }
 
-    private float shown(int index) {
-        return scene.shown(index, tracks.get(index));
+    private double[] shown(Track track) {
+        Sprite sprite = track.sprite();
+        return switch (workload.kind()) {
+            case POINTS -> new double[] {sprite.x, sprite.y};
+            case COLORS -> levels(sprite.color);
+            default -> new double[] {track.field().get(sprite)};
+        };
+    }
+
+    private double[] valuesAt(Track track, double share) {
+        double moved = track.distance() * share;
+        return switch (workload) {
+            case POINT -> new double[] {track.from() + moved, track.to() - moved};
+            case COLOR -> {
+                double[] from = levels(track.colors().from());
+                double[] to = levels(track.colors().to());
+                Arrays.setAll(to, i -> from[i] + (to[i] - from[i]) * share);
+                yield to;
+            }
+            case COLOR_OKLAB -> {
+                double[] mixed = Oklab.mix(track.colors().from(), track.colors().to(), share);
+                yield new double[] {255, mixed[0], mixed[1], mixed[2]};
+            }
+            default -> new double[] {track.from() + moved};
+        };
+    }
+
+    private static double[] levels(int argb) {
+        return new double[] {argb >>> 24, (argb >> 16) & 255, (argb >> 8) & 255, argb & 255};
     }
 
     private IllegalStateException fault(String what) {

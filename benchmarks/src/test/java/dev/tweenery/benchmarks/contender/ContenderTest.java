@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ContenderTest {
     private static final int SIZE = 210;
 
-    /** Past the end of every workload's first loop. */
+    /** Long enough for every track to go there and back. */
     private static final int FRAMES = 600;
 
     static Stream<Arguments> cells() {
@@ -49,6 +49,7 @@ class ContenderTest {
             return clock -> {
                 right.frame(clock);
                 track.field().set(track.sprite(), track.field().get(track.sprite()) + 0.05f);
+                track.sprite().color ^= 4;
             };
         };
         assertThatIllegalStateException()
