@@ -110,7 +110,8 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Suite suite = new Suite(chosenWorkloads(), chosenContenders(), chosenSizes(), sizes.isEmpty(), quick && contenders.isEmpty());
+        Suite suite = new Suite(
+                chosenWorkloads(), chosenContenders(), chosenSizes(), sizes.isEmpty(), quick && contenders.isEmpty());
         Results results;
         try {
             results = suite.run(harness);
@@ -129,7 +130,9 @@ public final class Main implements Callable<Integer> {
     }
 
     private Set<Workload> chosenWorkloads() {
-        return workloads.isEmpty() ? EnumSet.complementOf(EnumSet.of(Workload.GRAPH_MIX, Workload.CONTROLLER_MIX)) : EnumSet.copyOf(workloads);
+        return workloads.isEmpty()
+                ? EnumSet.complementOf(EnumSet.of(Workload.GRAPH_MIX, Workload.CONTROLLER_MIX))
+                : EnumSet.copyOf(workloads);
     }
 
     private Set<Contender> chosenContenders() {

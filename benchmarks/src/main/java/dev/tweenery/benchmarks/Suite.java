@@ -42,12 +42,15 @@ record Suite(Set<Workload> workloads, Set<Contender> contenders, Set<Integer> si
                 }
             }
         }
-        return new Results(measured, contenders.contains(Contender.TWEENERY) ? SteadyFrames.measure(workloads) : List.of());
+        return new Results(
+                measured, contenders.contains(Contender.TWEENERY) ? SteadyFrames.measure(workloads) : List.of());
     }
 
     private List<Integer> sizesOf(Workload workload) {
         Stream<Integer> chosen = sizes.stream()
-                .filter(n -> !thrifty || isJudged(workload, n) || (!quick && (AT_ALL_SIZES.contains(workload) || n == MEDIUM)));
+                .filter(n -> !thrifty
+                        || isJudged(workload, n)
+                        || (!quick && (AT_ALL_SIZES.contains(workload) || n == MEDIUM)));
         return workload == Workload.GRAPH_IDLE
                 ? Stream.concat(Stream.of(Script.IDLE_RUNNERS), chosen)
                         .distinct()
@@ -73,7 +76,7 @@ record Suite(Set<Workload> workloads, Set<Contender> contenders, Set<Integer> si
     private List<Contender> field(Workload workload, int n, Results soFar) {
         List<Contender> able = contenders.stream()
                 .filter(contender -> contender.plays(workload, n))
-.filter(contender -> !quick || isNeeded(contender, workload, n))
+                .filter(contender -> !quick || isNeeded(contender, workload, n))
                 .filter(contender -> workload != Workload.GRAPH_IDLE || contender == Contender.TWEENERY)
                 .toList();
         // Past this size, only the peer that was quickest at the size before goes on.

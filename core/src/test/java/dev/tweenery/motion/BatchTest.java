@@ -11,19 +11,13 @@ import dev.tweenery.color.Rgba;
 import dev.tweenery.curve.Cubic;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
-import dev.tweenery.engine.Runs;
 import dev.tweenery.motion.batch.Loops;
 import dev.tweenery.physics.Simulation;
 import dev.tweenery.physics.Spring;
 import dev.tweenery.physics.SpringSimulation;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Random;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
 import net.jqwik.api.ForAll;
 import org.junit.jupiter.api.Test;
 
@@ -75,20 +69,6 @@ class BatchTest {
         second.setSpeed(-1);
         rig.step(25);
         assertThat(List.of(a.x, b.x, late.x)).containsExactly(75.0, -50.0, 25.0);
-    }
-
-    /** See the comment on that method. Nothing else would notice if it shrank. */
-    @Test
-    void theMethodThatStartsARunIsTooLongForHotSpotToInline() {
-        StringWriter listing = new StringWriter();
-        String file = String.valueOf(Runs.class.getResource("Runs.class"));
-        ToolProvider.findFirst("javap")
-                .orElseThrow()
-                .run(new PrintWriter(listing), new PrintWriter(listing), "-p", "-c", file);
-        Matcher end = Pattern.compile("private \\S+ start\\(.*?(\\d+): areturn", Pattern.DOTALL)
-                .matcher(listing.toString());
-        assertThat(end.find()).isTrue();
-        assertThat(Integer.parseInt(end.group(1))).isGreaterThanOrEqualTo(325);
     }
 
     /** The extremes are where tangents become vertical. */

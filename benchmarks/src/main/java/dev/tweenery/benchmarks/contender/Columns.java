@@ -1,14 +1,13 @@
 package dev.tweenery.benchmarks.contender;
 
+import dev.tweenery.benchmarks.workload.Sprite;
 import dev.tweenery.benchmarks.workload.Starts;
-import java.util.Map;
+import dev.tweenery.benchmarks.workload.Track;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import dev.tweenery.benchmarks.workload.Script;
-import dev.tweenery.benchmarks.workload.Sprite;
-import dev.tweenery.benchmarks.workload.Track;
-import java.util.List;
 
 /** Tracks as arrays, so that a loop of the application's own adds as little as it can to an engine's time. */
 final class Columns {

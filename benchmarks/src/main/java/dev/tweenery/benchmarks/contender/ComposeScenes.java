@@ -1,20 +1,17 @@
 package dev.tweenery.benchmarks.contender;
 
-import dev.tweenery.benchmarks.workload.Clock;
 import androidx.compose.animation.core.Easing;
 import androidx.compose.animation.core.FloatSpringSpec;
 import androidx.compose.animation.core.FloatTweenSpec;
+import dev.tweenery.benchmarks.workload.Clock;
 import dev.tweenery.benchmarks.workload.Ease;
 import dev.tweenery.benchmarks.workload.Field;
 import dev.tweenery.benchmarks.workload.Oscillator;
 import dev.tweenery.benchmarks.workload.Scene;
 import dev.tweenery.benchmarks.workload.Script;
 import dev.tweenery.benchmarks.workload.Track;
-import dev.tweenery.benchmarks.workload.Track.Timing;
 import dev.tweenery.benchmarks.workload.Workload;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Compose's specs, with no coroutine, snapshot state or boxing around them. The application keeps the time. */
 final class ComposeScenes {

@@ -6,10 +6,6 @@ import dev.tweenery.benchmarks.workload.Ease;
 import dev.tweenery.benchmarks.workload.Field;
 import dev.tweenery.benchmarks.workload.Sprite;
 import dev.tweenery.benchmarks.workload.Track;
-import java.util.Arrays;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
 
 /** Actions that are leaner than libGDX's own, and the curves for them. */
 final class GdxActions {

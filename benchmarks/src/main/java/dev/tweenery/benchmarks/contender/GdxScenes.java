@@ -1,31 +1,29 @@
 package dev.tweenery.benchmarks.contender;
 
-import dev.tweenery.benchmarks.workload.Sprite;
-import dev.tweenery.benchmarks.workload.Workload.Kind;
 import com.badlogic.gdx.graphics.Color;
-import com.badlogic.gdx.scenes.scene2d.actions.TemporalAction;
-import java.util.function.Function;
-import java.util.function.IntConsumer;
-import dev.tweenery.benchmarks.contender.GdxActions.PointSlide;
-import dev.tweenery.benchmarks.contender.GdxActions.Tint;
 import com.badlogic.gdx.math.Interpolation;
 import com.badlogic.gdx.scenes.scene2d.Action;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.actions.Actions;
 import com.badlogic.gdx.scenes.scene2d.actions.ParallelAction;
+import com.badlogic.gdx.scenes.scene2d.actions.TemporalAction;
 import com.badlogic.gdx.utils.Pool;
+import dev.tweenery.benchmarks.contender.GdxActions.PointSlide;
 import dev.tweenery.benchmarks.contender.GdxActions.Slide;
+import dev.tweenery.benchmarks.contender.GdxActions.Tint;
 import dev.tweenery.benchmarks.workload.Clock;
 import dev.tweenery.benchmarks.workload.Field;
 import dev.tweenery.benchmarks.workload.Scene;
 import dev.tweenery.benchmarks.workload.Script;
+import dev.tweenery.benchmarks.workload.Sprite;
 import dev.tweenery.benchmarks.workload.Track;
-import dev.tweenery.benchmarks.workload.Track.Timing;
 import dev.tweenery.benchmarks.workload.Workload;
+import dev.tweenery.benchmarks.workload.Workload.Kind;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** libGDX. Bare actions are its quickest use; actions on actors are its usual one. */

@@ -1,17 +1,13 @@
 package dev.tweenery.benchmarks.contender;
 
-import dev.tweenery.benchmarks.workload.Starts;
-import dev.tweenery.benchmarks.workload.Track.Timing;
 import dev.tweenery.benchmarks.workload.Clock;
-import dev.tweenery.benchmarks.workload.Ease;
 import dev.tweenery.benchmarks.workload.Oscillator;
 import dev.tweenery.benchmarks.workload.Scene;
-import dev.tweenery.benchmarks.workload.Script;
+import dev.tweenery.benchmarks.workload.Starts;
 import dev.tweenery.benchmarks.workload.Track;
+import dev.tweenery.benchmarks.workload.Track.Timing;
 import dev.tweenery.benchmarks.workload.Workload;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 

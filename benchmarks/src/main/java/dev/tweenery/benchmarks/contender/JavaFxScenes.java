@@ -1,21 +1,20 @@
 package dev.tweenery.benchmarks.contender;
 
-import dev.tweenery.benchmarks.workload.Starts;
-import java.util.function.Function;
 import dev.tweenery.benchmarks.workload.Ease;
 import dev.tweenery.benchmarks.workload.Field;
 import dev.tweenery.benchmarks.workload.Scene;
 import dev.tweenery.benchmarks.workload.Script;
 import dev.tweenery.benchmarks.workload.Sprite;
+import dev.tweenery.benchmarks.workload.Starts;
 import dev.tweenery.benchmarks.workload.Track;
 import dev.tweenery.benchmarks.workload.Track.Timing;
 import dev.tweenery.benchmarks.workload.Workload;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;

@@ -1,20 +1,10 @@
 package dev.tweenery.benchmarks.contender;
 
-import dev.tweenery.benchmarks.workload.Clock;
-import java.util.Arrays;
-import java.util.function.IntConsumer;
+import dev.tweenery.Animator;
 import dev.tweenery.animation.CurvedAnimation;
 import dev.tweenery.animation.DoubleAnimation;
 import dev.tweenery.animation.Tween;
-import dev.tweenery.color.ColorSpace;
-import dev.tweenery.color.Rgba;
-import dev.tweenery.controller.AnimationController;
-import dev.tweenery.curve.Cubic;
-import dev.tweenery.geometry.Point;
-import dev.tweenery.graph.AnimatedDouble;
-import dev.tweenery.motion.Converters;
-import dev.tweenery.motion.Property;
-import dev.tweenery.Animator;
+import dev.tweenery.benchmarks.workload.Clock;
 import dev.tweenery.benchmarks.workload.Ease;
 import dev.tweenery.benchmarks.workload.Field;
 import dev.tweenery.benchmarks.workload.Oscillator;
@@ -24,21 +14,30 @@ import dev.tweenery.benchmarks.workload.Sprite;
 import dev.tweenery.benchmarks.workload.Track;
 import dev.tweenery.benchmarks.workload.Track.Timing;
 import dev.tweenery.benchmarks.workload.Workload;
+import dev.tweenery.color.ColorSpace;
+import dev.tweenery.color.Rgba;
+import dev.tweenery.controller.AnimationController;
+import dev.tweenery.curve.Cubic;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.FrameCallback;
 import dev.tweenery.frame.ManualFrameSource;
+import dev.tweenery.geometry.Point;
+import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.motion.Converters;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Motion;
+import dev.tweenery.motion.Property;
 import dev.tweenery.physics.Spring;
 import dev.tweenery.timeline.At;
 import dev.tweenery.timeline.Timeline;
 import dev.tweenery.timeline.TimelinePlayer;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** Tweenery, as an application uses it. */
@@ -73,7 +72,8 @@ final class TweeneryScenes {
         TweeneryScenes scenes = new TweeneryScenes(tracks);
         return switch (workload.kind()) {
             case TWEENS -> scenes.numbers(scenes.timedMotions());
-            case SPRINGS -> scenes.numbers(Columns.shared(tracks, Track::spring, TweeneryScenes::sprung, Motion[]::new));
+            case SPRINGS ->
+                scenes.numbers(Columns.shared(tracks, Track::spring, TweeneryScenes::sprung, Motion[]::new));
             case POINTS -> scenes.points();
             case COLORS -> scenes.colors(workload == Workload.COLOR ? STORED_COLOR : COLOR);
             case CONTROLLERS -> scenes.controllers();
@@ -87,8 +87,8 @@ final class TweeneryScenes {
 
     private Scene numbers(Motion[] motions) {
         Field[] fields = tracks.stream().map(Track::field).toArray(Field[]::new);
-        return starting(i -> animator.animate(columns.sprites[i], property(fields[i]))
-                .to(columns.turn(i), motions[i]));
+        return starting(
+                i -> animator.animate(columns.sprites[i], property(fields[i])).to(columns.turn(i), motions[i]));
     }
 
     private Scene points() {

@@ -31,17 +31,23 @@ public final class ReportFiles {
             @Nullable Contender peer,
             @Nullable Double peerNs,
             @Nullable Double limitNs,
- @Nullable Contender bestPeer,
- @Nullable Integer bestPeerN,
- @Nullable Double bestPeerNs) {}
+            @Nullable Contender bestPeer,
+            @Nullable Integer bestPeerN,
+            @Nullable Double bestPeerNs) {}
 
-    record Everything(Map<String, Object> machine, List<Measurement> measurements, List<Footprint> footprints, List<SteadyFrame> steadyFrames) {}
+    record Everything(
+            Map<String, Object> machine,
+            List<Measurement> measurements,
+            List<Footprint> footprints,
+            List<SteadyFrame> steadyFrames) {}
 
     /** Writes {@code summary.json}, every contender's figures as {@code results.json}, and {@code chart.svg}. */
     public static void write(Path folder, Results results, List<Footprint> footprints) throws IOException {
         Files.createDirectories(folder);
         JSON.writeValue(folder.resolve("summary.json").toFile(), summary(results));
-        JSON.writeValue(folder.resolve("results.json").toFile(), new Everything(machine(), results.all(), footprints, results.steadyFrames()));
+        JSON.writeValue(
+                folder.resolve("results.json").toFile(),
+                new Everything(machine(), results.all(), footprints, results.steadyFrames()));
         Files.writeString(folder.resolve("chart.svg"), Chart.of(results));
     }
 
@@ -62,7 +68,9 @@ public final class ReportFiles {
                         results.limit(ours.workload(), ours.n())
                                 .map(one -> round(one.ns()))
                                 .orElse(null),
- best.map(Measurement::contender).orElse(null), best.map(Measurement::n).orElse(null), best.map(one -> round(one.ns())).orElse(null)));
+                        best.map(Measurement::contender).orElse(null),
+                        best.map(Measurement::n).orElse(null),
+                        best.map(one -> round(one.ns())).orElse(null)));
             }
         }
         return rows;

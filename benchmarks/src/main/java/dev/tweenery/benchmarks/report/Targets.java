@@ -6,7 +6,6 @@ import dev.tweenery.benchmarks.workload.Workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -45,7 +44,10 @@ public final class Targets {
             } else if (ours.n() == SMALL && workload.isTween()) {
                 results.fastestPeer(workload, SMALL)
                         .ifPresent(peer -> verdicts.add(Verdict.atLeast(
-                                workload, "times as fast as " + peer.contender() + ", at 10", peer.ns() / ours.ns(), 1)));
+                                workload,
+                                "times as fast as " + peer.contender() + ", at 10",
+                                peer.ns() / ours.ns(),
+                                1)));
             } else if (ours.n() == LARGE) {
                 results.find(workload, SIZE, Contender.TWEENERY)
                         .ifPresent(usual -> verdicts.add(Verdict.atMost(
@@ -78,10 +80,7 @@ public final class Targets {
                 ? results.find(workload, SIZE, Contender.GDX_ACTORS)
                 : results.fastestPeer(workload, SIZE);
         rival.ifPresent(peer -> verdicts.add(Verdict.atLeast(
-                workload,
-                "times as fast as " + peer.contender(),
-                peer.ns() / ours.ns(),
-                timesAsFast(workload))));
+                workload, "times as fast as " + peer.contender(), peer.ns() / ours.ns(), timesAsFast(workload))));
         // This judges the suite: a limit that the engine beats is not the limit.
         results.limit(workload, SIZE)
                 .ifPresent(limit -> verdicts.add(

@@ -1,12 +1,10 @@
 package dev.tweenery.benchmarks.workload;
 
-import java.util.Map;
-import java.util.HashMap;
 import dev.tweenery.benchmarks.workload.Track.Timing;
 import dev.tweenery.benchmarks.workload.Track.Turns;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
+import java.util.Map;
 
 /** How far along each track should be in one frame, by mathematics that shares nothing with the engine. */
 final class Expected {

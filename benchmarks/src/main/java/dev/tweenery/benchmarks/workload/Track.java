@@ -5,7 +5,14 @@ package dev.tweenery.benchmarks.workload;
  * spring uses its timing only for the time by which it is at rest.
  */
 public record Track(
-        Sprite sprite, Field field, float from, float to, Colors colors, Timing timing, Turns turns, Oscillator spring) {
+        Sprite sprite,
+        Field field,
+        float from,
+        float to,
+        Colors colors,
+        Timing timing,
+        Turns turns,
+        Oscillator spring) {
     /** A curve, the length of a run, and its place in a timeline. */
     public record Timing(Ease ease, int delayMillis, int millis) {
         /** The wait, for engines that count in seconds. */

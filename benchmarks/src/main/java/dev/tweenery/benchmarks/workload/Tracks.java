@@ -16,6 +16,7 @@ public final class Tracks {
 
     private static final Oscillator FOLLOWING = new Oscillator(170, 22);
 
+    private static final List<Field> FIELDS = List.of(Field.values());
     private static final int SECOND = 60;
     private static final List<Integer> MIXED_FRAMES = List.of(20, 24, 30, 40, SECOND, 2 * SECOND);
     private static final int DISTINCT_CURVES = 2_000;
@@ -53,7 +54,7 @@ public final class Tracks {
 
     private Track track(int index, Sprite sprite) {
         Field field = switch (workload) {
-            case MIX_SETTERS, GRAPH_MIX, CONTROLLER_MIX -> Field.values()[index % Field.values().length];
+            case MIX_SETTERS, GRAPH_MIX, CONTROLLER_MIX -> FIELDS.get(index % FIELDS.size());
             default -> Field.X;
         };
         boolean follows = workload == Workload.FOLLOWER;
@@ -81,14 +82,15 @@ public final class Tracks {
         };
     }
 
-    /** A run ends in the frame in which the next one starts, or just before. */
+    /** A run ends in the frame in which the next one starts, or sooner where that is started ahead of the frame. */
     private Timing timing(int index, Turns turns) {
         Ease ease = workload == Workload.BEZIER_DISTINCT ? curves.get(index % curves.size()) : any(curves);
         int half = Script.TIMELINE_MILLIS / 2;
         return switch (workload) {
             case TIMELINE_PLAY, TIMELINE_SEEK -> new Timing(ease, (int) ((double) index / (size - 1) * half), half);
             case GRAPH_CHURN -> new Timing(ease, 0, 2000);
-            case GRAPH, GRAPH_SPARSE, GRAPH_IDLE, GRAPH_MIX, SPRING, SPRING_DISTINCT -> new Timing(ease, 0, 950);
+            case GRAPH, GRAPH_SPARSE, GRAPH_IDLE, GRAPH_MIX, SPRING, SPRING_DISTINCT, CONTROLLER, CONTROLLER_MIX ->
+                new Timing(ease, 0, 950);
             default -> new Timing(ease, 0, turns.every() * 1000 / SECOND - 8);
         };
     }

@@ -14,13 +14,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReportTest {
-    private static final Results MIX = new Results(List.of(
-            new Measurement(Workload.MIX, 10_000, Contender.TWEENERY, 2, 0.0016, 0),
-            new Measurement(Workload.MIX, 10_000, Contender.LIMIT, 0.5, 0, 0),
-            new Measurement(Workload.MIX, 10_000, Contender.JAVAFX, 40, 0, 0),
-            new Measurement(Workload.MIX, 10_000, Contender.GDX, 15, 0, 0),
-            new Measurement(Workload.MIX, 100_000, Contender.TWEENERY, 3, 0, 0),
-            new Measurement(Workload.MIX, 1_000, Contender.JAVAFX, 12, 0, 0)),
+    private static final Results MIX = new Results(
+            List.of(
+                    new Measurement(Workload.MIX, 10_000, Contender.TWEENERY, 2, 0.0016, 0),
+                    new Measurement(Workload.MIX, 10_000, Contender.LIMIT, 0.5, 0, 0),
+                    new Measurement(Workload.MIX, 10_000, Contender.JAVAFX, 40, 0, 0),
+                    new Measurement(Workload.MIX, 10_000, Contender.GDX, 15, 0, 0),
+                    new Measurement(Workload.MIX, 100_000, Contender.TWEENERY, 3, 0, 0),
+                    new Measurement(Workload.MIX, 1_000, Contender.JAVAFX, 12, 0, 0)),
             List.of(new SteadyFrame(Workload.MIX, 16)));
 
     @Test
@@ -46,7 +47,8 @@ class ReportTest {
 
     @Test
     void aHeadlineQuotesThePeerAtItsBestSize() {
-        assertThat(Tables.of(MIX, List.of())).containsPattern("mix +\\| javafx +\\| 1,000 \\| +12.0 \\| +2.00 \\| +6.00");
+        assertThat(Tables.of(MIX, List.of()))
+                .containsPattern("mix +\\| javafx +\\| 1,000 \\| +12.0 \\| +2.00 \\| +6.00");
     }
 
     @Test
