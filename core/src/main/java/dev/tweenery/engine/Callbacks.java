@@ -75,14 +75,24 @@ final class Callbacks {
 
     /** Does some work, and holds the callbacks back until it is over. */
     void after(Runnable work) {
-        boolean wasHeld = held;
-        held = true;
+        boolean wasHeld = hold();
         try {
             work.run();
         } finally {
-            held = wasHeld;
-            engine.deliverIfIdle();
+            release(wasHeld);
         }
+    }
+
+    /** With {@link #release}, which takes what this returns, it is {@link #after} with no lambda to link or allocate. */
+    boolean hold() {
+        boolean wasHeld = held;
+        held = true;
+        return wasHeld;
+    }
+
+    void release(boolean wasHeld) {
+        held = wasHeld;
+        engine.deliverIfIdle();
     }
 
     /** Says that {@link #deliverFor} is coming, at a moment that the toolkit chooses. */

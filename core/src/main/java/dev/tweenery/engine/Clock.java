@@ -395,12 +395,15 @@ public final class Clock {
     }
 
     private void refreshAll() {
-        engine.callbacks.after(() -> {
+        boolean held = engine.callbacks.hold();
+        try {
             scope.refreshMembers();
             for (Scope view : new ArrayList<>(scopes)) {
                 view.refreshMembers();
             }
-        });
+        } finally {
+            engine.callbacks.release(held);
+        }
     }
 
     private List<Member> members() {

@@ -65,7 +65,12 @@ public final class Scope extends ScopeScheduler {
                 startLeaving(from);
             }
         } else if (to != from || leaving || visible != showing) {
-            engine.callbacks.after(() -> arrive(to, visible));
+            boolean held = engine.callbacks.hold();
+            try {
+                arrive(to, visible);
+            } finally {
+                engine.callbacks.release(held);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.tweenery.host;
 
 import dev.tweenery.engine.Engine;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
@@ -27,17 +28,18 @@ public final class SystemReducedMotion {
     /**
      * A reader for this system, if that is Windows or macOS. It reads nothing until it is refreshed.
      *
-     * @param engineThread queues a task on the engine's thread
+     * @param engine a toolkit's, which has an event queue
      * @param background runs a task that blocks on some other thread
      */
-    public static Optional<SystemReducedMotion> of(Engine engine, Executor engineThread, Executor background) {
+    public static Optional<SystemReducedMotion> of(Engine engine, Executor background) {
         OperatingSystem system = OperatingSystem.current();
         if (system == OperatingSystem.OTHER) {
             return Optional.empty();
         }
         ReducedMotionQuery query =
                 system == OperatingSystem.WINDOWS ? ReducedMotionQuery.WINDOWS : ReducedMotionQuery.MACOS;
-        return Optional.of(new SystemReducedMotion(engine, engineThread, background, query::ask));
+        return Optional.of(
+                new SystemReducedMotion(engine, Objects.requireNonNull(engine.eventQueue()), background, query::ask));
     }
 
     /** Reads the setting again. Any number of calls during a reading lead to one more. Call it on the engine's thread. */

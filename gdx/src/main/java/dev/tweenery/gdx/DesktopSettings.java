@@ -19,7 +19,7 @@ final class DesktopSettings implements LifecycleListener {
 
     DesktopSettings(Engine engine, Executor renderThread) {
         this.renderThread = renderThread;
-        system = SystemReducedMotion.of(engine, renderThread, DesktopSettings::inBackground);
+        system = SystemReducedMotion.of(engine, DesktopSettings::inBackground);
     }
 
     /** Called on every step, because a game's fields are made before its application is. */

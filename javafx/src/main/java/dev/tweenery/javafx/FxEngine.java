@@ -50,7 +50,7 @@ final class FxEngine {
         static final Optional<SystemReducedMotion> SYSTEM =
                 ReducedMotion.setting().isPresent()
                         ? Optional.empty()
-                        : SystemReducedMotion.of(ENGINE, Platform::runLater, FxEngine::inBackground);
+                        : SystemReducedMotion.of(ENGINE, FxEngine::inBackground);
 
         static {
             ReducedMotion.setting().ifPresent(setting -> follow(ENGINE, setting));

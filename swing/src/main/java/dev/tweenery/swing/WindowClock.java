@@ -5,7 +5,6 @@ import dev.tweenery.host.HostAnimator;
 import dev.tweenery.host.SystemReducedMotion;
 import java.awt.Component;
 import java.awt.Container;
-import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.Window;
 import java.awt.event.HierarchyEvent;
@@ -24,7 +23,7 @@ final class WindowClock extends WindowAdapter implements HierarchyListener {
     private static final String ANIMATIONS_SETTING = "gnome.Gtk/EnableAnimations";
 
     private static final Optional<SystemReducedMotion> SYSTEM =
-            SystemReducedMotion.of(ComponentScope.ENGINE, EventQueue::invokeLater, WindowClock::inBackground);
+            SystemReducedMotion.of(ComponentScope.ENGINE, WindowClock::inBackground);
 
     private final Container root;
     private final List<Frame> watchedFrames = new ArrayList<>();
@@ -100,7 +99,9 @@ final class WindowClock extends WindowAdapter implements HierarchyListener {
 
     private void showingChanged() {
         // A dialog is minimised with its owner. The owner holds this listener only while the dialog is showing.
-        watchedFrames.forEach(frame -> frame.removeWindowStateListener(this));
+        for (Frame frame : watchedFrames) {
+            frame.removeWindowStateListener(this);
+        }
         watchedFrames.clear();
         if (root.isShowing() && root instanceof Window shown) {
             for (Window window = shown; window != null; window = window.getOwner()) {
@@ -125,7 +126,10 @@ final class WindowClock extends WindowAdapter implements HierarchyListener {
     }
 
     private void refresh() {
-        boolean minimised = watchedFrames.stream().anyMatch(frame -> (frame.getExtendedState() & Frame.ICONIFIED) != 0);
+        boolean minimised = false;
+        for (Frame frame : watchedFrames) {
+            minimised |= (frame.getExtendedState() & Frame.ICONIFIED) != 0;
+        }
         clock.setVisible(root.isShowing() && !minimised);
     }
 

@@ -121,9 +121,9 @@ public final class NumberMove<R> extends DoubleStep<R> {
         return starter.start(
                 target,
                 property,
-                MotionSpec.INSTANT,
+                MotionSpec.once(Timed.INSTANT),
                 false,
-                origin -> origin.trajectory(MotionSpec.INSTANT.pace(), known(origin, value), value, 0));
+                origin -> origin.trajectory(Timed.INSTANT, known(origin, value), value, 0));
     }
 
     /** A snap may be what gives a property its first proper value. */

@@ -8,6 +8,7 @@ import dev.tweenery.motion.Property;
 import dev.tweenery.motion.Step;
 import dev.tweenery.motion.trajectory.MotionSpec;
 import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Timed;
 import dev.tweenery.motion.trajectory.Trajectory;
 import java.util.Arrays;
 import java.util.Objects;
@@ -88,10 +89,13 @@ public final class VectorMove<V, R> implements Step<V, R> {
         return starter.start(
                 target,
                 property,
-                MotionSpec.INSTANT,
+                MotionSpec.once(Timed.INSTANT),
                 start != null,
-                origin ->
-                        line(origin, MotionSpec.INSTANT, start != null || origin.isKnown() ? start(origin) : end, end));
+                origin -> line(
+                        origin,
+                        MotionSpec.once(Timed.INSTANT),
+                        start != null || origin.isKnown() ? start(origin) : end,
+                        end));
     }
 
     @Override

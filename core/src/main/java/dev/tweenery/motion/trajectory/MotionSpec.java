@@ -1,7 +1,6 @@
 package dev.tweenery.motion.trajectory;
 
 import dev.tweenery.check.Require;
-import dev.tweenery.curve.Curves;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.physics.Simulation;
 import java.time.Duration;
@@ -14,8 +13,6 @@ import java.util.Objects;
  * @param timing when the passes are played
  */
 public record MotionSpec(Pace pace, Timing timing) implements Motion {
-    /** The motion of a snap. */
-    public static final MotionSpec INSTANT = once(new Timed(0, Curves.LINEAR));
 
     /** One pass, with no delay. */
     public static MotionSpec once(Pace pace) {

@@ -3,8 +3,8 @@ package dev.tweenery.timeline.schedule;
 import dev.tweenery.interpolation.Stops;
 import dev.tweenery.motion.Property;
 import dev.tweenery.motion.move.Rejoin;
-import dev.tweenery.motion.trajectory.MotionSpec;
 import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Timed;
 import dev.tweenery.motion.trajectory.Timing;
 import dev.tweenery.motion.trajectory.Trajectory;
 import java.util.ArrayList;
@@ -92,7 +92,7 @@ final class TrackPlan {
     /** A trajectory that stands on an origin's resting value, and so can bring the origin back there. */
     private static Trajectory restOf(Origin origin) {
         double[] rest = origin.rest();
-        return origin.trajectory(MotionSpec.INSTANT.pace(), rest, rest, new double[rest.length])
+        return origin.trajectory(Timed.INSTANT, rest, rest, new double[rest.length])
                 .between(origin.restingValue(), origin.restingValue());
     }
 

@@ -1,0 +1,88 @@
+package dev.tweenery.swing;
+
+import static java.time.Duration.ofMillis;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tweenery.curve.Curves;
+import dev.tweenery.frame.ManualFrameSource;
+import dev.tweenery.motion.Motion;
+import java.awt.EventQueue;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * A process's first animation holds the event thread for about a third of a millisecond for each class and lambda that it
+ * loads. {@code benchmarks/run first} times that; this counts them, in a JVM of their own.
+ */
+class FirstAnimationTest {
+    private static final Pattern LOADED = Pattern.compile("(\\S+) source: ");
+
+    @ParameterizedTest
+    @CsvSource({"button, 140, 46", "panel, 150, 52"})
+    void loadsLittleAndNothingThatItDoesNotUse(String scene, int mostClasses, int mostLambdas) throws Exception {
+        List<String> loaded = classesLoadedBy(scene);
+        List<String> ours =
+                loaded.stream().filter(name -> name.startsWith("dev.tweenery.")).toList();
+
+        assertThat(ours).filteredOn(name -> !name.contains("$$Lambda")).hasSizeBetween(1, mostClasses);
+        assertThat(ours).filteredOn(name -> name.contains("$$Lambda")).hasSizeBetween(1, mostLambdas);
+        assertThat(ours)
+                .filteredOn(name -> name.matches(".*(\\.plan\\.|\\.color\\.|Converters).*"))
+                .isEmpty();
+        // The equals, hashCode or toString that the JVM writes for a record costs as much as forty classes.
+        assertThat(loaded).doesNotContain("java.lang.runtime.ObjectMethods");
+    }
+
+    private static List<String> classesLoadedBy(String scene) throws Exception {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xlog:class+load",
+                        "-Djava.awt.headless=true",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Program.class.getName(),
+                        scene)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        String log = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor())
+                .as("the exit status, which is 0 if the component has moved")
+                .isZero();
+        return LOADED.matcher(log).results().map(match -> match.group(1)).toList();
+    }
+
+    static final class Program {
+        private Program() {}
+
+        public static void main(String[] args) throws Exception {
+            EventQueue.invokeAndWait(() -> System.exit(moves(args[0]) ? 0 : 1));
+        }
+
+        private static boolean moves(String scene) {
+            JComponent card = new JButton("Next");
+            JPanel root = new JPanel(null);
+            ManualFrameSource frames = new ManualFrameSource();
+            SwingAnimator.drive(root, frames);
+            if (scene.equals("panel")) {
+                MotionPanel panel = new MotionPanel(card);
+                card = panel;
+                root.add(panel);
+                SwingAnimator.animate(panel, SwingProperties.TRANSLATE_X).by(120, Motion.spring(ofMillis(400), 0.2));
+            } else {
+                root.add(card);
+                SwingAnimator.animate(card, SwingProperties.X).to(120, Motion.timed(ofMillis(400), Curves.EASE_OUT));
+            }
+            for (int frame = 0; frame < 5; frame++) {
+                frames.step(ofMillis(16));
+            }
+            return (card instanceof MotionPanel panel ? panel.getTranslateX() : card.getX()) > 0;
+        }
+    }
+}
