@@ -30,6 +30,27 @@
       <artifactId>tweenery-swing</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-javafx</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tweenery</groupId>
+      <artifactId>tweenery-gdx</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-controls</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <classifier>natives-desktop</classifier>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -145,15 +166,6 @@
         <dependency>
           <groupId>dev.tweenery</groupId>
           <artifactId>tweenery-react-gdx</artifactId>
-        </dependency>
-        <dependency>
-          <groupId>com.badlogicgames.gdx</groupId>
-          <artifactId>gdx-backend-lwjgl3</artifactId>
-        </dependency>
-        <dependency>
-          <groupId>com.badlogicgames.gdx</groupId>
-          <artifactId>gdx-platform</artifactId>
-          <classifier>natives-desktop</classifier>
         </dependency>
       </dependencies>
       <build>

@@ -1,6 +1,7 @@
 package dev.tweenery.benchmarks;
 
 import dev.tweenery.benchmarks.contender.Contender;
+import dev.tweenery.benchmarks.first.FirstCommand;
 import dev.tweenery.benchmarks.report.Footprint;
 import dev.tweenery.benchmarks.report.ReportFiles;
 import dev.tweenery.benchmarks.report.Results;
@@ -31,7 +32,13 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "benchmarks/run",
         description = "Measures Tweenery beside its peers and a hand-written limit, and says which targets hold.",
-        subcommands = {MemoryCommand.class, SwingCommand.class, ReactCommand.class, ReactGdxCommand.class},
+        subcommands = {
+            MemoryCommand.class,
+            FirstCommand.class,
+            SwingCommand.class,
+            ReactCommand.class,
+            ReactGdxCommand.class
+        },
         sortOptions = false,
         abbreviateSynopsis = true,
         usageHelpWidth = 100,

@@ -1,6 +1,6 @@
 package dev.tweenery.benchmarks.first;
 
-import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
 
 import dev.tweenery.curve.Curves;
 import dev.tweenery.motion.Motion;
@@ -14,34 +14,26 @@ import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Toolkit;
-import java.awt.event.InvocationEvent;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 
-/** Shows a window, starts one animation in it, and times every event from then on, painting included. */
+/**
+ * Shows a window, starts one animation in it, and times every event from then on, painting included. Where the animation
+ * needs a wrapper round the component, making that counts too.
+ */
 final class SwingProbe extends EventQueue implements Runnable {
     private final String contender;
     private final Stopwatch stopwatch = new Stopwatch(0);
-    private final JComponent card;
+    private final JPanel content = new JPanel(null);
+    private JComponent card = new JButton("Next");
     private boolean started;
 
     private SwingProbe(String contender) {
         this.contender = contender;
-        JButton button = new JButton("Next");
-        JPanel content = new JPanel(null);
-        // Making a wrapper is the first call into the library, so it counts.
-        long start = System.nanoTime();
-        card = switch (contender) {
-            case "panel-curve", "panel-spring", "fade-spring" -> Library.wrap(button);
-            case "fade-peer" -> new FadingPanel(button);
-            default -> button;
-        };
-        stopwatch.heldSince(start);
-        card.setBounds(0, 20, 120, 40);
-        content.add(card);
+        show(card);
         JFrame window = new JFrame();
         window.setContentPane(content);
         window.setSize(640, 120);
@@ -64,11 +56,24 @@ final class SwingProbe extends EventQueue implements Runnable {
     @Override
     public void run() {
         started = true;
-        switch (contender) {
-            case "peer" -> new Timer(16, tick -> card.setLocation(card.getX() + 4, card.getY())).start();
-            case "fade-peer" -> new Timer(16, tick -> ((FadingPanel) card).fadeIn()).start();
-            default -> Library.animate(contender, card);
+        if (contender.equals("peer")) {
+            new Timer(16, tick -> card.setLocation(card.getX() + 4, card.getY())).start();
+        } else if (contender.equals("fade-peer")) {
+            show(FadingPanel.wrap(card));
+            new Timer(16, tick -> ((FadingPanel) card).fadeIn()).start();
+        } else {
+            if (contender.contains("-")) {
+                show(Library.wrap(card));
+            }
+            Library.animate(contender, card);
         }
+    }
+
+    private void show(JComponent shown) {
+        card = shown;
+        card.setBounds(0, 20, 120, 40);
+        content.add(card);
+        card.validate();
     }
 
     @Override
@@ -78,7 +83,7 @@ final class SwingProbe extends EventQueue implements Runnable {
         if (started) {
             stopwatch.heldSince(start);
             // With nothing left in the queue, the frame has been painted.
-            if (peekEvent(InvocationEvent.INVOCATION_DEFAULT) == null) {
+            if (peekEvent() == null) {
                 stopwatch.showing(value());
             }
         }
@@ -100,8 +105,8 @@ final class SwingProbe extends EventQueue implements Runnable {
 
         static void animate(String contender, JComponent card) {
             Motion motion = contender.endsWith("spring")
-                    ? Motion.spring(ofMillis(400), 0.2)
-                    : Motion.timed(ofMillis(400), Curves.EASE_OUT);
+                    ? Motion.spring(ofSeconds(2), 0.2)
+                    : Motion.timed(ofSeconds(2), Curves.EASE_OUT);
             if (!contender.contains("-")) {
                 SwingAnimator.animate(card, SwingProperties.X).to(480, motion);
             } else if (contender.startsWith("fade")) {
@@ -123,10 +128,12 @@ final class SwingProbe extends EventQueue implements Runnable {
     private static final class FadingPanel extends JPanel {
         private float opacity;
 
-        FadingPanel(JComponent content) {
-            super(new BorderLayout());
-            setOpaque(false);
-            add(content);
+        static JComponent wrap(JComponent content) {
+            JPanel panel = new FadingPanel();
+            panel.setLayout(new BorderLayout());
+            panel.setOpaque(false);
+            panel.add(content);
+            return panel;
         }
 
         void fadeIn() {
@@ -136,9 +143,7 @@ final class SwingProbe extends EventQueue implements Runnable {
 
         @Override
         public void paint(Graphics graphics) {
-            if (opacity > 0) {
-                ((Graphics2D) graphics).setComposite(AlphaComposite.SrcOver.derive(opacity));
-            }
+            ((Graphics2D) graphics).setComposite(AlphaComposite.SrcOver.derive(opacity));
             super.paint(graphics);
         }
     }
