@@ -1,15 +1,17 @@
 package dev.tweenery.benchmarks;
 
+import dev.tweenery.benchmarks.report.Tables;
+import dev.tweenery.benchmarks.report.Verdict;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.util.Statistics;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
@@ -19,53 +21,49 @@ import picocli.CommandLine.Option;
         name = "react-gdx",
         description = "Times a libGDX frame of 1,000 React views beside scene2d actions. Needs Node and a display.")
 final class ReactGdxCommand implements Callable<Integer> {
+    private static final double TARGET = 1.2;
+
     @Option(names = "--quick", description = "Takes a few short samples of each figure.")
     private boolean quick;
 
     @Override
     public Integer call() throws RunnerException {
-        System.out.printf(
-                Locale.ROOT,
-                "%-30s %12s %11s %8s%n",
-                "A frame of " + ReactCommand.VIEWS,
-                "time",
-                "draw calls",
-                "bytes");
-        for (boolean rasterises : new boolean[] {false, true}) {
-            double react = measure("react", rasterises);
-            double scene2d = measure("scene2d", rasterises);
-            System.out.printf(Locale.ROOT, "%-30s %12.2f%n", "react / scene2d", react / scene2d);
+        List<Verdict> verdicts = new ArrayList<>();
+        System.out.printf(Locale.ROOT, "%-30s %12s %8s%n", "A frame of " + ReactCommand.VIEWS, "time", "bytes");
+        for (boolean rasterises : new boolean[] {true, false}) {
+            String row = rasterises ? "drawn" : "draw calls dropped";
+            RunResult react = measure("react", rasterises, row);
+            double ratio = micros(react) / micros(measure("scene2d", rasterises, row));
+            verdicts.add(new Verdict(row, "time against scene2d", ratio, false, TARGET));
+            verdicts.add(new Verdict(row, "bytes a frame", Math.floor(bytes(react)), false, 0));
         }
+        System.out.print("\n" + Tables.verdicts(verdicts));
         return ExitCode.OK;
     }
 
-    /** Prints a row, and gives its time. */
-    private double measure(String contender, boolean rasterises) throws RunnerException {
+    private RunResult measure(String contender, boolean rasterises, String row) throws RunnerException {
         RunResult result = new Runner(Harness.forReactFrames("GameFrameBenchmark")
                         .param("contender", contender)
                         .param("rasterises", Boolean.toString(rasterises))
                         .timeUnit(TimeUnit.MICROSECONDS)
-                        .warmupIterations(quick ? 3 : 10)
+                        .warmupIterations(quick ? 1 : 4)
+                        .warmupTime(TimeValue.seconds(1))
                         .measurementIterations(quick ? 3 : 7)
-                        .measurementTime(TimeValue.seconds(quick ? 1 : 3))
-                        .addProfiler(GCProfiler.class)
+                        .measurementTime(TimeValue.seconds(1))
                         .build())
                 .runSingle();
-        double micros = result.getPrimaryResult().getStatistics().getPercentile(50);
-        System.out.printf(
-                Locale.ROOT,
-                "%-30s %9.1f us %11.1f %8.1f%n",
-                contender + (rasterises ? ", drawn" : ", draw calls dropped"),
-                micros,
-                samples(result, "drawCalls").getSum()
-                        / samples(result, "frames").getSum(),
-                // The median, since the last sample includes closing the script and the window.
-                samples(result, "gc.alloc.rate.norm").getPercentile(50));
-        return micros;
+        System.out.printf(Locale.ROOT, "%-30s %9.1f us %8.1f%n", contender + ", " + row, micros(result), bytes(result));
+        return result;
     }
 
-    private static Statistics samples(RunResult result, String name) {
-        return Objects.requireNonNull(result.getSecondaryResults().get(name), name)
-                .getStatistics();
+    private static double micros(RunResult result) {
+        return result.getPrimaryResult().getStatistics().getPercentile(50);
+    }
+
+    /** Of the rendering thread. One object in each frame would make 16. */
+    private static double bytes(RunResult result) {
+        return Objects.requireNonNull(result.getSecondaryResults().get(Garbage.COUNTER))
+                .getStatistics()
+                .getPercentile(50);
     }
 }

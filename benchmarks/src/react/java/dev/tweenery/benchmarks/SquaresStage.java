@@ -16,7 +16,6 @@ import com.badlogic.gdx.utils.viewport.ScreenViewport;
 import dev.tweenery.gdx.GdxAnimator;
 import dev.tweenery.react.ScriptSource;
 import dev.tweenery.react.gdx.ReactActor;
-import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -68,8 +67,7 @@ abstract class SquaresStage implements Disposable {
         Pixmap before = screenshot();
         stage.act(FRAME_SECONDS);
         Pixmap after = screenshot();
-        ByteBuffer pixels = before.getPixels();
-        if (pixels.equals(after.getPixels())) {
+        if (before.getPixels().equals(after.getPixels())) {
             throw new IllegalStateException("the squares have stopped");
         }
         before.dispose();
@@ -151,7 +149,7 @@ abstract class SquaresStage implements Disposable {
 
         Images() {
             // Otherwise each actor takes a lock in each frame, which a game that renders continuously does not need.
-            stage.setActionsRequestRendering(Boolean.getBoolean("naive"));
+            stage.setActionsRequestRendering(false);
             Pixmap pixels = new Pixmap(SIDE + 2, SIDE + 2, Pixmap.Format.RGBA8888);
             pixels.setBlending(Pixmap.Blending.None);
             pixels.setColor(0xffffff00);

@@ -1,6 +1,5 @@
 package dev.tweenery.react.tree;
 
-import org.jspecify.annotations.Nullable;
 import dev.tweenery.geometry.Rect;
 import dev.tweenery.react.view.Box;
 import dev.tweenery.react.view.Gradient;
@@ -8,6 +7,7 @@ import dev.tweenery.react.view.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The gradients of one view's {@code backgroundImage}. They are laid out again only when its box changes. */
 final class BackgroundImage {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Styles {
     static final int BLACK = 0xFF000000;
 
-    /** For each key, its place in the two arrays below. A view sets few, and place 0 stands for all the rest. */
+    /** For each key, its place in the two arrays below. A view sets few, and place 0 stands for the rest. */
     private final byte[] places = new byte[Key.COUNT];
 
     private final Runnable onChange;

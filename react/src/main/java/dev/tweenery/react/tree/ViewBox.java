@@ -1,6 +1,5 @@
 package dev.tweenery.react.tree;
 
-import org.jspecify.annotations.Nullable;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.react.view.Box;
 import dev.tweenery.react.view.Corner;
@@ -9,6 +8,7 @@ import dev.tweenery.react.view.Shadow;
 import dev.tweenery.react.view.Side;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Resolves a view's background, borders and shadows from its styles. What a painter asks of every view in every frame

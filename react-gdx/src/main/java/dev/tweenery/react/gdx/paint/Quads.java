@@ -1,23 +1,11 @@
 package dev.tweenery.react.gdx.paint;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.Texture;
-import com.badlogic.gdx.graphics.VertexAttribute;
-import com.badlogic.gdx.graphics.VertexAttributes.Usage;
-import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
-import com.badlogic.gdx.utils.GdxRuntimeException;
 import com.badlogic.gdx.utils.NumberUtils;
 import dev.tweenery.react.paint.Bounds;
 import dev.tweenery.react.paint.Plane;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -228,15 +216,15 @@ final class Quads implements Disposable {
     }
 
     private void cut(Plane plane, Bounds quad) {
-            double x0 = (clip.left - plane.get(0, 2)) / plane.get(0, 0);
-            double x1 = (clip.right - plane.get(0, 2)) / plane.get(0, 0);
-            double y0 = (clip.bottom - plane.get(1, 2)) / plane.get(1, 1);
-            double y1 = (clip.top - plane.get(1, 2)) / plane.get(1, 1);
-            quad.set(
-                    Math.max(quad.left(), Math.min(x0, x1)),
-                    Math.max(quad.top(), Math.min(y0, y1)),
-                    Math.min(quad.right(), Math.max(x0, x1)),
-                    Math.min(quad.bottom(), Math.max(y0, y1)));
+        double x0 = (clip.left - plane.get(0, 2)) / plane.get(0, 0);
+        double x1 = (clip.right - plane.get(0, 2)) / plane.get(0, 0);
+        double y0 = (clip.bottom - plane.get(1, 2)) / plane.get(1, 1);
+        double y1 = (clip.top - plane.get(1, 2)) / plane.get(1, 1);
+        quad.set(
+                Math.max(quad.left(), Math.min(x0, x1)),
+                Math.max(quad.top(), Math.min(y0, y1)),
+                Math.min(quad.right(), Math.max(x0, x1)),
+                Math.min(quad.bottom(), Math.max(y0, y1)));
     }
 
     private void place(int at, Plane plane, double x, double y, float modeAndOpacity, float color) {
