@@ -72,6 +72,10 @@
     </dependency>
 
     <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
     </dependency>
@@ -241,7 +245,8 @@
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>dev.tweenery.examples.${example}</argument>
+                    <argument>dev.tweenery.examples.Example</argument>
+                    <argument>${example}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -30,6 +30,9 @@ class MarkdownTest {
                 .toList();
         List<String> strays = new ArrayList<>();
         for (Path page : pages) {
+            if (page.getParent().endsWith("tutorials")) {
+                continue; // A step leaves out the lines of later steps. WholeProgramsTest puts them together.
+            }
             for (FencedCodeBlock block : nodes(page, FencedCodeBlock.class).toList()) {
                 List<String> excerpt = lines(block.getLiteral());
                 if (block.getInfo().matches("java\\b.*")
@@ -80,7 +83,7 @@ class MarkdownTest {
         return text.lines().map(String::strip).toList();
     }
 
-    private static <T extends Node> Stream<T> nodes(Path page, Class<T> kind) {
+    static <T extends Node> Stream<T> nodes(Path page, Class<T> kind) {
         return descendants(Parser.builder().build().parse(Project.read(page)))
                 .filter(kind::isInstance)
                 .map(kind::cast);
