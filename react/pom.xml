@@ -14,8 +14,6 @@
   <properties>
     <module.name>dev.tweenery.react</module.name>
     <bundles>${project.build.directory}/bundles</bundles>
-    <!-- -Dquick overrides this. -->
-    <quick>false</quick>
   </properties>
 
   <dependencies>
@@ -200,7 +198,7 @@
             </goals>
             <configuration>
               <commandlineArgs>run --silent check</commandlineArgs>
-              <skip>${quick}</skip>
+              <skip>${unchecked}</skip>
             </configuration>
           </execution>
         </executions>

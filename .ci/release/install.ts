@@ -48,7 +48,7 @@ export const LIBRARIES = readdirSync(clone.folder).filter((folder) =>
 );
 
 const other = new Clone('another folder');
-const INSTALL = ['install', '-Dquick', '-DskipTests'];
+const INSTALL = ['install', '-DskipTests'];
 const ALL_THAT_SHIPS = ['-pl', '!examples,!benchmarks'];
 const ENDINGS = ['.pom', '.jar', '-sources.jar', '-javadoc.jar'];
 

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -35,6 +36,7 @@ class DemoCommandTest {
 
     @Test
     @EnabledOnOs(value = OS.LINUX, disabledReason = "DISPLAY chooses the display only under X11")
+    @Tag("slow")
     void withNoDisplayItSaysSoAndRendersTheScenes() throws Exception {
         ProcessBuilder process = Outcome.process(folder, "demo");
         process.environment().remove("DISPLAY");
@@ -62,6 +64,7 @@ class DemoCommandTest {
 
     @Test
     @EnabledOnOs(value = OS.LINUX, disabledReason = "DISPLAY chooses the display only under X11")
+    @Tag("slow")
     void withAnUnusableDisplayItRendersTooAndReplacesNoFile() throws Exception {
         Path mine = Files.writeString(folder.resolve("demo.gif"), "mine");
         ProcessBuilder process = Outcome.process(folder, "demo");
@@ -76,6 +79,7 @@ class DemoCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void everySceneIsRenderedInTurnAndKeepsMoving() throws Exception {
         String all = "basics,spring,list,swipe,sheet,header,grid,detail,timeline,shapes,mail";
         Outcome outcome = Outcome.of(

@@ -54,7 +54,7 @@ public final class Runs implements Starter<Playback> {
         Scope home = scope.homeAmong(view);
         Timing timing = spec.timing();
         Owner previous = owners.ownerOf(target, property);
-        boolean chases = goal == null && timing == Timing.ONCE && spec.pace() instanceof Sprung;
+        boolean chases = goal == null && timing.isPlain() && spec.pace() instanceof Sprung;
         if (chases
                 && previous instanceof SpringRun spring
                 && Double.isNaN(velocity)

@@ -24,6 +24,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javax.swing.JFrame;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SystemSettingTest {
     @ParameterizedTest
     @ValueSource(strings = {"swing", "javafx", "gdx"})
+    @Tag("slow")
     void reducedMotionIsReadAtTheStartAndWhenTheUserComesBack(String toolkit, @TempDir Path root) throws Exception {
         assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display; run the tests under xvfb-run");
         Path reg = Files.createDirectory(root.resolve("System32")).resolve("reg.exe");

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,6 +32,7 @@ class LongRecordingTest {
     }
 
     @Test
+    @Tag("slow")
     void tenBusyMinutesGiveASmallPageInASmallHeapAndAnyStretchInFull(@TempDir Path folder) throws Exception {
         Path file = folder.resolve("long.jsonl");
         Path page = folder.resolve("long.html");

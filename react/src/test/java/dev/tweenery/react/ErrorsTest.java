@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,6 +119,7 @@ class ErrorsTest extends RootFixture {
                 "/(a*)*b/.test('a'.repeat(99));| true",
                 "const two = () => { Array(1e4).fill(0); setTimeout(two); setTimeout(two); }; two();| false"
             })
+    @Tag("slow")
     void anEndlessLoopIsStopped(String loop, boolean hasLine) {
         warmUp();
         run(app("export default () => <View testID='a' />;\nsetTimeout(() => {\n" + loop + "\n}, 10);")

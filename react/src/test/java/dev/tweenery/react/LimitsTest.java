@@ -14,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import javax.management.JMException;
 import javax.management.ObjectName;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -98,6 +99,7 @@ class LimitsTest extends RootFixture {
                 "export default () => { for (;;) console.log(text); };",
                 "export default () => Array.from({length: 500}, (_, i) => <Text key={i}>{text}</Text>);"
             })
+    @Tag("slow")
     void aScriptCannotFillJavasHeap(String code) {
         run(app("const text = 'x'.repeat(1e6);" + code)
                 .event("onSave", arguments -> {})
@@ -174,6 +176,7 @@ class LimitsTest extends RootFixture {
     }
 
     @Test
+    @Tag("slow")
     void aRootDoesNotWaitForAScriptThatCannotBeInterrupted() {
         Path file = write("App.js", "require('./stuck');");
         CompletableFuture<URL> never = new CompletableFuture<>();

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A fault here does not fail a test; it ends the JVM. */
@@ -111,6 +112,7 @@ class WrongTreesTest extends RootFixture {
     }
 
     @Test
+    @Tag("slow")
     void anyChangesWithAnyStylesLeaveFiniteBoxes() {
         int laidOut = 0;
         for (int seed = 0; seed < Integer.getInteger("trees", 2000); seed++) {

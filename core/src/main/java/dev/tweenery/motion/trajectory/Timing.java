@@ -41,6 +41,11 @@ public record Timing(long delay, long passes, boolean alternate, boolean essenti
         return new Timing(delay, passes, alternate, true);
     }
 
+    /** Whether it is one pass with no delay, which reduced motion leaves out. */
+    public boolean isPlain() {
+        return delay == 0 && passes == 1 && !essential;
+    }
+
     /** The delay and all passes of the given length together, or {@link #FOREVER}. */
     public long total(long passNanos) {
         // Beyond a century, the end is of no interest and sums would overflow.

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -23,6 +24,7 @@ abstract class Contract<V> {
     abstract <T> T get(Supplier<T> work);
 
     @Test
+    @Tag("slow")
     final void nothingJumpsAllRestsWhereItShouldEndsOnceAndIsLetGo() {
         Screen<V> screen = get(this::open);
         List<Trial<V>> trials = new ArrayList<>();

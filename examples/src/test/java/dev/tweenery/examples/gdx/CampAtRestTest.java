@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -49,6 +50,7 @@ class CampAtRestTest {
     }
 
     @Test
+    @Tag("slow")
     void eachChangeMovesAndThenLeavesWhatAPlainScreenShows() {
         game.run(() -> {
             assertSameAtRest("the start");

@@ -26,6 +26,7 @@ import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Takes the animated screen and a plain one through the same changes, and compares them at rest. */
@@ -67,6 +68,7 @@ class TripAtRestTest {
     }
 
     @Test
+    @Tag("slow")
     void eachChangeMovesAndThenLeavesWhatAPlainScreenShows() {
         assertSameAtRest("the start");
         for (Change change : tour()) {
@@ -79,6 +81,7 @@ class TripAtRestTest {
     }
 
     @Test
+    @Tag("slow")
     void changesThatInterruptEachOtherLeaveWhatAPlainScreenShows() {
         assertSameAtRest("the start");
         tour().forEach(this::begin);

@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -79,6 +80,7 @@ class AtlasTest extends GameRig {
                 "{uri: 'icon_' + i}",
                 "imageRegion(require('./page.png'), {x: i % 16 * 16, y: (i >> 4) * 16, width: 16, height: 16})"
             })
+    @Tag("slow")
     void anInventoryOf200IconsTakesAtMostFiveDrawCallsAndNoMemory(String source) throws IOException {
         load(
                 256,

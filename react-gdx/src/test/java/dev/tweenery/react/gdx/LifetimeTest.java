@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LifetimeTest extends GameRig {
@@ -42,6 +43,7 @@ class LifetimeTest extends GameRig {
     }
 
     @Test
+    @Tag("slow")
     void fiftyRootsLeaveThreadsTexturesAndTheHeapAsTheyWere() {
         cycle(10);
         List<Long> objects = game.get(LifetimeTest::glObjects);
@@ -87,6 +89,7 @@ class LifetimeTest extends GameRig {
     }
 
     @Test
+    @Tag("slow")
     void aGameLoadsNoClassOfAwt() throws IOException, InterruptedException {
         Path log = folder.resolve("classes.log");
         Process process = new ProcessBuilder(

@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ScriptTest extends GameRig {
     @Test
+    @Tag("slow")
     void withTheScriptBlockedNativePropsAndTheGamesValuesChangeOnEveryFrame() throws IOException {
         List<String> said = new CopyOnWriteArrayList<>();
         AnimatedDouble health = game.get(() -> clock.animator().value(0));

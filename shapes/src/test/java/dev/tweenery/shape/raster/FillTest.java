@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -61,6 +62,7 @@ class FillTest {
     }
 
     @Test
+    @Tag("slow")
     void wildNumbersNeitherThrowNorSpoilTheNextDrawing() {
         double[] wild = {0, 1, -1, 20, 20.5, 40, 1e-300, 1e-9, 1e9, -1e17, 1e300, Double.NaN, Double.POSITIVE_INFINITY};
         Surface surface = new Surface(SIDE, SIDE);
