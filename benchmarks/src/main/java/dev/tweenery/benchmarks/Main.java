@@ -2,6 +2,7 @@ package dev.tweenery.benchmarks;
 
 import dev.tweenery.benchmarks.contender.Contender;
 import dev.tweenery.benchmarks.first.FirstCommand;
+import dev.tweenery.benchmarks.javafx.JavaFxCommand;
 import dev.tweenery.benchmarks.report.Footprint;
 import dev.tweenery.benchmarks.report.ReportFiles;
 import dev.tweenery.benchmarks.report.Results;
@@ -36,6 +37,7 @@ import picocli.CommandLine.Spec;
             MemoryCommand.class,
             FirstCommand.class,
             SwingCommand.class,
+            JavaFxCommand.class,
             ReactCommand.class,
             ReactGdxCommand.class
         },

@@ -2,6 +2,7 @@ package dev.tweenery.javafx;
 
 import dev.tweenery.host.Collapse;
 import dev.tweenery.host.Overlay;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import javafx.beans.InvalidationListener;
@@ -32,7 +33,9 @@ final class Fold {
     /** The greatest size of a node that takes up spare room, and so would take back what it gives. */
     private final @Nullable DoubleProperty limit;
 
-    private final double ownLimit;
+    private final InvalidationListener onLimit = unused -> limitChanged();
+    private double ownLimit;
+    private boolean limiting;
 
     Fold(Node node, Overlay overlay, OpacityMask mask) {
         this.node = node;
@@ -41,8 +44,11 @@ final class Fold {
         margins = marginsOf(node);
         ownMargin = margins == null ? null : margins.get().apply(node);
         limit = limitOf(node, overlay);
-        ownLimit = limit == null ? 0 : limit.get();
         node.applyCss(); // A new control has no size before that.
+        if (limit != null) {
+            ownLimit = limit.get();
+            limit.addListener(onLimit);
+        }
         node.layoutBoundsProperty().addListener(onSize);
     }
 
@@ -69,8 +75,11 @@ final class Fold {
                 boolean upright = parent instanceof VBox;
                 double natural = upright ? height : width;
                 double most = Math.min(upright ? roomY : roomX, ownLimit < 0 ? Double.MAX_VALUE : ownLimit);
-                limit.set(natural
-                        + Math.max(0, most - natural) * (upright ? overlay.heightShare() : overlay.widthShare()));
+                setLimit(
+                        limit,
+                        natural
+                                + Math.max(0, most - natural)
+                                        * (upright ? overlay.heightShare() : overlay.widthShare()));
             }
         }
         mask.cut(
@@ -84,8 +93,29 @@ final class Fold {
         if (margins != null) {
             margins.set().accept(node, ownMargin);
         }
-        if (limit != null && !limit.isBound()) {
-            limit.set(ownLimit);
+        if (limit != null) {
+            limit.removeListener(onLimit);
+            setLimit(limit, ownLimit);
+        }
+    }
+
+    /** What CSS or the application writes meanwhile is the node's own limit. */
+    private void limitChanged() {
+        double present = Objects.requireNonNull(limit).get();
+        if (!limiting) {
+            ownLimit = present;
+            update();
+        }
+    }
+
+    private void setLimit(DoubleProperty property, double value) {
+        if (!property.isBound()) {
+            limiting = true;
+            try {
+                property.set(value);
+            } finally {
+                limiting = false;
+            }
         }
     }
 

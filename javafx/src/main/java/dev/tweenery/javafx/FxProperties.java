@@ -5,9 +5,6 @@ import static dev.tweenery.motion.Property.lazy;
 
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Property;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import javafx.beans.value.WritableDoubleValue;
@@ -16,8 +13,6 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.Background;
-import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
@@ -39,8 +34,8 @@ public final class FxProperties {
                     FxConverters.POINT_2D,
                     node -> new Point2D(TRANSLATE_X.get(node), TRANSLATE_Y.get(node)),
                     (node, in) -> {
-                        node.setTranslateX(in[0]);
-                        node.setTranslateY(in[1]);
+                        TRANSLATE_X.setter().accept(node, in[0]);
+                        TRANSLATE_Y.setter().accept(node, in[1]);
                     })
             .covering(TRANSLATE_X, TRANSLATE_Y));
 
@@ -66,12 +61,12 @@ public final class FxProperties {
     public static final DoubleProperty<Node> SCALE = lazyDouble(() -> DoubleProperty.<Node>of(
                     "scale",
                     node -> {
-                        Writables.unbound(node.scaleYProperty());
+                        Writables.claim(node.scaleYProperty());
                         return SCALE_X.get(node);
                     },
                     (node, scale) -> {
-                        node.setScaleX(scale);
-                        node.setScaleY(scale);
+                        SCALE_X.setter().accept(node, scale);
+                        SCALE_Y.setter().accept(node, scale);
                     })
             .covering(SCALE_X, SCALE_Y));
 
@@ -99,13 +94,13 @@ public final class FxProperties {
     /** How far a scroll pane is scrolled across, by default from 0 to 1. */
     public static final DoubleProperty<ScrollPane> HVALUE = lazyDouble(() -> DoubleProperty.of(
             "hvalue",
-            pane -> Writables.unbound(pane.hvalueProperty()).get(),
+            pane -> Writables.claim(pane.hvalueProperty()).get(),
             (pane, value) -> pane.setHvalue(Math.max(pane.getHmin(), Math.min(pane.getHmax(), value)))));
 
     /** How far a scroll pane is scrolled down, by default from 0 to 1. */
     public static final DoubleProperty<ScrollPane> VVALUE = lazyDouble(() -> DoubleProperty.of(
             "vvalue",
-            pane -> Writables.unbound(pane.vvalueProperty()).get(),
+            pane -> Writables.claim(pane.vvalueProperty()).get(),
             (pane, value) -> pane.setVvalue(Math.max(pane.getVmin(), Math.min(pane.getVmax(), value)))));
 
     private FxProperties() {}
@@ -113,8 +108,8 @@ public final class FxProperties {
     private static DoubleProperty<Node> number(String name, Function<Node, WritableDoubleValue> writable) {
         return DoubleProperty.of(
                 name,
-                node -> Writables.unbound(writable.apply(node)).get(),
-                (node, value) -> writable.apply(node).set(value));
+                node -> Writables.claim(writable.apply(node)).get(),
+                (node, value) -> StyleGuard.set(writable.apply(node), value));
     }
 
     private static DoubleProperty<Region> size(
@@ -122,10 +117,10 @@ public final class FxProperties {
         return DoubleProperty.of(
                 name,
                 region -> {
-                    double preferred = Writables.unbound(writable.apply(region)).get();
+                    double preferred = Writables.claim(writable.apply(region)).get();
                     return preferred >= 0 ? preferred : actual.applyAsDouble(region);
                 },
-                (region, value) -> writable.apply(region).set(Math.max(0, value)));
+                (region, value) -> StyleGuard.set(writable.apply(region), Math.max(0, value)));
     }
 
     private static <T> Property<T, Color> color(String name, Function<T, WritableValue<Paint>> writable) {
@@ -133,22 +128,16 @@ public final class FxProperties {
                 name,
                 FxConverters.COLOR,
                 target -> Writables.colorOf(writable.apply(target)),
-                (target, color) -> writable.apply(target).setValue(color));
+                (target, color) -> StyleGuard.set(writable.apply(target), color));
     }
 
     private static Color background(Region region) {
-        Background background = Writables.unbound(region.backgroundProperty()).get();
-        List<BackgroundFill> fills = background == null ? List.of() : background.getFills();
         return Writables.asColor(
                 "background",
-                fills.isEmpty() ? null : fills.get(fills.size() - 1).getFill());
+                Backgrounds.paintOf(Writables.claim(region.backgroundProperty()).get()));
     }
 
     private static void setBackground(Region region, Color color) {
-        Background old = Objects.requireNonNullElse(region.getBackground(), Background.EMPTY);
-        List<BackgroundFill> fills = new ArrayList<>(old.getFills());
-        BackgroundFill top = fills.isEmpty() ? new BackgroundFill(null, null, null) : fills.remove(fills.size() - 1);
-        fills.add(new BackgroundFill(color, top.getRadii(), top.getInsets()));
-        region.setBackground(new Background(fills, old.getImages()));
+        StyleGuard.set(region.backgroundProperty(), Backgrounds.withPaint(region.getBackground(), color));
     }
 }

@@ -52,11 +52,7 @@ final class StatePaints {
     }
 
     static Background background(@Nullable Background own, StateMix mix) {
-        Background old = Objects.requireNonNullElse(own, Background.EMPTY);
-        List<BackgroundFill> fills = new ArrayList<>(old.getFills());
-        BackgroundFill top = fills.isEmpty() ? new BackgroundFill(null, null, null) : fills.remove(fills.size() - 1);
-        fills.add(new BackgroundFill(paint(top.getFill(), mix), top.getRadii(), top.getInsets()));
-        return new Background(fills, old.getImages());
+        return Backgrounds.withPaint(own, paint(Backgrounds.paintOf(own), mix));
     }
 
     static Border border(@Nullable Border own, @Nullable Background behind, StateMix mix) {

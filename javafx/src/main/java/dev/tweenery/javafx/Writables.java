@@ -44,7 +44,7 @@ final class Writables {
             }
         }
         return DoubleProperty.of(
-                name, unused -> unbound(writable).getValue().doubleValue(), (unused, x) -> set(writable, x));
+                name, unused -> claim(writable).getValue().doubleValue(), (unused, x) -> set(writable, x));
     }
 
     static Property<Object, Color> color(WritableValue<? super Color> writable) {
@@ -52,18 +52,24 @@ final class Writables {
                 name(writable),
                 FxConverters.COLOR,
                 unused -> colorOf(writable),
-                (unused, color) -> writable.setValue(color));
+                (unused, color) -> StyleGuard.set(writable, color));
     }
 
     static <V> Property<Object, V> value(WritableValue<V> writable, Converter<V> converter) {
         return Property.of(
                 name(writable),
                 converter,
-                unused -> unbound(writable).getValue(),
-                (unused, value) -> writable.setValue(value));
+                unused -> claim(writable).getValue(),
+                (unused, value) -> StyleGuard.set(writable, value));
     }
 
-    /** Refuses a bound property. Getters call this, since a run reads before it starts. */
+    /** Makes a property ready for an animation. Getters call this, since a run reads before it starts. */
+    static <W extends WritableValue<?>> W claim(W writable) {
+        StyleGuard.watch(unbound(writable));
+        return writable;
+    }
+
+    /** Refuses a bound property. */
     static <W extends WritableValue<?>> W unbound(W writable) {
         if (writable instanceof javafx.beans.property.Property<?> property && property.isBound()) {
             throw new IllegalStateException("cannot animate " + name(writable)
@@ -73,7 +79,7 @@ final class Writables {
     }
 
     static Color colorOf(WritableValue<?> writable) {
-        return asColor(name(writable), unbound(writable).getValue());
+        return asColor(name(writable), claim(writable).getValue());
     }
 
     /** No paint counts as transparent. */
@@ -95,11 +101,11 @@ final class Writables {
 
     private static void set(WritableNumberValue writable, double value) {
         if (writable instanceof WritableDoubleValue exact) {
-            exact.set(value);
+            StyleGuard.set(exact, value);
         } else if (writable instanceof WritableFloatValue single) {
-            single.set((float) value);
+            StyleGuard.set(single, (Number) (float) value);
         } else {
-            writable.setValue(Math.round(value));
+            StyleGuard.set(writable, (Number) Math.round(value));
         }
     }
 }

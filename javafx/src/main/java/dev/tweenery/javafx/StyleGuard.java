@@ -1,0 +1,166 @@
+package dev.tweenery.javafx;
+
+import dev.tweenery.engine.Owner;
+import java.util.Objects;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
+import javafx.beans.property.Property;
+import javafx.beans.value.WritableDoubleValue;
+import javafx.beans.value.WritableValue;
+import javafx.css.StyleOrigin;
+import javafx.css.StyleableProperty;
+import javafx.scene.Node;
+import javafx.scene.layout.Background;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Undoes what CSS writes to a node's property while an animation owns it, before that can be laid out or
+ * drawn. It lives in the node's properties.
+ *
+ * <p>CSS spares only a bound property, and binding would make the application's own setters throw.
+ */
+final class StyleGuard implements InvalidationListener {
+    /** Set around an animation's write, and cleared by the guard that hears it. That saves each frame a look-up. */
+    private static boolean unheard;
+
+    private final Node node;
+    private final Property<Object> property;
+    private final @Nullable WritableDoubleValue numeric;
+
+    // The last value that was not CSS's. A number is kept unboxed.
+    private double number;
+    private @Nullable Object value;
+
+    /** CSS keeps the first value that it replaces, and returns to it whenever no rule applies, even long after. */
+    private @Nullable Object keptByCss;
+
+    private boolean restoring;
+
+    private StyleGuard(Node node, Property<Object> property) {
+        this.node = node;
+        this.property = property;
+        numeric = (Object) property instanceof WritableDoubleValue exact ? exact : null;
+    }
+
+    /** Writes a number for an animation. */
+    static void set(WritableDoubleValue writable, double next) {
+        unheard = true;
+        try {
+            writable.set(next);
+        } finally {
+            written(writable);
+        }
+    }
+
+    /** Writes any other value for an animation. */
+    static <V> void set(WritableValue<V> writable, V next) {
+        unheard = true;
+        try {
+            writable.setValue(next);
+        } finally {
+            written(writable);
+        }
+    }
+
+    /** Guards the present value of a property that an animation is about to own, if CSS can set it. */
+    @SuppressWarnings("unchecked") // It is only given values that were read from it.
+    static void watch(WritableValue<?> writable) {
+        if (writable instanceof StyleableProperty && Writables.target(writable) instanceof Node node) {
+            StyleGuard guard = (StyleGuard) node.getProperties().get(writable);
+            if (guard == null) {
+                guard = new StyleGuard(node, (Property<Object>) writable);
+                node.getProperties().put(writable, guard);
+                guard.property.addListener(guard);
+            }
+            guard.remember();
+        }
+    }
+
+    private static void written(WritableValue<?> writable) {
+        if (unheard) {
+            unheard = false;
+            watch(writable);
+        }
+    }
+
+    @Override
+    public void invalidated(Observable unused) {
+        if (unheard || restoring) {
+            unheard = false;
+            remember();
+        } else {
+            writtenByAnother();
+        }
+    }
+
+    /** Reading also makes the property report its next change. */
+    private void remember() {
+        if (numeric != null) {
+            number = numeric.get();
+        } else {
+            value = property.getValue();
+        }
+    }
+
+    private void writtenByAnother() {
+        Object present = property.getValue();
+        Owner owner = Platform.isFxApplicationThread() && !property.isBound() ? owner() : null;
+        if (owner == null && keptByCss == null) {
+            property.removeListener(this);
+            node.getProperties().remove(property);
+        } else if (!isCssWriting()) {
+            remember();
+        } else if (owner != null) {
+            keptByCss = keptByCss == null ? last() : keptByCss;
+            // A run on the colour of a background owns no more of it.
+            restore(
+                    value instanceof Background own
+                                    && owner.property().converter().equals(FxConverters.COLOR)
+                            ? Backgrounds.withPaint((Background) present, Backgrounds.paintOf(own))
+                            : last());
+        } else if (Objects.equals(present, keptByCss)) {
+            restore(last());
+            Platform.runLater(() -> yieldIfRuled(present));
+        }
+    }
+
+    /** Only after CSS has written does the origin show whether a rule happened to have the value that CSS kept. */
+    @SuppressWarnings("unchecked")
+    private void yieldIfRuled(Object ruled) {
+        StyleableProperty<Object> styleable = (StyleableProperty<Object>) property;
+        StyleOrigin origin = styleable.getStyleOrigin();
+        if (origin != null && origin != StyleOrigin.USER && !property.isBound() && owner() == null) {
+            Object own = last();
+            styleable.applyStyle(origin, ruled);
+            value = own;
+            number = own instanceof Double exact ? exact : 0;
+        }
+    }
+
+    private @Nullable Object last() {
+        return numeric != null ? (Object) number : value;
+    }
+
+    private void restore(@Nullable Object own) {
+        restoring = true;
+        try {
+            property.setValue(own);
+        } finally {
+            restoring = false;
+        }
+    }
+
+    private @Nullable Owner owner() {
+        return FxEngine.get().owners().writerOf(node, Writables.color(property));
+    }
+
+    /** A property's style origin changes only after its listeners have been called, so the callers are asked. */
+    private static boolean isCssWriting() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.map(StackWalker.StackFrame::getClassName)
+                        .dropWhile(name -> name.startsWith("dev.tweenery.javafx."))
+                        .takeWhile(name -> name.startsWith("javafx.") || name.startsWith("com.sun.javafx."))
+                        .anyMatch("javafx.scene.CssStyleHelper"::equals));
+    }
+}
