@@ -2,7 +2,7 @@
 import { requestsOf } from './bundler/requests';
 import { toJson } from './environment/json';
 import { host, setup } from './host';
-import { isFont, isImage, isLottie, variantsOf } from './modules/assets';
+import { isFont, isImage, isJson, isLottie, variantsOf } from './modules/assets';
 import { isBuiltIn } from './modules/built-ins';
 import { keyOf, type Links } from './modules/links';
 import { folderOf, packageOf, relative } from './modules/paths';
@@ -65,7 +65,7 @@ function readCode(path: string, module: Module): void {
   }
 }
 
-function read(path: string): Module {
+function read(path: string, withPackages: boolean): Module {
   const module: Module = { imports: [], faults: [] };
   try {
     if (isImage(path)) {
@@ -74,10 +74,10 @@ function read(path: string): Module {
       }
     } else if (isFont(path) || isLottie(path)) {
       linker.keepFile(path, nameOf(path));
-    } else if (path.endsWith('.json')) {
+    } else if (isJson(path)) {
       parseJson(linker, path);
       linker.keepFile(path, nameOf(path));
-    } else {
+    } else if (withPackages || packageOf(path) === packageOf(setup.entry)) {
       readCode(path, module);
     }
   } catch (thrown) {
@@ -88,14 +88,14 @@ function read(path: string): Module {
   return module;
 }
 
-export function link(): string {
+export function link(withPackages: boolean): string {
   const modules = new Map<string, Module>();
   const needs = new Map<string, Need>();
   // A module is needed as much as the weakest import on the best way to it.
   const queue = [{ target: setup.entry, need: Need.Certain }];
   for (const { target, need } of queue) {
     if ((needs.get(target) ?? -1) < need) {
-      const module = modules.get(target) ?? read(target);
+      const module = modules.get(target) ?? read(target, withPackages);
       modules.set(target, module);
       needs.set(target, need);
       queue.push(...module.imports.map((next) => ({ target: next.target, need: Math.min(need, next.need) })));

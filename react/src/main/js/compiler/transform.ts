@@ -99,8 +99,8 @@ function parseFlow(source: string): { source: string; file: File } {
 
 /** Turns a module into CommonJS, line for line. A syntax error that it throws has a `loc`. */
 export function transform(text: string, name: string, isPackage: boolean): string {
-  const isTyped = /\.tsx?$/.test(name);
-  const hasJsx = !name.endsWith('.ts');
+  const isTyped = /\.tsx?$/i.test(name);
+  const hasJsx = !/\.ts$/i.test(name);
   const transforms: Transform[] = [isTyped ? 'typescript' : 'flow', 'imports', ...(hasJsx ? ['jsx' as const] : [])];
   const options: Options = {
     transforms,

@@ -7,6 +7,8 @@ export const isImage = (path: string) => IMAGE.test(path);
 
 export const isFont = (path: string) => /\.[ot]tf$/i.test(path);
 
+export const isJson = (path: string) => /\.json$/i.test(path);
+
 export const isLottie = (path: string) => /\.lottie$/i.test(path);
 
 /** The names that an image may have for each density, such as `logo@2x.png`, from the lowest. */

@@ -1,5 +1,5 @@
 import { host } from '../host';
-import { isFont, isImage, isLottie } from './assets';
+import { isFont, isImage, isJson, isLottie } from './assets';
 import { findBuiltIn, isBuiltIn } from './built-ins';
 import type { Condition } from './exports';
 import { importFont } from './fonts';
@@ -62,7 +62,7 @@ export function load(path: string): unknown {
         module.exports = importFont(path);
       } else if (isLottie(path)) {
         module.exports = { uri: `data:application/zip;base64,${host.readLottie(path)}` };
-      } else if (path.endsWith('.json')) {
+      } else if (isJson(path)) {
         module.exports = parseJson(host, path);
       } else {
         host.compile(path).call(module.exports, requireFrom(path), module, module.exports);

@@ -2,14 +2,18 @@ package dev.tweenery.cli;
 
 import dev.tweenery.cli.input.TimeText;
 import dev.tweenery.cli.output.OutputFile;
+import dev.tweenery.cli.output.Outputs;
 import dev.tweenery.inspector.Report;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -59,16 +63,20 @@ final class InspectCommand implements Callable<Integer> {
             throw new FileSystemException(file.toString(), null, "is not an ordinary file");
         }
         PrintWriter err = spec.commandLine().getErr();
-        try (OutputFile page = new OutputFile(output)) {
+        try (Outputs outputs = new Outputs()) {
+            OutputFile page = outputs.openFile(output);
+            outputs.protect(List.of(file));
             Optional<Report> report = Report.read(file, start, end, (line, message) -> {
                 faulty = true;
-                err.println(file + ":" + line + ": " + message);
+                err.println(file + (line > 0 ? ":" + line : "") + ": " + message);
             });
             if (report.isPresent()) {
-                try (Writer html = Files.newBufferedWriter(page.draft())) {
+                page.write(out -> {
+                    Writer html = new OutputStreamWriter(out, StandardCharsets.UTF_8);
                     report.get().write(html);
-                }
-                page.commit();
+                    html.flush();
+                });
+                outputs.commit();
                 report.get().findings().forEach(spec.commandLine().getOut()::println);
             }
         }

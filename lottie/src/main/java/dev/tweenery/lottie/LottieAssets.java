@@ -1,6 +1,7 @@
 package dev.tweenery.lottie;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the bytes of the images that a Lottie file names but does not hold. It is asked only while the file loads. */
@@ -8,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 public interface LottieAssets {
     /** Has no assets. */
     LottieAssets NONE = name -> null;
+
+    /** The assets that {@link Lottie#read(Path)} uses: those in a file's own folder and in the folders inside it. */
+    static LottieAssets beside(Path file) {
+        return Folder.around(file);
+    }
 
     /**
      * Returns an asset's bytes, or null if there is none, which {@link Lottie#ignored()} then lists.

@@ -6,6 +6,7 @@ import dev.tweenery.react.script.Linker;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,9 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /**
  * Compiles a component, with its packages, images, fonts and JSON, into one file that a {@link ScriptSource} can load.
@@ -39,7 +42,6 @@ public final class Bundler {
      * @throws BundleException if a module that the component needs is missing or has a syntax error
      */
     public static List<ScriptError> bundle(Path component, Path output) throws IOException, BundleException {
-        // Nothing of such a name can be imported, so no input is ever replaced.
         if (!Bundle.isNamed(output.toString())) {
             throw new IllegalArgumentException("the name of a bundle must end in .bundle, but was " + output);
         }
@@ -50,18 +52,36 @@ public final class Bundler {
             throw new FileSystemException(output.toString(), null, "is a folder");
         }
         List<ScriptError> faults = new ArrayList<>();
+        FileStore store = new FileStore(component);
         Bundle bundle = Linker.link(
-                new FileStore(component),
+                store,
+                true,
                 (message, place, fatal) -> faults.add(new ScriptError(message, place.file(), place.line(), fatal)));
         if (bundle == null || faults.stream().anyMatch(ScriptError::fatal)) {
             throw new BundleException(faults.stream().filter(ScriptError::fatal).toList());
         }
-        write(bundle, output.toAbsolutePath());
+        for (Path source : store.files()) {
+            if (Files.exists(output) && Files.exists(source) && Files.isSameFile(source, output)) {
+                throw new FileSystemException(
+                        output.toString(), null, "this would replace the input " + source + "; choose another name");
+            }
+        }
+        write(bundle, output);
         return List.copyOf(faults);
     }
 
+    /**
+     * Finds the files that a component imports by name, in any branch, without running it. It does not look into the
+     * modules of packages, and passes over whatever is missing or faulty.
+     */
+    public static Set<Path> sources(Path component) throws IOException {
+        FileStore store = new FileStore(component);
+        Linker.link(store, false, (message, place, fatal) -> {});
+        return store.files().stream().filter(Files::exists).collect(Collectors.toUnmodifiableSet());
+    }
+
     private static void write(Bundle bundle, Path output) throws IOException {
-        Path folder = Objects.requireNonNull(output.getParent());
+        Path folder = Objects.requireNonNull(output.toAbsolutePath().getParent());
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
@@ -71,6 +91,14 @@ public final class Bundler {
                 bundle.write(out);
             }
             Files.move(draft, output, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException failure) {
+            // A full disk names no file, and anything else names the draft.
+            String reason = failure instanceof FileSystemException about ? about.getReason() : failure.getMessage();
+            IOException named = failure instanceof AccessDeniedException
+                    ? new AccessDeniedException(output.toString())
+                    : new FileSystemException(output.toString(), null, reason);
+            named.initCause(failure);
+            throw named;
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -1,6 +1,6 @@
 package dev.tweenery.cli.demo;
 
-import dev.tweenery.cli.output.FrameSink;
+import dev.tweenery.cli.output.Outputs;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.FrameSource;
@@ -24,7 +24,7 @@ public final class DemoFilm {
 
     private static final int FRAME_MILLIS = 20;
 
-    private final FrameSink sink;
+    private final Outputs outputs;
     private final double scale;
     private final int rate;
     private final BufferedImage image;
@@ -35,8 +35,8 @@ public final class DemoFilm {
     private final Pointer pointer = new Pointer(root);
     private long millis;
 
-    private DemoFilm(FrameSink sink, double scale, int rate, Exhibit first) {
-        this.sink = sink;
+    private DemoFilm(Outputs outputs, double scale, int rate, Exhibit first) {
+        this.outputs = outputs;
         this.scale = scale;
         this.rate = rate;
         image = new BufferedImage(
@@ -51,11 +51,12 @@ public final class DemoFilm {
 
     /** Renders the scenes in turn to a file, in the format that its name ends in. */
     public static void render(List<Exhibit> scenes, double scale, int rate, Path file) throws IOException {
-        try (FrameSink sink = FrameSink.open(file, rate)) {
+        try (Outputs outputs = new Outputs()) {
+            outputs.openAnimation(file, rate);
             DemoFilm film = CompletableFuture.supplyAsync(
                             () -> {
                                 Gallery.installTheme();
-                                return new DemoFilm(sink, scale, rate, scenes.get(0));
+                                return new DemoFilm(outputs, scale, rate, scenes.get(0));
                             },
                             EventQueue::invokeLater)
                     .join();
@@ -66,7 +67,7 @@ public final class DemoFilm {
                 }
                 Scripts.play(scenes.get(i), film);
             }
-            sink.finish();
+            outputs.commit();
         }
     }
 
@@ -127,7 +128,7 @@ public final class DemoFilm {
         });
         if (millis % (1000 / rate) == 0) {
             act(this::paint);
-            sink.add(image);
+            outputs.add(image);
         }
         millis += FRAME_MILLIS;
     }

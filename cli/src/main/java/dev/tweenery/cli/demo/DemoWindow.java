@@ -1,11 +1,7 @@
 package dev.tweenery.cli.demo;
 
-import dev.tweenery.cli.overlay.FrameOverlay;
-import dev.tweenery.cli.overlay.Keys;
+import dev.tweenery.cli.window.CommandWindow;
 import java.awt.EventQueue;
-import java.awt.event.KeyEvent;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JFrame;
 
@@ -15,31 +11,16 @@ public final class DemoWindow {
 
     /** Opens the window on a scene, and returns when it has been closed. */
     public static void show(Exhibit first) {
-        CompletableFuture<Void> closed = new CompletableFuture<>();
-        CompletableFuture.runAsync(() -> open(first, closed), EventQueue::invokeLater)
+        CompletableFuture.supplyAsync(() -> open(first), EventQueue::invokeLater)
+                .thenCompose(closed -> closed)
                 .join();
-        closed.join();
     }
 
-    private static void open(Exhibit first, CompletableFuture<Void> closed) {
+    private static CompletableFuture<Void> open(Exhibit first) {
         Gallery.installTheme();
         JFrame window = new JFrame("Tweenery");
-        window.addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowClosed(WindowEvent event) {
-                closed.complete(null);
-            }
-        });
-        Gallery gallery = new Gallery(first);
-        gallery.setFocusable(true); // Otherwise the first tab starts with the focus ring.
-        Keys.bind(window, KeyEvent.VK_ESCAPE, window::dispose);
-        window.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
-        window.setContentPane(gallery);
-        FrameOverlay.install(window);
-        window.pack();
-        gallery.requestFocusInWindow();
-        window.setMinimumSize(window.getSize());
-        window.setLocationRelativeTo(null);
-        window.setVisible(true);
+        CompletableFuture<Void> closed = CommandWindow.open(window, new Gallery(first));
+        window.setMinimumSize(window.getPreferredSize());
+        return closed;
     }
 }

@@ -25,7 +25,6 @@ final class ApngSink implements FrameSink {
     private static final byte BLEND_OVER = 1;
 
     private final int framesPerSecond;
-    private final OutputFile file;
     private final RandomAccessFile out;
 
     private @Nullable FrameDiffer differ;
@@ -38,10 +37,9 @@ final class ApngSink implements FrameSink {
 
     private int pendingFrames;
 
-    ApngSink(Path destination, int framesPerSecond) throws IOException {
+    ApngSink(Path draft, int framesPerSecond) throws IOException {
         this.framesPerSecond = framesPerSecond;
-        file = new OutputFile(destination);
-        out = new RandomAccessFile(file.draft().toFile(), "rw");
+        out = new RandomAccessFile(draft.toFile(), "rw");
     }
 
     @Override
@@ -72,14 +70,11 @@ final class ApngSink implements FrameSink {
         out.seek(controlPosition);
         writeControl();
         out.close();
-        file.commit();
     }
 
     @Override
     public void close() throws IOException {
-        try (file) {
-            out.close();
-        }
+        out.close();
     }
 
     /** The number of frames, and zero plays, which means no end. */

@@ -6,7 +6,6 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,19 +27,16 @@ final class FilmstripSink implements FrameSink {
 
     private record Still(int frame, BufferedImage image) {}
 
-    private final OutputFile file;
+    private final Path draft;
     private final int framesPerSecond;
     private final List<Still> stills = new ArrayList<>();
     private @Nullable BufferedImage latest;
     private int stride = 1;
     private int frames;
 
-    FilmstripSink(Path destination, int framesPerSecond) throws IOException {
-        if (!OutputFile.extension(destination).equals("png")) {
-            throw new FileSystemException(destination.toString(), null, "the name of a filmstrip must end in .png");
-        }
+    FilmstripSink(Path draft, int framesPerSecond) {
         this.framesPerSecond = framesPerSecond;
-        file = new OutputFile(destination);
+        this.draft = draft;
     }
 
     @Override
@@ -70,13 +66,7 @@ final class FilmstripSink implements FrameSink {
             chosen.add(stills.get((int) Math.round((frames - 1.0) * i / (count - 1) / stride)));
         }
         chosen.add(new Still(frames - 1, Images.thumbnail(latest, LONGEST_SIDE)));
-        Images.writePng(draw(chosen), file.draft());
-        file.commit();
-    }
-
-    @Override
-    public void close() throws IOException {
-        file.close();
+        Images.writePng(draw(chosen), draft);
     }
 
     private BufferedImage draw(List<Still> chosen) {

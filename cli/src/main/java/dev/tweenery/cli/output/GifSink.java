@@ -26,7 +26,6 @@ final class GifSink implements FrameSink {
     private static final int LONGEST_DELAY = 0xFFFF;
 
     private final int framesPerSecond;
-    private final OutputFile file;
     private final OutputStream bytes;
     private final ImageOutputStream stream;
     private final ImageWriter writer =
@@ -39,14 +38,13 @@ final class GifSink implements FrameSink {
     /** Held back until the next change, which says how long it shows. */
     private @Nullable Patch pending;
 
-    GifSink(Path destination, int framesPerSecond) throws IOException {
+    GifSink(Path draft, int framesPerSecond) throws IOException {
         if (framesPerSecond < 1 || framesPerSecond > FASTEST) {
             throw new IllegalArgumentException(
                     "a GIF plays at 1 to " + FASTEST + " frames a second, not " + framesPerSecond);
         }
         this.framesPerSecond = framesPerSecond;
-        file = new OutputFile(destination);
-        bytes = Files.newOutputStream(file.draft());
+        bytes = Files.newOutputStream(draft);
         stream = new MemoryCacheImageOutputStream(bytes);
         writer.setOutput(stream);
         writer.prepareWriteSequence(null);
@@ -74,15 +72,12 @@ final class GifSink implements FrameSink {
         writer.endWriteSequence();
         stream.flush();
         bytes.close();
-        file.commit();
     }
 
     @Override
     public void close() throws IOException {
         writer.dispose();
-        try (file) {
-            bytes.close();
-        }
+        bytes.close();
     }
 
     /** Rounding the running total keeps a rate such as 30 from drifting. */

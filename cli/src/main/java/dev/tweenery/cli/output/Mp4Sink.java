@@ -21,11 +21,11 @@ final class Mp4Sink implements FrameSink {
 
     private final String program;
     private final int framesPerSecond;
-    private final OutputFile file;
+    private final Path draft;
     private final Path log;
     private @Nullable Process encoder;
 
-    Mp4Sink(Path destination, int framesPerSecond, String program) throws IOException {
+    Mp4Sink(Path draft, int framesPerSecond, String program) throws IOException {
         try {
             await(new ProcessBuilder(program, "-version")
                     .redirectErrorStream(true)
@@ -38,7 +38,7 @@ final class Mp4Sink implements FrameSink {
         }
         this.program = program;
         this.framesPerSecond = framesPerSecond;
-        file = new OutputFile(destination);
+        this.draft = draft;
         log = Files.createTempFile("tweenery", ".log");
         log.toFile().deleteOnExit();
     }
@@ -76,25 +76,24 @@ final class Mp4Sink implements FrameSink {
         if (status != 0) {
             throw failure(status);
         }
-        file.commit();
     }
 
     @Override
     public void close() throws IOException {
-        try (file) {
-            if (encoder != null) {
-                await(encoder.destroyForcibly());
-            }
-            Files.deleteIfExists(log);
+        if (encoder != null) {
+            await(encoder.destroyForcibly());
         }
+        Files.deleteIfExists(log);
     }
 
     private Process start(int width, int height) throws IOException {
-        String input = "-v error -y -f rawvideo -pix_fmt 0rgb -s " + width + "x" + height + " -r " + framesPerSecond;
+        // Without -xerror, a disk that fills at the very end still gives status 0.
+        String input =
+                "-v error -xerror -y -f rawvideo -pix_fmt 0rgb -s " + width + "x" + height + " -r " + framesPerSecond;
         ProcessBuilder command = new ProcessBuilder(program);
         command.command().addAll(List.of((input + " -i pipe:0 " + ENCODING).split(" ")));
         // The prefix keeps any name from being read as an option or a protocol.
-        command.command().add("file:" + file.draft());
+        command.command().add("file:" + draft);
         return command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     }
 

@@ -1,7 +1,8 @@
 package dev.tweenery.cli.output;
 
-import java.io.Closeable;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -13,12 +14,21 @@ import java.util.Objects;
 import java.util.UUID;
 
 /** A file that is written under another name beside its destination, and takes its place only when complete. */
-public final class OutputFile implements Closeable {
+public final class OutputFile extends Output {
+    /** Writes a file's contents. */
+    @FunctionalInterface
+    public interface Contents {
+        /** Writes all of them, and leaves the stream open. */
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private final Path destination;
     private final Path draft;
+    private boolean committed;
 
     /** Starts a draft. It fails at once, before any work is spent, if the destination cannot be written. */
-    public OutputFile(Path file) throws IOException {
+    OutputFile(Path file) throws IOException {
+        super(file);
         boolean exists = Files.exists(file);
         if (exists && !Files.isRegularFile(file)) {
             throw new FileSystemException(file.toString(), null, "exists, and is not an ordinary file");
@@ -33,7 +43,11 @@ public final class OutputFile implements Closeable {
         }
         draft = folder.resolve(".tweenery-" + UUID.randomUUID() + ".part");
         draft.toFile().deleteOnExit(); // For Ctrl-C.
-        Files.createFile(draft);
+        try {
+            Files.createFile(draft);
+        } catch (IOException failure) {
+            throw named(failure);
+        }
         PosixFileAttributeView old = Files.getFileAttributeView(destination, PosixFileAttributeView.class);
         if (exists && old != null) {
             Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
@@ -47,14 +61,30 @@ public final class OutputFile implements Closeable {
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
-    /** Where to write. */
-    public Path draft() {
+    /** Writes the draft in one go. */
+    public void write(Contents contents) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+            contents.writeTo(out);
+        } catch (IOException failure) {
+            throw named(failure);
+        }
+    }
+
+    Path draft() {
         return draft;
     }
 
-    /** Puts the draft in the destination's place. */
-    public void commit() throws IOException {
-        Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
+    @Override
+    boolean replaces(Path file) throws IOException {
+        return identity(destination).equals(identity(file));
+    }
+
+    @Override
+    void commit() throws IOException {
+        if (!committed) {
+            Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
+            committed = true;
+        }
     }
 
     /** Discards the draft, unless it has been committed. */

@@ -2,11 +2,9 @@ package dev.tweenery.cli.plot;
 
 import dev.tweenery.cli.input.TimeText;
 import dev.tweenery.cli.output.OutputFile;
-import java.io.BufferedOutputStream;
+import dev.tweenery.cli.output.Outputs;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -39,12 +37,11 @@ public abstract sealed class Figure permits Chart, CurveSheet {
             case "svg" -> new SvgCanvas(width(), height());
             default -> throw new FileSystemException(destination.toString(), null, "the name must end in .png or .svg");
         };
-        try (OutputFile file = new OutputFile(destination)) {
+        try (Outputs outputs = new Outputs()) {
+            OutputFile file = outputs.openFile(destination);
             draw(canvas);
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file.draft()))) {
-                canvas.writeTo(out);
-            }
-            file.commit();
+            file.write(canvas::writeTo);
+            outputs.commit();
         }
     }
 

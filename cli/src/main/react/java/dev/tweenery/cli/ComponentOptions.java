@@ -1,11 +1,15 @@
 package dev.tweenery.cli;
 
+import dev.tweenery.cli.input.LottieInput;
 import dev.tweenery.cli.output.OutputFile;
-import dev.tweenery.inspector.Recording;
+import dev.tweenery.cli.output.Outputs;
+import dev.tweenery.cli.output.RecordingFile;
+import dev.tweenery.react.Bundler;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -66,13 +70,21 @@ final class ComponentOptions {
         return file;
     }
 
-    /** Opens the recording, if one was asked for. */
+    /** Opens the recording among a run's outputs, if one was asked for. */
     @Nullable
-    Recording record() throws IOException {
+    RecordingFile record(Outputs outputs) throws IOException {
         if (recording != null && !OutputFile.extension(recording).equals("jsonl")) {
             throw new ParameterException(spec.commandLine(), "--record must name a .jsonl file, but was " + recording);
         }
-        return recording == null ? null : Recording.open(recording);
+        return recording == null ? null : new RecordingFile(outputs.openFile(recording));
+    }
+
+    /** Fails if an output would replace the file or anything that it imports, even in code that this run never reaches. */
+    void protectSources(Outputs outputs) throws IOException {
+        outputs.protect(List.of(file));
+        if (outputs.anyExists() && !LottieInput.isOne(file)) {
+            outputs.protect(Bundler.sources(file));
+        }
     }
 
     boolean records() {

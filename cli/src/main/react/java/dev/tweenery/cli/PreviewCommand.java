@@ -1,9 +1,8 @@
 package dev.tweenery.cli;
 
-import dev.tweenery.cli.lottie.LottieInput;
-import dev.tweenery.cli.lottie.LottiePreview;
-import dev.tweenery.cli.react.Preview;
-import dev.tweenery.inspector.Recording;
+import dev.tweenery.cli.output.Outputs;
+import dev.tweenery.cli.output.RecordingFile;
+import dev.tweenery.cli.preview.Preview;
 import java.awt.Dimension;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -38,14 +37,10 @@ final class PreviewCommand implements Callable<Integer> {
                     spec.qualifiedName() + ": there is no display to open a window on; 'tweenery render' needs none");
             return ExitStatus.CANNOT_RUN;
         }
-        try (Recording recording = component.record()) {
-            Dimension size = new Dimension(component.width(), component.height());
-            if (LottieInput.isOne(file)) {
-                return LottiePreview.show(file, size, err::println, recording)
-                        ? ExitStatus.FINE
-                        : ExitStatus.FAULTY_INPUT;
-            }
-            Preview.show(file, size, err::println, recording);
+        try (Outputs outputs = new Outputs();
+                RecordingFile recording = component.record(outputs)) {
+            component.protectSources(outputs);
+            Preview.show(file, new Dimension(component.width(), component.height()), err::println, recording);
         }
         return ExitStatus.FINE;
     }

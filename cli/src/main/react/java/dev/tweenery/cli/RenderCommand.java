@@ -1,16 +1,17 @@
 package dev.tweenery.cli;
 
 import dev.tweenery.cli.input.InputScript;
+import dev.tweenery.cli.input.LottieInput;
 import dev.tweenery.cli.input.TimeText;
-import dev.tweenery.cli.lottie.LottieFilm;
-import dev.tweenery.cli.lottie.LottieInput;
-import dev.tweenery.cli.output.FrameSink;
 import dev.tweenery.cli.output.Outputs;
 import dev.tweenery.cli.output.Progress;
-import dev.tweenery.cli.react.Film;
-import dev.tweenery.cli.react.Take;
-import dev.tweenery.inspector.Recording;
+import dev.tweenery.cli.output.RecordingFile;
+import dev.tweenery.cli.render.ComponentFilm;
+import dev.tweenery.cli.render.Film;
+import dev.tweenery.cli.render.LottieFilm;
+import dev.tweenery.lottie.Lottie;
 import dev.tweenery.lottie.LottieRenderer;
+import dev.tweenery.vector.swing.SwingLottieHost;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -92,118 +93,126 @@ final class RenderCommand implements Callable<Integer> {
     private List<Double> moments = new ArrayList<>();
 
     @Override
-    @SuppressWarnings("try") // The recording is closed early on purpose.
     public Integer call() throws IOException {
         Displays.ignore();
         checkOptions();
         OptionalInt length = length();
         Path file = component.file();
-        if (LottieInput.isOne(file)) {
-            return renderLottie(file, length);
+        checkOptionsFor(file);
+        try (Progress progress = new Progress(
+                        spec.commandLine().getErr(), Terminal.current().showsErr());
+                Outputs outputs = new Outputs()) {
+            open(outputs);
+            boolean rendered = LottieInput.isOne(file)
+                    ? renderLottie(file, length, outputs, progress)
+                    : renderComponent(file, length, outputs, progress);
+            return rendered ? ExitStatus.FINE : ExitStatus.FAULTY_INPUT;
         }
-        if (!moments.isEmpty()) {
-            throw usage("--progress is for Lottie files, whose names end in .json or .lottie");
-        }
+    }
 
+    @SuppressWarnings("try") // The recording is closed early on purpose.
+    private boolean renderComponent(Path file, OptionalInt length, Outputs outputs, Progress progress)
+            throws IOException {
         List<String> faults = new ArrayList<>();
         InputScript script = input == null
                 ? InputScript.empty()
                 : InputScript.read(input, component.width(), component.height(), faults::add);
         if (!faults.isEmpty()) {
-            faults.forEach(spec.commandLine().getErr()::println);
-            return ExitStatus.FAULTY_INPUT;
+            faults.forEach(progress::println);
+            return false;
         }
         int most = length.orElseGet(() -> framesIn(script.length().plusSeconds(PATIENCE_SECONDS)));
 
-        try (Progress progress = new Progress(
-                        spec.commandLine().getErr(), Terminal.current().showsErr());
-                Outputs outputs = new Outputs()) {
-            open(outputs);
-            try (Recording recording = component.record();
-                    Take take = new Take(
-                            file, component.width(), component.height(), scale, script, progress::println, recording)) {
-                int status = film(take, most, length.isEmpty(), outputs, progress);
+        try (RecordingFile recording = component.record(outputs)) {
+            outputs.protect(Stream.ofNullable(input).toList());
+            component.protectSources(outputs);
+            try (ComponentFilm film = new ComponentFilm(
+                    file, component.width(), component.height(), scale, script, progress::println, recording)) {
+                boolean rendered = render(film, most, length.isEmpty(), outputs, recording, progress);
                 if (recording != null) {
-                    recording.close(); // First, so that it shows what was still running.
+                    recording.close(); // Before the film, so that it shows what was still running.
                 }
-                return status;
+                return rendered;
             }
         }
     }
 
-    private int renderLottie(Path file, OptionalInt length) throws IOException {
-        if (input != null || component.records()) {
-            throw usage("--input and --record are for components, and not for Lottie files");
-        }
-        if (length.isPresent() && !moments.isEmpty()) {
-            throw usage("give --progress or --duration, and not both");
-        }
-        for (double moment : moments) {
-            if (!(moment >= 0 && moment <= 1)) {
-                throw usage("--progress must be from 0 to 1, but was " + moment);
-            }
-        }
-        LottieRenderer renderer = LottieInput.load(file, spec.commandLine().getErr()::println);
-        if (renderer == null) {
-            return ExitStatus.FAULTY_INPUT;
+    private boolean renderLottie(Path file, OptionalInt length, Outputs outputs, Progress progress) throws IOException {
+        LottieInput source = new LottieInput(file);
+        Lottie lottie = source.read(progress::println).orElse(null);
+        if (lottie == null) {
+            return false;
         }
         // A single pass also shows where it ends.
-        int frames = moments.isEmpty()
-                ? length.orElseGet(() -> framesIn(renderer.lottie().duration()) + 1)
-                : moments.size();
+        int frames = moments.isEmpty() ? length.orElseGet(() -> framesIn(lottie.duration()) + 1) : moments.size();
+        LottieRenderer renderer = lottie.renderer(SwingLottieHost.INSTANCE);
         Film film = new LottieFilm(
-                renderer, pixels(component.width()), pixels(component.height()), moments, length.isPresent());
-        try (Progress progress = new Progress(
-                        spec.commandLine().getErr(), Terminal.current().showsErr());
-                Outputs outputs = new Outputs()) {
-            open(outputs);
-            int known = renderer.ignored().size();
-            int status = film(film, frames, false, outputs, progress);
-            LottieInput.warn(file, renderer, known, spec.commandLine().getErr()::println);
-            return status;
-        }
+                renderer,
+                source.files(),
+                pixels(component.width()),
+                pixels(component.height()),
+                moments,
+                length.isPresent());
+        boolean rendered = render(film, frames, false, outputs, null, progress);
+        // Drawing adds to these when it cuts a frame short.
+        renderer.ignored().forEach(what -> progress.println(file + ": warning: not drawn: " + what));
+        return rendered;
     }
 
     private int pixels(int points) {
         return (int) Math.max(1, Math.round(points * scale));
     }
 
-    private int film(Film take, int most, boolean untilRest, Outputs outputs, Progress progress) throws IOException {
+    private boolean render(
+            Film film,
+            int most,
+            boolean untilRest,
+            Outputs outputs,
+            @Nullable RecordingFile recording,
+            Progress progress)
+            throws IOException {
         int frames = 0;
         do {
-            take.advanceTo(Duration.ofSeconds(frames).dividedBy(fps));
-            if (take.hasFailed()) {
-                return ExitStatus.FAULTY_INPUT;
+            film.advanceTo(Duration.ofSeconds(frames).dividedBy(fps));
+            if (film.hasFailed()) {
+                return false;
             }
-            outputs.add(take.picture());
+            if (frames == 0) {
+                outputs.protect(film.files());
+                if (recording != null) {
+                    recording.keep();
+                }
+            }
+            outputs.add(film.picture());
             frames++;
             progress.show("frame " + frames + (untilRest ? "" : " of " + most));
-        } while (frames < most && !(untilRest && take.isAtRest()));
-        outputs.finish();
+        } while (frames < most && !(untilRest && film.isAtRest()));
+        // A script may work out the name of a file as it runs.
+        outputs.protect(film.files());
+        outputs.commit();
 
         String name = spec.qualifiedName() + ": ";
-        if (untilRest && !take.isAtRest()) {
+        if (untilRest && !film.isAtRest()) {
             progress.println(name + "still not at rest after " + frames / fps + "s; --duration sets the length");
         }
         progress.println(name + "wrote " + frames + (frames == 1 ? " frame to " : " frames to ")
                 + destinations().map(Path::toString).collect(Collectors.joining(", ")));
-        return ExitStatus.FINE;
+        return true;
     }
 
-    /** The video comes first, as the likeliest to fail at the end. */
     private void open(Outputs outputs) throws IOException {
         if (output != null) {
             try {
-                outputs.include(FrameSink.open(output, fps));
+                outputs.openAnimation(output, fps);
             } catch (IllegalArgumentException e) {
                 throw usage(String.valueOf(e.getMessage()));
             }
         }
         if (filmstrip != null) {
-            outputs.include(FrameSink.filmstrip(filmstrip, fps));
+            outputs.openFilmstrip(filmstrip, fps);
         }
         if (frameFolder != null) {
-            outputs.include(FrameSink.numbered(frameFolder));
+            outputs.openFrameFolder(frameFolder);
         }
     }
 
@@ -215,13 +224,6 @@ final class RenderCommand implements Callable<Integer> {
         if (destinations().findAny().isEmpty()) {
             throw usage("say where to write, with -o, --frames or --filmstrip");
         }
-        if (destinations()
-                        .map(path -> path.toAbsolutePath().normalize())
-                        .distinct()
-                        .count()
-                < destinations().count()) {
-            throw usage("-o, --frames and --filmstrip each need a name of their own");
-        }
         if (fps < 1 || fps > HIGHEST_RATE) {
             throw usage("--fps must be from 1 to " + HIGHEST_RATE + ", but was " + fps);
         }
@@ -232,6 +234,23 @@ final class RenderCommand implements Callable<Integer> {
         if (side > ComponentOptions.LONGEST_SIDE) {
             throw usage("a side may have " + ComponentOptions.LONGEST_SIDE + " pixels, but --size and --scale make one "
                     + side);
+        }
+    }
+
+    private void checkOptionsFor(Path file) {
+        if (!LottieInput.isOne(file) && !moments.isEmpty()) {
+            throw usage("--progress is for Lottie files, whose names end in .json or .lottie");
+        }
+        if (LottieInput.isOne(file) && (input != null || component.records())) {
+            throw usage("--input and --record are for components, and not for Lottie files");
+        }
+        if (duration != null && !moments.isEmpty()) {
+            throw usage("give --progress or --duration, and not both");
+        }
+        for (double moment : moments) {
+            if (!(moment >= 0 && moment <= 1)) {
+                throw usage("--progress must be from 0 to 1, but was " + moment);
+            }
         }
     }
 

@@ -27,15 +27,16 @@ class GifSinkTest {
         Path file = folder.resolve("a.GIF");
         Random random = new Random(1);
         List<int[]> written = new ArrayList<>();
-        try (FrameSink sink = FrameSink.open(file, 50)) {
+        try (Outputs outputs = new Outputs()) {
+            outputs.openAnimation(file, 50);
             for (int frame = 0; frame < 20; frame++) {
                 for (int i = 0; i <= frame * 5; i++) {
                     image.setRGB(random.nextInt(40), random.nextInt(30), i % 3 == 1 ? 0 : random.nextInt());
                 }
                 written.add(pixels(image));
-                sink.add(image);
+                outputs.add(image);
             }
-            sink.finish();
+            outputs.commit();
         }
         List<int[]> played = new ArrayList<>();
         Gif.play(file, (picture, delay) -> played.add(pixels(picture)));
@@ -91,10 +92,11 @@ class GifSinkTest {
     @Test
     void anUnfinishedFileLeavesTheOldOneAndNothingElse() throws IOException {
         Path file = Files.writeString(folder.resolve("a.gif"), "old");
-        try (FrameSink sink = FrameSink.open(file, 50)) {
-            sink.add(image);
+        try (Outputs outputs = new Outputs()) {
+            outputs.openAnimation(file, 50);
+            outputs.add(image);
             assertThatIllegalArgumentException()
-                    .isThrownBy(() -> sink.add(new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB)))
+                    .isThrownBy(() -> outputs.add(new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB)))
                     .withMessage("every frame must be 40x30, but one was 2x2");
         }
         assertThat(file).hasContent("old");
@@ -104,20 +106,27 @@ class GifSinkTest {
     @Test
     void aDestinationThatCannotWorkIsRefusedAtOnce() throws IOException {
         Path taken = Files.createDirectory(folder.resolve("taken.gif"));
-        assertThatThrownBy(() -> FrameSink.open(taken, 50)).hasMessageContaining("not an ordinary file");
-        assertThatThrownBy(() -> FrameSink.open(folder.resolve("no/a.gif"), 50)).hasMessageContaining("no folder");
-        assertThatThrownBy(() -> FrameSink.open(folder.resolve("a.txt"), 50)).hasMessageContaining("must end in .gif");
-        assertThatThrownBy(() -> FrameSink.open(folder.resolve("a.gif"), 60)).hasMessageContaining("1 to 50");
+        assertThatThrownBy(() -> open(taken, 50)).hasMessageContaining("not an ordinary file");
+        assertThatThrownBy(() -> open(folder.resolve("no/a.gif"), 50)).hasMessageContaining("no folder");
+        assertThatThrownBy(() -> open(folder.resolve("a.txt"), 50)).hasMessageContaining("must end in .gif");
+        assertThatThrownBy(() -> open(folder.resolve("a.gif"), 60)).hasMessageContaining("1 to 50");
+    }
+
+    private static void open(Path file, int rate) throws IOException {
+        try (Outputs outputs = new Outputs()) {
+            outputs.openAnimation(file, rate);
+        }
     }
 
     private Path write(int rate, int frames, int changeEvery) throws IOException {
         Path file = folder.resolve("a.gif");
-        try (FrameSink sink = FrameSink.open(file, rate)) {
+        try (Outputs outputs = new Outputs()) {
+            outputs.openAnimation(file, rate);
             for (int frame = 0; frame < frames; frame++) {
                 image.setRGB(5, 5, frame / changeEvery);
-                sink.add(image);
+                outputs.add(image);
             }
-            sink.finish();
+            outputs.commit();
         }
         return file;
     }

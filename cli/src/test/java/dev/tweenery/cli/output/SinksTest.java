@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
+import org.assertj.core.api.ThrowingConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -39,7 +40,7 @@ class SinksTest {
     void anAnimatedPngPlaysEveryPixelOfEveryFrameThoughItStoresRepeatsOnce() throws Exception {
         int[] places = {0, 3, 3, 3, 9, 20};
         Path file = folder.resolve("a.png");
-        write(FrameSink.open(file, 30), places);
+        write(outputs -> outputs.openAnimation(file, 30), places);
 
         List<int[]> played = decode(file, WIDTH, HEIGHT, "-vf", "fps=30");
         assertThat(played).hasSize(places.length);
@@ -54,7 +55,7 @@ class SinksTest {
     void aVideoOfOddSizeUnderAnAwkwardNameKeepsItsFramesAndColours() throws Exception {
         assumeFfmpeg();
         Path file = folder.resolve("-y concat é %d.mp4");
-        write(FrameSink.open(file, 50), 0, 10, 20);
+        write(outputs -> outputs.openAnimation(file, 50), 0, 10, 20);
 
         List<int[]> played = decode(file, WIDTH + 1, HEIGHT + 1);
         assertThat(played).hasSize(3);
@@ -77,8 +78,14 @@ class SinksTest {
         Path program = Files.writeString(folder.resolve("broken"), "#!/bin/sh\necho Unknown encoder >&2; exit 3\n");
         assertThat(program.toFile().setExecutable(true)).isTrue();
         Path file = Files.writeString(folder.resolve("a.mp4"), "old");
-        assertThatThrownBy(() -> write(new Mp4Sink(file, 50, program.toString()), 0, 1, 2))
-                .hasMessage("ffmpeg failed with status 3: Unknown encoder");
+        try (OutputFile video = new OutputFile(file);
+                FrameSink sink = new Mp4Sink(video.draft(), 50, program.toString())) {
+            assertThatThrownBy(() -> {
+                        sink.add(frame(0));
+                        sink.finish();
+                    })
+                    .hasMessage("ffmpeg failed with status 3: Unknown encoder");
+        }
         assertThat(file).hasContent("old");
     }
 
@@ -86,27 +93,29 @@ class SinksTest {
     @ValueSource(strings = {"a.png", "a.mp4", "strip.png", "frame-00000.png"})
     void anUnfinishedOutputLeavesNoTrace(String name) throws IOException {
         Path file = Files.writeString(folder.resolve(name), "old");
-        try (FrameSink sink = switch (name) {
-            case "strip.png" -> FrameSink.filmstrip(file, 50);
-            case "frame-00000.png" -> FrameSink.numbered(folder);
-            default -> {
-                assumeFfmpeg();
-                yield FrameSink.open(file, 50);
+        try (Outputs outputs = new Outputs()) {
+            switch (name) {
+                case "strip.png" -> outputs.openFilmstrip(file, 50);
+                case "frame-00000.png" -> outputs.openFrameFolder(folder);
+                default -> {
+                    assumeFfmpeg();
+                    outputs.openAnimation(file, 50);
+                }
             }
-        }) {
-            sink.add(frame(0));
-            sink.add(frame(5));
+            outputs.add(frame(0));
+            outputs.add(frame(5));
         }
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly(name);
     }
 
     @Test
-    void numberedFramesReplaceALongerRenderAndNothingElse() throws IOException {
+    void numberedFramesReplaceALongerRenderEvenPastAGapAndNothingElse() throws IOException {
         Path frames = folder.resolve("new/frames");
-        write(FrameSink.numbered(frames), 0, 1, 2, 3);
+        write(outputs -> outputs.openFrameFolder(frames), 0, 1, 2, 3);
         Files.writeString(frames.resolve("notes.png"), "mine");
-        write(FrameSink.numbered(frames), 7, 8);
+        Files.delete(frames.resolve("frame-00002.png"));
+        write(outputs -> outputs.openFrameFolder(frames), 7, 8);
 
         assertThat(frames.toFile().list()).containsExactlyInAnyOrder("frame-00000.png", "frame-00001.png", "notes.png");
         assertThat(pixels(ImageIO.read(frames.resolve("frame-00001.png").toFile())))
@@ -117,13 +126,14 @@ class SinksTest {
     @ValueSource(ints = {12, 13, 97, 98, 1000})
     void aFilmstripRunsEvenlyFromTheFirstFrameToTheLast(int count) throws IOException {
         Path file = folder.resolve("strip.png");
-        try (FrameSink sink = FrameSink.filmstrip(file, 50)) {
+        try (Outputs outputs = new Outputs()) {
+            outputs.openFilmstrip(file, 50);
             BufferedImage frame = new BufferedImage(100, 1, BufferedImage.TYPE_INT_RGB);
             for (int i = 0; i < count; i++) {
                 frame.setRGB(50, 0, i);
-                sink.add(frame);
+                outputs.add(frame);
             }
-            sink.finish();
+            outputs.commit();
         }
         BufferedImage sheet = ImageIO.read(file.toFile());
         for (int cell = 0; cell < 12; cell++) {
@@ -145,12 +155,13 @@ class SinksTest {
         }
     }
 
-    private static void write(FrameSink opened, int... places) throws IOException {
-        try (FrameSink sink = opened) {
+    private static void write(ThrowingConsumer<Outputs> open, int... places) throws IOException {
+        try (Outputs outputs = new Outputs()) {
+            open.accept(outputs);
             for (int place : places) {
-                sink.add(frame(place));
+                outputs.add(frame(place));
             }
-            sink.finish();
+            outputs.commit();
         }
     }
 

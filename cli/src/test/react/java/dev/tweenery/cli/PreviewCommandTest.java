@@ -9,9 +9,12 @@ import java.awt.Point;
 import java.awt.Robot;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -29,6 +32,12 @@ class PreviewCommandTest {
               return <Pressable onPress={() => press(true)} style={{ flex: 1, backgroundColor: pressed ? 'cyan' : color }} />;
             }
             """;
+    /** An image that shows for the first half of each loop. */
+    private static final String BLINK = """
+            {"v":"5.7.0","fr":50,"ip":0,"op":20,"w":9,"h":9,"assets":[{"id":"a","w":9,"h":9,"p":"image.png"}],
+             "layers":[{"ty":2,"refId":"a","ip":0,"op":10,"ks":{}}]}
+            """;
+
     private static final Color ERROR = new Color(0x641723);
 
     @TempDir
@@ -42,11 +51,13 @@ class PreviewCommandTest {
         Point foot = new Point(middle.x, middle.y + 150);
         Path app = Files.writeString(folder.resolve("App.jsx"), APP);
         Path log = folder.resolve("log");
-        Process preview = Outcome.process(folder, "preview", "App.jsx")
+        Path recording = Files.writeString(folder.resolve("a.jsonl"), "earlier");
+        Process preview = Outcome.process(folder, "preview", "App.jsx", "--record=a.jsonl")
                 .redirectError(log.toFile())
                 .start();
         try {
             await(robot, foot, ERROR);
+            assertThat(recording).hasContent("earlier");
             Path color = Files.writeString(folder.resolve("color.js"), "export default 'red';");
             await(robot, foot, Color.RED);
 
@@ -68,6 +79,41 @@ class PreviewCommandTest {
             robot.keyRelease(KeyEvent.VK_ESCAPE);
             assertThat(preview.waitFor()).isZero();
             assertThat(Files.readString(log)).contains("App.jsx:3: ", "./color", "App.jsx:5: ");
+            assertThat(recording).content().contains("tweenery-recording", "\"frame\"");
+        } finally {
+            preview.destroy();
+        }
+    }
+
+    @Test
+    void aLottieFileLoopsFollowsItsImageAndPlaysOnWhileASaveHasDamagedIt() throws Exception {
+        assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display; run the tests under xvfb-run");
+        Robot robot = new Robot();
+        Point middle = GraphicsEnvironment.getLocalGraphicsEnvironment().getCenterPoint();
+        Point head = new Point(middle.x, middle.y - 100);
+        Point foot = new Point(middle.x, middle.y + 150);
+        Path file = Files.writeString(folder.resolve("blink.json"), BLINK);
+        saveImage(Color.RED);
+        Path log = folder.resolve("log");
+        Process preview = Outcome.process(folder, "preview", "blink.json")
+                .redirectError(log.toFile())
+                .start();
+        try {
+            await(robot, foot, Color.RED);
+            saveImage(Color.BLUE);
+            await(robot, foot, Color.BLUE);
+
+            Files.writeString(file, BLINK.replace("\"ty\":2", "\"ty\"2"));
+            await(robot, foot, ERROR);
+            await(robot, head, Color.WHITE);
+            await(robot, head, Color.BLUE);
+            Files.writeString(file, BLINK);
+            await(robot, foot, Color.BLUE);
+
+            robot.keyPress(KeyEvent.VK_ESCAPE);
+            robot.keyRelease(KeyEvent.VK_ESCAPE);
+            assertThat(preview.waitFor()).isZero();
+            assertThat(Files.readString(log)).contains("blink.json:2: ");
         } finally {
             preview.destroy();
         }
@@ -82,6 +128,12 @@ class PreviewCommandTest {
         Outcome outcome = Outcome.of(process);
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.err()).contains("no display", "tweenery render");
+    }
+
+    private void saveImage(Color color) throws IOException {
+        BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, color.getRGB());
+        ImageIO.write(image, "png", folder.resolve("image.png").toFile());
     }
 
     private static void await(Robot robot, Point place, Color color) throws InterruptedException {

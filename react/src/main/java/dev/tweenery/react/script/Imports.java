@@ -4,6 +4,8 @@ import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.ImageSource;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;
@@ -18,8 +20,8 @@ final class Imports {
         void accept(FontFile font) throws IOException;
     }
 
-    private static final Pattern CODE = Pattern.compile("(?s).*\\.(jsx?|tsx?|[mc]js)");
-    private static final Pattern JSON = Pattern.compile("(?s).*\\.json");
+    private static final Pattern CODE = Pattern.compile("(?is).*\\.(jsx?|tsx?|[mc]js)");
+    private static final Pattern JSON = Pattern.compile("(?is).*\\.json");
     private static final Pattern IMAGE = Pattern.compile("(?is).*\\.(png|jpe?g|gif|bmp|webp)");
     private static final Pattern FONT = Pattern.compile("(?is).*\\.[ot]tf");
     private static final Pattern LOTTIE = Pattern.compile("(?is).*\\.lottie");
@@ -135,8 +137,20 @@ final class Imports {
     }
 
     private String text(String path) {
-        String text = new String(read(path), StandardCharsets.UTF_8).replace("\r\n", "\n");
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        byte[] bytes = read(path);
+        ByteBuffer unread = ByteBuffer.wrap(bytes);
+        try {
+            String text = StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(unread)
+                    .toString()
+                    .replace("\r\n", "\n");
+            return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        } catch (CharacterCodingException malformed) {
+            String name = store.nameOf(path);
+            int line = new String(bytes, 0, unread.position(), StandardCharsets.UTF_8).split("\n", -1).length;
+            throw new Refusal(name + " is not UTF-8 text; save it as UTF-8", new Place(name, line));
+        }
     }
 
     private byte[] read(String path) {

@@ -42,8 +42,8 @@ public final class Linker implements Engine.Host {
     }
 
     /** Gives null after a fault that kept it from going on. It works on a thread with the stack that an engine needs. */
-    public static @Nullable Bundle link(Store store, Faults faults) throws IOException {
-        FutureTask<@Nullable Bundle> task = new FutureTask<>(() -> run(store, faults));
+    public static @Nullable Bundle link(Store store, boolean withPackages, Faults faults) throws IOException {
+        FutureTask<@Nullable Bundle> task = new FutureTask<>(() -> run(store, withPackages, faults));
         Thread thread = new Thread(null, task, "tweenery-bundler", 2L * Engine.STACK_BYTES);
         thread.setDaemon(true);
         thread.start();
@@ -58,13 +58,14 @@ public final class Linker implements Engine.Host {
         }
     }
 
-    private static @Nullable Bundle run(Store store, Faults faults) {
+    private static @Nullable Bundle run(Store store, boolean withPackages, Faults faults) {
         BooleanSupplier interrupted = Thread.currentThread()::isInterrupted;
         try (Engine engine = Engine.open(HEAP_BYTES, interrupted);
                 ModuleCompiler compiler = new ModuleCompiler(engine, interrupted)) {
             Linker linker = new Linker(store, compiler);
             engine.load("bundler", linker);
-            return linker.finish(Json.read(engine.call("link")).asArguments(), faults);
+            return linker.finish(
+                    Json.read(engine.call("link", Json.write(withPackages))).asArguments(), faults);
         } catch (Refusal | Stopped failure) {
             faults.add(String.valueOf(failure.getMessage()), new Place(store.nameOf(store.entry()), 0), true);
             return null;

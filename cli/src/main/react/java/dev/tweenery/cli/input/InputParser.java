@@ -178,9 +178,6 @@ final class InputParser {
         if (word == null || !QUOTED.matcher(word).matches()) {
             throw expected("text between two straight double quotes");
         }
-        if (word.contains("\uFFFD")) {
-            throw expected("text that is saved as UTF-8");
-        }
         StringBuilder text = new StringBuilder();
         for (int i = 1; i < word.length() - 1; i++) {
             text.append(word.charAt(i) == '\\' ? escaped(word.charAt(++i)) : word.charAt(i));
@@ -209,7 +206,7 @@ final class InputParser {
                 exact ? quoted() : Objects.requireNonNullElse(words.poll(), "").toLowerCase(Locale.ROOT);
         try {
             KeyPress key = KeyPress.of(name);
-            if (!key.key().equals("\uFFFD") && !Character.isISOControl(key.key().charAt(0))) {
+            if (!Character.isISOControl(key.key().charAt(0))) {
                 boolean capital = !exact && key.shift() && key.key().length() == 1;
                 return capital
                         ? new KeyPress(key.key().toUpperCase(Locale.ROOT), true, key.control(), key.alt(), key.meta())

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Timed taps, drags, scrolls and keys, which are used up as they are played. docs/command.md gives the format. */
@@ -44,10 +47,16 @@ public final class InputScript {
                 faults.accept(file + ": an input script may be at most 1 MB");
                 return empty();
             }
-            return new InputScript(new InputParser(width, height)
-                    .parse(
-                            new String(bytes, UTF_8),
-                            (line, message) -> faults.accept(file + ":" + line + ": " + message)));
+            BiConsumer<Integer, String> fault = (line, message) -> faults.accept(file + ":" + line + ": " + message);
+            ByteBuffer unread = ByteBuffer.wrap(bytes);
+            try {
+                String text = UTF_8.newDecoder().decode(unread).toString();
+                return new InputScript(new InputParser(width, height).parse(text, fault));
+            } catch (CharacterCodingException malformed) {
+                int line = new String(bytes, 0, unread.position(), UTF_8).split("\r\n?|\n", -1).length;
+                fault.accept(line, "this is not UTF-8 text; an input script must be saved as UTF-8");
+                return empty();
+            }
         }
     }
 

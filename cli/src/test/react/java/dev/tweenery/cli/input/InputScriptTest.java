@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tweenery.react.keyboard.KeyPress;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -130,7 +131,6 @@ class InputScriptTest {
                 "2s type “Ada”|two straight double quotes",
                 "2s type \"Ada # Lovelace|two straight double quotes",
                 "2s type \"C:\\games\"|a backslash comes only before",
-                "2s type \"Zo\uFFFD\"|saved as UTF-8",
                 "2s type \"a\" \"b\"|expected the end of the line",
                 "2s key|expected a key such as Enter",
                 "2s key Hyper+Tab|but found \"Hyper+Tab\"; the form is TIME key NAME",
@@ -144,6 +144,17 @@ class InputScriptTest {
                 .asString()
                 .startsWith(file() + ":4: ")
                 .contains(words);
+    }
+
+    @Test
+    void theFirstLineThatIsNotUtf8IsNamed() throws IOException {
+        Files.writeString(file(), "tweenery-input 1\r\n\r\n2s type \"Zoë\"", StandardCharsets.ISO_8859_1);
+        assertThat(InputScript.read(file(), 400, 300, faults::add).isOver()).isTrue();
+        assertThat(faults)
+                .singleElement()
+                .asString()
+                .startsWith(file() + ":3: ")
+                .contains("saved as UTF-8");
     }
 
     @Test

@@ -1,12 +1,9 @@
-package dev.tweenery.cli.react;
+package dev.tweenery.cli.preview;
 
-import dev.tweenery.cli.overlay.FrameOverlay;
-import dev.tweenery.cli.overlay.Keys;
-import dev.tweenery.inspector.Recording;
-import dev.tweenery.react.ReactRoot;
-import dev.tweenery.react.ScriptError;
-import dev.tweenery.react.ScriptSource;
-import dev.tweenery.react.swing.ReactPanel;
+import dev.tweenery.cli.input.LottieInput;
+import dev.tweenery.cli.output.RecordingFile;
+import dev.tweenery.cli.window.CommandWindow;
+import dev.tweenery.cli.window.Keys;
 import dev.tweenery.swing.SwingAnimator;
 import java.awt.BorderLayout;
 import java.awt.Color;
@@ -14,14 +11,11 @@ import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Font;
 import java.awt.event.KeyEvent;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.BorderFactory;
@@ -30,88 +24,74 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
-/** A window that shows a component, follows its files, and lays its errors over it. */
+/** A window that shows a component or a Lottie file, follows its files, and lays its errors over it. */
 public final class Preview {
     private static final long LOOK_MILLIS = 100;
     private static final int MOST_ERRORS = 20;
 
-    private final CountDownLatch closed = new CountDownLatch(1);
-    private final Set<ScriptError> errors = new HashSet<>();
-    private final Consumer<String> messages;
-    private final JFrame window;
-    private final ReactPanel panel;
+    private final Set<String> errors = new HashSet<>();
     private final JTextArea errorText = new JTextArea();
     private final JScrollPane errorPane = new JScrollPane(errorText);
+    private final Consumer<String> messages;
+    private final JFrame window;
+    private final Content content;
+    private final CompletableFuture<Void> closed;
 
-    private Preview(Path file, Dimension size, Consumer<String> messages, @Nullable Recording recording) {
+    private Preview(Path file, Dimension size, Consumer<String> messages, @Nullable RecordingFile recording) {
         this.messages = messages;
-        panel = new ReactPanel(
-                ScriptSource.file(file),
-                root -> root.onConsole((level, text) -> messages.accept(text)).onError(this::report));
-        panel.setOpaque(true);
-        panel.setBackground(Color.WHITE);
-        panel.setPreferredSize(size);
-
         window = new JFrame(file.getFileName() + " - Tweenery");
-        window.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-        window.addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowClosed(WindowEvent event) {
-                closed.countDown();
-            }
-        });
-        window.add(panel);
-        FrameOverlay.install(window);
-        if (recording != null) {
-            recording.add(SwingAnimator.of(panel));
-        }
         window.setGlassPane(errorSheet());
-        Keys.bind(window, KeyEvent.VK_ESCAPE, window::dispose);
+        errorPane.setPreferredSize(new Dimension(0, Math.min(240, size.height / 2)));
+        content = LottieInput.isOne(file)
+                ? new LottieContent(file, messages, this::report)
+                : new ComponentContent(file, messages, this::report);
+        JComponent view = content.view();
+        view.setOpaque(true);
+        view.setBackground(Color.WHITE);
+        view.setPreferredSize(size);
+        if (recording != null) {
+            recording.add(SwingAnimator.of(window));
+        }
         Keys.bind(window, KeyEvent.VK_R, this::reload);
-        window.pack();
-        window.setLocationRelativeTo(null);
-        panel.requestFocusInWindow();
-        window.setVisible(true);
+        closed = CommandWindow.open(window, view);
     }
 
     /**
      * Opens the window, and returns when it has closed.
      *
-     * @param messages gets errors and console output
+     * @param messages gets errors, warnings and console output
      */
-    public static void show(Path file, Dimension size, Consumer<String> messages, @Nullable Recording recording)
-            throws InterruptedException {
+    public static void show(Path file, Dimension size, Consumer<String> messages, @Nullable RecordingFile recording)
+            throws IOException, InterruptedException {
         FileWatch watch = new FileWatch();
         Preview preview = onEventThread(() -> new Preview(file, size, messages, recording));
-        do {
-            Set<Path> files = new HashSet<>(onEventThread(preview::files));
+        while (!preview.closed.isDone()) {
+            if (recording != null && onEventThread(preview.content::hasStarted)) {
+                recording.keep();
+            }
+            Set<Path> files = new HashSet<>(onEventThread(preview.content::files));
             files.add(file);
             if (watch.look(files)) {
                 EventQueue.invokeLater(preview::reload);
             }
-        } while (!preview.closed.await(LOOK_MILLIS, TimeUnit.MILLISECONDS));
-    }
-
-    private Set<Path> files() {
-        return panel.root().map(root -> Set.copyOf(root.files())).orElse(Set.of());
+            Thread.sleep(LOOK_MILLIS);
+        }
     }
 
     private void reload() {
         errors.clear();
         errorText.setText("");
         window.getGlassPane().setVisible(false);
-        panel.root().ifPresent(ReactRoot::reload);
+        content.reload();
     }
 
-    private void report(ScriptError error) {
+    private void report(String error) {
         if (errors.size() < MOST_ERRORS && errors.add(error)) {
-            messages.accept(error.toString());
+            messages.accept(error);
             errorText.append((errors.size() > 1 ? "\n\n" : "") + error);
             errorText.setCaretPosition(0);
-            errorPane.setPreferredSize(new Dimension(0, Math.min(240, panel.getHeight() / 2)));
             window.getGlassPane().setVisible(true);
             errorPane.revalidate();
         }

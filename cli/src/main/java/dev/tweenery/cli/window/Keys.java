@@ -1,4 +1,4 @@
-package dev.tweenery.cli.overlay;
+package dev.tweenery.cli.window;
 
 import java.awt.event.ActionListener;
 import javax.swing.JComponent;

@@ -1,4 +1,4 @@
-package dev.tweenery.cli.overlay;
+package dev.tweenery.cli.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,8 +1,8 @@
-package dev.tweenery.cli.react;
+package dev.tweenery.cli.render;
 
 import dev.tweenery.cli.input.Controls;
 import dev.tweenery.cli.input.InputScript;
-import dev.tweenery.inspector.Recording;
+import dev.tweenery.cli.output.RecordingFile;
 import dev.tweenery.react.ReactRoot;
 import dev.tweenery.react.ScriptError;
 import dev.tweenery.react.ScriptSource;
@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a component and its input on a virtual clock. */
-public final class Take implements Film, AutoCloseable {
+public final class ComponentFilm implements Film, AutoCloseable {
     /** The longest step of the clock, so that a low frame rate shows less of the same run, and not a slower one. */
     private static final long LONGEST_STEP = 20_000_000;
 
@@ -35,14 +35,14 @@ public final class Take implements Film, AutoCloseable {
      *
      * @param messages gets its errors and console output
      */
-    public Take(
+    public ComponentFilm(
             Path file,
             int width,
             int height,
             double scale,
             InputScript script,
             Consumer<String> messages,
-            @Nullable Recording recording) {
+            @Nullable RecordingFile recording) {
         this.script = script;
         renderer = new ReactRenderer(ScriptSource.file(file), width, height, scale, root -> {
             if (recording != null) {
@@ -57,7 +57,7 @@ public final class Take implements Film, AutoCloseable {
         controls = new RootControls(renderer.root());
         // It stands for a window that has the keyboard.
         renderer.root().focus();
-        Thread loader = new Thread(Take::loadJava2d, "tweenery-load");
+        Thread loader = new Thread(ComponentFilm::loadJava2d, "tweenery-load");
         loader.setDaemon(true);
         loader.start();
     }
@@ -114,6 +114,11 @@ public final class Take implements Film, AutoCloseable {
     @Override
     public BufferedImage picture() {
         return renderer.paint();
+    }
+
+    @Override
+    public Set<Path> files() {
+        return renderer.root().files();
     }
 
     @Override

@@ -1,17 +1,19 @@
-package dev.tweenery.cli.lottie;
+package dev.tweenery.cli.render;
 
-import dev.tweenery.cli.react.Film;
 import dev.tweenery.lottie.LottieRenderer;
 import dev.tweenery.shape.raster.Surface;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 
 /** A Lottie animation on white: one pass, a loop, or chosen moments. */
 public final class LottieFilm implements Film {
     private static final int CHANNELS = 0x010101;
 
     private final LottieRenderer renderer;
+    private final Set<Path> files;
     private final List<Double> moments;
     private final boolean loops;
     private final Surface surface;
@@ -23,8 +25,10 @@ public final class LottieFilm implements Film {
      *
      * @param moments the progress of each frame, or none to follow the time
      */
-    public LottieFilm(LottieRenderer renderer, int width, int height, List<Double> moments, boolean loops) {
+    public LottieFilm(
+            LottieRenderer renderer, Set<Path> files, int width, int height, List<Double> moments, boolean loops) {
         this.renderer = renderer;
+        this.files = files;
         this.moments = moments;
         this.loops = loops;
         surface = new Surface(width, height);
@@ -60,5 +64,10 @@ public final class LottieFilm implements Film {
         surface.invalidate();
         image.getRaster().setDataElements(0, 0, image.getWidth(), image.getHeight(), pixels);
         return image;
+    }
+
+    @Override
+    public Set<Path> files() {
+        return files;
     }
 }

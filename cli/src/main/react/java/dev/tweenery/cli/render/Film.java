@@ -1,7 +1,9 @@
-package dev.tweenery.cli.react;
+package dev.tweenery.cli.render;
 
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Set;
 
 /** What {@code render} takes its frames from. */
 public interface Film {
@@ -16,4 +18,7 @@ public interface Film {
 
     /** The picture now, which the next call reuses. */
     BufferedImage picture();
+
+    /** The files that it has read so far. */
+    Set<Path> files();
 }

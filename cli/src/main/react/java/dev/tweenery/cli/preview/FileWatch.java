@@ -1,4 +1,4 @@
-package dev.tweenery.cli.react;
+package dev.tweenery.cli.preview;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package dev.tweenery.cli.overlay;
+package dev.tweenery.cli.window;
 
 import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.frame.FramePhase;

@@ -1,4 +1,4 @@
-package dev.tweenery.cli.react;
+package dev.tweenery.cli.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,11 +28,11 @@ class PackagesTrial {
     private static final int GOLD = 0xFFD700;
 
     private final List<String> messages = new ArrayList<>();
-    private Take take;
+    private ComponentFilm film;
 
     @AfterEach
     void closeAndCheck() {
-        take.close();
+        film.close();
         assertThat(messages).isEmpty();
     }
 
@@ -60,7 +60,7 @@ class PackagesTrial {
     void aScreenShowsItsTexts(String screen, long millis, String shown, String hidden) throws IOException {
         play(screen, millis);
 
-        assertThat(textsOf(take.view())).contains(shown).doesNotContain(hidden);
+        assertThat(textsOf(film.view())).contains(shown).doesNotContain(hidden);
     }
 
     @ParameterizedTest
@@ -95,39 +95,39 @@ class PackagesTrial {
         assertThat(colourAt(90, 300)).isNotEqualTo(GOLD);
         assertThat(colourAt(140, 300)).isEqualTo(GOLD);
 
-        take.advanceTo(Duration.ofSeconds(4));
-        assertThat(textsOf(take.view())).containsExactlyInAnyOrder("Home", "OPEN");
+        film.advanceTo(Duration.ofSeconds(4));
+        assertThat(textsOf(film.view())).containsExactlyInAnyOrder("Home", "OPEN");
     }
 
     @Test
     void aCalendarShowsItsMonth() throws IOException {
         play("calendars", 0);
 
-        assertThat(textsOf(take.view())).contains("March 2026", "12", "31");
+        assertThat(textsOf(film.view())).contains("March 2026", "12", "31");
     }
 
     @Test
     void progressDrawsAPieAndACircleThatTurns() throws IOException {
         play("progress", 1000);
-        int[] circle = take.picture().getRGB(30, 86, 60, 60, null, 0, 60);
+        int[] circle = film.picture().getRGB(30, 86, 60, 60, null, 0, 60);
 
         assertThat(colourAt(75, 190)).isEqualTo(0x007AFF);
         assertThat(colourAt(45, 190)).isEqualTo(0xFFFFFF);
-        take.advanceTo(Duration.ofMillis(1300));
-        assertThat(take.picture().getRGB(30, 86, 60, 60, null, 0, 60)).isNotEqualTo(circle);
+        film.advanceTo(Duration.ofMillis(1300));
+        assertThat(film.picture().getRGB(30, 86, 60, 60, null, 0, 60)).isNotEqualTo(circle);
     }
 
     private void play(String screen, long millis) throws IOException {
         Path input = SCREENS.resolve(screen + ".input");
         InputScript script =
                 Files.exists(input) ? InputScript.read(input, WIDTH, HEIGHT, messages::add) : InputScript.empty();
-        take = new Take(SCREENS.resolve(screen + ".jsx"), WIDTH, HEIGHT, 1, script, messages::add, null);
-        take.advanceTo(Duration.ZERO);
-        take.advanceTo(Duration.ofMillis(millis));
+        film = new ComponentFilm(SCREENS.resolve(screen + ".jsx"), WIDTH, HEIGHT, 1, script, messages::add, null);
+        film.advanceTo(Duration.ZERO);
+        film.advanceTo(Duration.ofMillis(millis));
     }
 
     private int colourAt(int x, int y) {
-        return take.picture().getRGB(x, y) & 0xFFFFFF;
+        return film.picture().getRGB(x, y) & 0xFFFFFF;
     }
 
     /** Those that are drawn, and whose middle is within the picture and within each view that clips them. */

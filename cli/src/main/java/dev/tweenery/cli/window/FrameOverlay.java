@@ -1,4 +1,4 @@
-package dev.tweenery.cli.overlay;
+package dev.tweenery.cli.window;
 
 import dev.tweenery.Animator;
 import dev.tweenery.frame.Subscription;
