@@ -6,7 +6,6 @@ import dev.tweenery.cli.output.Outputs;
 import dev.tweenery.inspector.Report;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
@@ -62,14 +61,10 @@ final class InspectCommand implements Callable<Integer> {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new FileSystemException(file.toString(), null, "is not an ordinary file");
         }
-        PrintWriter err = spec.commandLine().getErr();
         try (Outputs outputs = new Outputs()) {
             OutputFile page = outputs.openFile(output);
             outputs.protect(List.of(file));
-            Optional<Report> report = Report.read(file, start, end, (line, message) -> {
-                faulty = true;
-                err.println(file + (line > 0 ? ":" + line : "") + ": " + message);
-            });
+            Optional<Report> report = read(start, end);
             if (report.isPresent()) {
                 page.write(out -> {
                     Writer html = new OutputStreamWriter(out, StandardCharsets.UTF_8);
@@ -81,6 +76,20 @@ final class InspectCommand implements Callable<Integer> {
             }
         }
         return faulty ? ExitStatus.FAULTY_INPUT : ExitStatus.FINE;
+    }
+
+    private Optional<Report> read(Duration start, Duration end) throws IOException {
+        try {
+            return Report.read(file, start, end, (line, message) -> fault(file + ":" + line, message));
+        } catch (IllegalArgumentException nothingToShow) {
+            fault(file.toString(), String.valueOf(nothingToShow.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    private void fault(String place, String message) {
+        faulty = true;
+        spec.commandLine().getErr().println(place + ": " + message);
     }
 
     private Duration time(String option, String text) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,6 +58,20 @@ class InspectCommandTest {
                         .err())
                 .contains("in.jsonl:1: this recording is in format version 9");
         assertThat(inspect("nonsense\n").status()).isEqualTo(1);
+        assertThat(page()).hasContent("earlier");
+    }
+
+    @Test
+    void aFileOrAStretchWithNothingInItIsRefusedAndLeavesAnEarlierPage() throws IOException {
+        Files.writeString(page(), "earlier");
+        for (String nothing : List.of("", "\uFEFF\r\n\r\n")) {
+            Outcome empty = inspect(nothing);
+            assertThat(empty.status()).isEqualTo(1);
+            assertThat(empty.err()).contains("in.jsonl: the file is empty");
+        }
+        Outcome late = inspect(LOOP, "--from", "9s");
+        assertThat(late.status()).isEqualTo(1);
+        assertThat(late.err()).contains("in.jsonl: there is no frame from 9.0 s on");
         assertThat(page()).hasContent("earlier");
     }
 

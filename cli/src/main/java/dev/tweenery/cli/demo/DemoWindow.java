@@ -11,8 +11,8 @@ public final class DemoWindow {
 
     /** Opens the window on a scene, and returns when it has been closed. */
     public static void show(Exhibit first) {
-        CompletableFuture.supplyAsync(() -> open(first), EventQueue::invokeLater)
-                .thenCompose(closed -> closed)
+        CompletableFuture.completedFuture(first)
+                .thenComposeAsync(DemoWindow::open, EventQueue::invokeLater)
                 .join();
     }
 
