@@ -5,6 +5,7 @@ import dev.tweenery.frame.FrameCallback;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameSource;
 import dev.tweenery.frame.ManualFrameSource;
+import dev.tweenery.frame.link.Connection;
 import dev.tweenery.motion.batch.Batches;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ public final class Clock {
             Settings settings,
             Function<Object, @Nullable Scope> views,
             boolean windows) {
-        if (!frames.isCurrent()) {
+        if (!Connection.isFrameThread(frames)) {
             throw new IllegalStateException("an animator must be created on its frame source's thread, not on \""
                     + Thread.currentThread().getName() + "\"");
         }
@@ -414,7 +415,7 @@ public final class Clock {
 
     /** A source may serve many windows and outlive them, so it holds a closed one only until its last frame. */
     private static final class Link implements FrameCallback {
-        final FrameSource.Connection connection;
+        final Connection connection;
         private final WeakReference<Clock> clock;
 
         @Nullable
@@ -423,7 +424,7 @@ public final class Clock {
         Link(Clock clock, FrameSource frames) {
             this.clock = clock.weakly;
             held = clock;
-            connection = frames.connect(this);
+            connection = new Connection(frames, this);
         }
 
         @Override

@@ -1,5 +1,6 @@
 package dev.tweenery.frame;
 
+import dev.tweenery.frame.link.TickerLink;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ public final class Ticker {
     private final FrameScheduler scheduler;
     private final TickerCallback onTick;
     private final TickerGroup.@Nullable Members group;
-    private final FrameScheduler.Ticks ticks;
+    private final TickerLink link;
 
     private @Nullable TickerFuture future;
     private @Nullable Object owner;
@@ -34,7 +35,7 @@ public final class Ticker {
         this.scheduler = scheduler;
         this.onTick = Objects.requireNonNull(onTick, "onTick");
         this.group = group;
-        ticks = scheduler.ticksFor(this, onTick);
+        link = scheduler.linkFor(this, onTick);
     }
 
     /** The scheduler whose frames it follows. */
@@ -133,7 +134,7 @@ public final class Ticker {
         if (running != null) {
             other.scheduler.checkThread();
             other.deactivate();
-            activate(running, other.ticks, other.endless);
+            activate(running, other.link, other.endless);
         }
         other.dispose();
     }
@@ -154,7 +155,7 @@ public final class Ticker {
 
     /** Brings its place in the next frame into line with its state. */
     void reschedule() {
-        ticks.refresh();
+        link.refresh();
     }
 
     private TickerFuture start(boolean withoutEnd) {
@@ -175,13 +176,13 @@ public final class Ticker {
         }
     }
 
-    private void activate(TickerFuture running, FrameScheduler.@Nullable Ticks predecessor, boolean withoutEnd) {
+    private void activate(TickerFuture running, @Nullable TickerLink predecessor, boolean withoutEnd) {
         future = running;
         endless = withoutEnd;
         if (group != null) {
             group.active.add(this);
         }
-        ticks.start(predecessor);
+        link.start(predecessor);
     }
 
     private void deactivate() {
@@ -189,6 +190,6 @@ public final class Ticker {
         if (group != null) {
             group.active.remove(this);
         }
-        ticks.stop();
+        link.stop();
     }
 }

@@ -31,9 +31,9 @@ public final class Drag {
     /** Per second. Below this a spring is in its unseen tail, and a press on it is meant as a click. */
     private static final double CATCH_SPEED = 50;
 
-    private record Track(NumberMove<Playback> move, DragAxis axis) {
-        Track with(DragAxis other) {
-            return new Track(move, Objects.requireNonNull(other, "axis"));
+    private record Axis(NumberMove<Playback> move, DragAxis rules) {
+        Axis with(DragAxis other) {
+            return new Axis(move, Objects.requireNonNull(other, "axis"));
         }
     }
 
@@ -41,10 +41,10 @@ public final class Drag {
     private final List<Runnable> startListeners = new CopyOnWriteArrayList<>();
     private final List<Consumer<? super Release>> releaseListeners = new CopyOnWriteArrayList<>();
     private final List<Consumer<? super Point>> settleListeners = new CopyOnWriteArrayList<>();
-    private @Nullable Track horizontal;
-    private @Nullable Track vertical;
-    private @Nullable Grip gripX;
-    private @Nullable Grip gripY;
+    private @Nullable Axis horizontal;
+    private @Nullable Axis vertical;
+    private @Nullable Hold holdX;
+    private @Nullable Hold holdY;
     private List<Playback> runs = Collections.emptyList();
     private double slop = 4;
     private double pressX;
@@ -54,8 +54,8 @@ public final class Drag {
     private double shiftX;
 
     private double shiftY;
-    private double handX;
-    private double handY;
+    private double pointerX;
+    private double pointerY;
     private boolean pressed;
     private boolean dragging;
     private boolean thrown;
@@ -70,7 +70,7 @@ public final class Drag {
 
     /** Drags a property with the pointer's x, as in {@code horizontal(animator.animate(card, X), axis)}. */
     public Drag horizontal(DoubleMove<Playback> property, DragAxis axis) {
-        horizontal = track(property, axis, vertical);
+        horizontal = axisOf(property, axis, vertical);
         return this;
     }
 
@@ -87,7 +87,7 @@ public final class Drag {
 
     /** Drags a property with the pointer's y, as in {@code vertical(animator.animate(card, Y), axis)}. */
     public Drag vertical(DoubleMove<Playback> property, DragAxis axis) {
-        vertical = track(property, axis, horizontal);
+        vertical = axisOf(property, axis, horizontal);
         return this;
     }
 
@@ -154,8 +154,8 @@ public final class Drag {
         }
         pressX = Require.finite("x", x);
         pressY = Require.finite("y", y);
-        handX = x;
-        handY = y;
+        pointerX = x;
+        pointerY = y;
         shiftX = 0;
         shiftY = 0;
         tracker.reset();
@@ -177,11 +177,11 @@ public final class Drag {
             return false;
         }
         tracker.add(x - shiftX, y - shiftY, nanos);
-        handX = x - shiftX;
-        handY = y - shiftY;
+        pointerX = x - shiftX;
+        pointerY = y - shiftY;
         if (!dragging) {
-            double dx = horizontal == null ? 0 : handX - pressX;
-            double dy = vertical == null ? 0 : handY - pressY;
+            double dx = horizontal == null ? 0 : pointerX - pressX;
+            double dy = vertical == null ? 0 : pointerY - pressY;
             double distance = Math.hypot(dx, dy);
             if (distance > slop) {
                 // Counted from the edge of the slop, so that the values set off without a jump.
@@ -198,8 +198,8 @@ public final class Drag {
      */
     public void relocate(double x, double y) {
         Require.finite("y", y);
-        shiftX = Require.finite("x", x) - handX;
-        shiftY = y - handY;
+        shiftX = Require.finite("x", x) - pointerX;
+        shiftY = y - pointerY;
         follow(x, y);
     }
 
@@ -220,12 +220,12 @@ public final class Drag {
      */
     public void refit() {
         if (dragging) {
-            grab(handX + shiftX, handY + shiftY);
+            grab(pointerX + shiftX, pointerY + shiftY);
         } else if (isFlying()) {
-            gripX = inFlight(horizontal);
-            gripY = inFlight(vertical);
-            runs = grips().stream().map(Grip::fling).collect(Collectors.toList());
-            awaitRest(runs, 0, read(Grip::target));
+            holdX = inFlight(horizontal);
+            holdY = inFlight(vertical);
+            runs = holds().stream().map(Hold::fling).collect(Collectors.toList());
+            awaitRest(runs, 0, read(Hold::target));
         }
     }
 
@@ -235,11 +235,11 @@ public final class Drag {
     }
 
     private void follow(double x, double y) {
-        if (dragging && gripX != null) {
-            gripX.follow(x);
+        if (dragging && holdX != null) {
+            holdX.follow(x);
         }
-        if (dragging && gripY != null) {
-            gripY.follow(y);
+        if (dragging && holdY != null) {
+            holdY.follow(y);
         }
     }
 
@@ -247,13 +247,13 @@ public final class Drag {
         boolean starts = !dragging;
         runs = Collections.emptyList();
         dragging = false;
-        gripX = horizontal == null ? null : new Grip(horizontal.move, horizontal.axis, x, tracker::velocityX);
-        gripY = vertical == null ? null : new Grip(vertical.move, vertical.axis, y, tracker::velocityY);
+        holdX = horizontal == null ? null : new Hold(horizontal.move, horizontal.rules, x, tracker::velocityX);
+        holdY = vertical == null ? null : new Hold(vertical.move, vertical.rules, y, tracker::velocityY);
         dragging = true;
         if (starts) {
             startListeners.forEach(Runnable::run);
         }
-        grips().forEach(grip -> grip.onEnd(this::endIfTakenOver));
+        holds().forEach(hold -> hold.onEnd(this::endIfTakenOver));
     }
 
     /** Whether the last throw is going on, and still has all its values. */
@@ -263,22 +263,22 @@ public final class Drag {
                 && runs.stream().allMatch(run -> run.endReason().orElse(EndReason.FINISHED) == EndReason.FINISHED);
     }
 
-    private static @Nullable Grip inFlight(@Nullable Track track) {
-        if (track == null) {
+    private static @Nullable Hold inFlight(@Nullable Axis dragged) {
+        if (dragged == null) {
             return null;
         }
-        double velocity = track.move.origin().velocity(0);
-        return new Grip(track.move, track.axis, 0, () -> velocity);
+        double velocity = dragged.move.origin().velocity(0);
+        return new Hold(dragged.move, dragged.rules, 0, () -> velocity);
     }
 
     private void endIfTakenOver() {
-        if (dragging && grips().stream().noneMatch(Grip::holds)) {
+        if (dragging && holds().stream().noneMatch(Hold::isOwner)) {
             letGo(true);
         }
     }
 
-    private List<Grip> grips() {
-        return Stream.of(gripX, gripY).filter(Objects::nonNull).collect(Collectors.toList());
+    private List<Hold> holds() {
+        return Stream.of(holdX, holdY).filter(Objects::nonNull).collect(Collectors.toList());
     }
 
     private void letGo(boolean cancelled) {
@@ -288,17 +288,17 @@ public final class Drag {
         }
         dragging = false;
         List<Playback> started = new ArrayList<>(2);
-        for (Grip grip : grips()) {
-            if (grip.holds()) {
-                started.add(cancelled ? grip.goBack() : grip.fling());
+        for (Hold hold : holds()) {
+            if (hold.isOwner()) {
+                started.add(cancelled ? hold.goBack() : hold.fling());
             } else {
-                grip.giveUp();
+                hold.giveUp();
             }
         }
-        boolean whole = started.size() == grips().size();
+        boolean whole = started.size() == holds().size();
         runs = started;
         thrown = whole && !cancelled;
-        Release release = new Release(read(Grip::velocity), read(Grip::target), cancelled);
+        Release release = new Release(read(Hold::velocity), read(Hold::target), cancelled);
         try {
             releaseListeners.forEach(listener -> listener.accept(release));
         } finally {
@@ -320,32 +320,32 @@ public final class Drag {
         });
     }
 
-    private Point read(ToDoubleFunction<Grip> part) {
-        return new Point(gripX == null ? 0 : part.applyAsDouble(gripX), gripY == null ? 0 : part.applyAsDouble(gripY));
+    private Point read(ToDoubleFunction<Hold> part) {
+        return new Point(holdX == null ? 0 : part.applyAsDouble(holdX), holdY == null ? 0 : part.applyAsDouble(holdY));
     }
 
-    private boolean isMoving(@Nullable Track track) {
-        if (track == null) {
+    private boolean isMoving(@Nullable Axis dragged) {
+        if (dragged == null) {
             return false;
         }
-        Origin origin = track.move.origin();
+        Origin origin = dragged.move.origin();
         // At the far end of a bounce a value is slow, but it is not about to stop.
         boolean far = Math.abs(origin.rest(0) - origin.position(0)) > Math.max(slop, 1);
         return origin.isMovedByAnother() || Math.abs(origin.velocity(0)) > CATCH_SPEED || (origin.isUnderWay() && far);
     }
 
-    private static Track existing(@Nullable Track track, String direction) {
-        if (track == null) {
+    private static Axis existing(@Nullable Axis dragged, String direction) {
+        if (dragged == null) {
             throw new IllegalStateException("this drag has no " + direction + " axis to change; give it a value too");
         }
-        return track;
+        return dragged;
     }
 
-    private static Track track(DoubleMove<Playback> property, DragAxis axis, @Nullable Track other) {
+    private static Axis axisOf(DoubleMove<Playback> property, DragAxis axis, @Nullable Axis other) {
         NumberMove<Playback> move = NumberMove.like(property);
         if (other != null && other.move.hasSameSubject(move)) {
             throw new IllegalArgumentException("each axis needs a value of its own, but both were given the same");
         }
-        return new Track(move, Objects.requireNonNull(axis, "axis"));
+        return new Axis(move, Objects.requireNonNull(axis, "axis"));
     }
 }

@@ -13,7 +13,7 @@ import java.util.function.DoubleFunction;
 /** Expands and collapses one part of a view. It is a presence of one child, which is hidden instead of being removed. */
 public final class Disclosure {
     /** The motion of a part for which none is given. */
-    public static final Motion USUAL = Motion.spring(Duration.ofMillis(300), 0);
+    public static final Motion DEFAULT_MOTION = Motion.spring(Duration.ofMillis(300), 0);
 
     /** The part, in its toolkit. */
     public interface Part {
@@ -50,7 +50,7 @@ public final class Disclosure {
     /** Expands or collapses the part from where it is, or at once if nobody can see that. */
     public void setExpanded(boolean expanded, Effect collapsed, Motion motion) {
         Objects.requireNonNull(collapsed, "collapsed");
-        MotionSpec.of(motion).playedOnce("a transition");
+        MotionSpec.ofTransition(motion);
         if (!part.isVisible()) {
             presence.remove(part); // The application may have hidden it on its way.
         }

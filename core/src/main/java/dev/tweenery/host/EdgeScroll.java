@@ -14,13 +14,13 @@ final class EdgeScroll {
     private EdgeScroll() {}
 
     /** The distance for a length of time. It goes no further than the rows do, in a page that holds more than them. */
-    static Point distance(Rect view, Places places, Point pointer, double seconds) {
-        Rect all = places.extent();
+    static Point distance(Rect view, RowSlots<?> slots, Point pointer, double seconds) {
+        Rect all = slots.extent();
         return new Point(
-                places.isHorizontal()
+                slots.isHorizontal()
                         ? along(view.left(), view.right(), all.left(), all.right(), pointer.x(), seconds)
                         : 0,
-                places.isVertical()
+                slots.isVertical()
                         ? along(view.top(), view.bottom(), all.top(), all.bottom(), pointer.y(), seconds)
                         : 0);
     }

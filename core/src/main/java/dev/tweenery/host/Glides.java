@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Glides<V> {
     /** The motion of a layout transition that is given none. */
-    public static final Motion USUAL_MOTION = Motion.spring(Duration.ofMillis(350), 0);
+    public static final Motion DEFAULT_MOTION = Motion.spring(Duration.ofMillis(350), 0);
 
     private final Supplier<? extends Animator> animator;
     private final BiConsumer<V, @Nullable Placement> host;
@@ -49,12 +49,12 @@ public final class Glides<V> {
     public Glides(Supplier<? extends Animator> animator, BiConsumer<V, @Nullable Placement> host) {
         this.animator = animator;
         this.host = host;
-        transition = new LayoutTransition<>(initial -> animator.get().value(initial), USUAL_MOTION, this::show);
+        transition = new LayoutTransition<>(initial -> animator.get().value(initial), DEFAULT_MOTION, this::show);
     }
 
     /** Refuses a motion that repeats. */
     public static Motion checked(Motion motion) {
-        return MotionSpec.of(motion).playedOnce("a transition");
+        return MotionSpec.ofTransition(motion);
     }
 
     /** Says whether sizes glide as well as positions. Children that are on their way go to their places. */
@@ -144,8 +144,8 @@ public final class Glides<V> {
         }
         for (int i = 0; i < order.size(); i++) {
             Child<V> child = order.get(i);
-            Box was = child.was;
-            Box place = child.place;
+            MutableRect was = child.was;
+            MutableRect place = child.place;
             boolean moved = was.x - jumpX != place.x || was.y - jumpY != place.y;
             if (!child.jumps && (moved || (sizes && !was.isSameAs(place)))) {
                 shift(child, was, -jumpX, -jumpY);
@@ -187,7 +187,7 @@ public final class Glides<V> {
         Require.finite("dy", dy);
         Child<V> child = children.get(view);
         if (child != null) {
-            Box place = child.place;
+            MutableRect place = child.place;
             child.jumps = false;
             stop(child);
             shift(child, place, dx, dy);
@@ -217,7 +217,7 @@ public final class Glides<V> {
     /** Where the last layout put a child, or null if it has not been in one. */
     public @Nullable Rect placeOf(V view) {
         Child<V> child = children.get(view);
-        Box box = child == null ? null : child.place;
+        MutableRect box = child == null ? null : child.place;
         return box == null ? null : new Rect(box.x, box.y, box.x + box.width, box.y + box.height);
     }
 
@@ -245,7 +245,7 @@ public final class Glides<V> {
         }
     }
 
-    private void shift(Child<V> child, Box to, double dx, double dy) {
+    private void shift(Child<V> child, MutableRect to, double dx, double dy) {
         transition.shift(child, to.x + dx, to.y + dy, sized(to.width), sized(to.height));
     }
 
@@ -278,8 +278,8 @@ public final class Glides<V> {
 
     private static final class Child<V> {
         V view;
-        final Box was = new Box();
-        final Box place = new Box();
+        final MutableRect was = new MutableRect();
+        final MutableRect place = new MutableRect();
         boolean jumps = true;
         boolean seen;
         boolean dropped;

@@ -13,8 +13,8 @@ public final class Overlay {
     private @Nullable Look look;
     private @Nullable Placement glide;
     private boolean leaving;
-    private double asideX;
-    private double asideY;
+    private double displacedX;
+    private double displacedY;
 
     /** Creates an overlay that changes nothing. */
     public Overlay() {}
@@ -40,8 +40,8 @@ public final class Overlay {
 
     /** Shows the view this much further from its place, as while rows are being reordered. */
     public void displace(double dx, double dy) {
-        asideX = dx;
-        asideY = dy;
+        displacedX = dx;
+        displacedY = dy;
     }
 
     /** Whether the view is playing its exit, and so must take no input. */
@@ -71,7 +71,7 @@ public final class Overlay {
     }
 
     /** Whether the view has collapsed to nothing. */
-    public boolean isShut() {
+    public boolean isCollapsed() {
         return widthShare() == 0 || heightShare() == 0;
     }
 
@@ -92,13 +92,13 @@ public final class Overlay {
 
     /** How far the centre is moved along x, given the width that the layout gave the view. */
     public double shiftX(double width) {
-        double own = asideX + (look == null ? 0 : look.translateX(width));
+        double own = displacedX + (look == null ? 0 : look.translateX(width));
         return glide == null ? own : glide.translateX() + (glide.scaleX() - 1) * width / 2 + glide.scaleX() * own;
     }
 
     /** How far the centre is moved along y, given the height that the layout gave the view. */
     public double shiftY(double height) {
-        double own = asideY + (look == null ? 0 : look.translateY(height));
+        double own = displacedY + (look == null ? 0 : look.translateY(height));
         return glide == null ? own : glide.translateY() + (glide.scaleY() - 1) * height / 2 + glide.scaleY() * own;
     }
 }

@@ -10,11 +10,10 @@ import dev.tweenery.transition.MovingRect;
 import dev.tweenery.transition.Placement;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Reorder<K> {
     /** How rows glide by default. */
-    public static final Motion MOTION = Motion.spring(Duration.ofMillis(250), 0);
-
-    /** A finger that sets off sooner than this means to scroll. */
-    private static final long HOLD = 400_000_000;
+    public static final Motion DEFAULT_MOTION = Motion.spring(Duration.ofMillis(250), 0);
 
     private final Reorderable<K> host;
     private final ReorderListener listener;
@@ -37,11 +33,8 @@ public final class Reorder<K> {
     private final Set<K> moving = new HashSet<>();
     private final Set<K> raised = new HashSet<>();
 
-    /** The rows that can be seen, as they were last measured. */
-    private List<K> rows = new ArrayList<>();
-
-    private Map<K, Rect> slots = new HashMap<>();
-    private Places places = new Places(new ArrayList<>());
+    /** As they were last measured. */
+    private RowSlots<K> slots = RowSlots.none();
 
     /** Active from the start of a move until all is at rest. */
     private @Nullable Ticker ticker;
@@ -49,7 +42,7 @@ public final class Reorder<K> {
     private long lastTick;
     private boolean refreshing;
     private boolean closed;
-    private @Nullable Grab held;
+    private @Nullable RowDrag<K> held;
 
     /** Creates the reordering of a container. */
     public Reorder(Reorderable<K> host, Motion motion, ReorderListener listener) {
@@ -60,7 +53,7 @@ public final class Reorder<K> {
 
     /** The recognizer for one press on a row. */
     public Recognizer recognizer(K row, boolean byTouch) {
-        return new Grab(row, byTouch);
+        return new RowDrag<>(this, host, row, byTouch);
     }
 
     /** Whether the pointer is holding a row. */
@@ -74,14 +67,14 @@ public final class Reorder<K> {
             return false;
         }
         refresh();
-        int from = rows.indexOf(row);
-        int to = from < 0 ? from : places.neighbour(from, dx, dy);
+        int from = slots.rows().indexOf(row);
+        int to = from < 0 ? from : slots.neighbour(from, dx, dy);
         if (to == from) {
             dropMeasurements();
             return false;
         }
         begin(row);
-        commit(row, rows.get(to), true);
+        commit(row, slots.rows().get(to), true);
         return true;
     }
 
@@ -102,7 +95,7 @@ public final class Reorder<K> {
         ticker = null;
         if (last != null) {
             last.dispose();
-            rows.forEach(this::forget);
+            slots.rows().forEach(this::forget);
             host.end();
         }
         dropMeasurements();
@@ -121,10 +114,43 @@ public final class Reorder<K> {
         }
     }
 
+    /** Measures the rows for a press, which may never become a drag. */
+    RowSlots<K> measureForPress() {
+        refresh();
+        RowSlots<K> measured = slots;
+        dropMeasurements();
+        return measured;
+    }
+
+    /** Where a row is drawn, if it has been placed since the move began. */
+    Optional<Rect> drawn(K row) {
+        return glides.drawn(row).map(MovingRect::bounds);
+    }
+
+    /** Has the pointer hold a row, unless one is held already, and says whether it does. */
+    boolean pickUp(RowDrag<K> drag) {
+        if (held != null || closed) {
+            return false;
+        }
+        begin(drag.row);
+        glides.remove(drag.row);
+        moving.remove(drag.row);
+        held = drag;
+        return true;
+    }
+
+    boolean isHolding(RowDrag<K> drag) {
+        return drag.equals(held);
+    }
+
+    void drop(RowDrag<K> drag) {
+        letGo(drag);
+        commit(drag.row, drag.over, false);
+    }
+
     private void dropMeasurements() {
         if (ticker == null) {
-            rows = new ArrayList<>();
-            slots = new HashMap<>();
+            slots = RowSlots.none();
         }
     }
 
@@ -144,16 +170,16 @@ public final class Reorder<K> {
     private void tick(long elapsed) {
         double seconds = (elapsed - lastTick) / 1e9;
         lastTick = elapsed;
-        Grab grab = held;
-        if (grab != null) {
+        RowDrag<K> drag = held;
+        if (drag != null) {
             Rect view = host.viewport();
             if (view != null) {
-                Point by = EdgeScroll.distance(view, places, grab.pointer, seconds);
+                Point by = EdgeScroll.distance(view, slots, drag.pointer, seconds);
                 if (!by.equals(Point.ZERO)) {
-                    Point was = grab.pointer;
+                    Point was = drag.pointer;
                     host.scrollBy(by.x(), by.y());
                     Rect moved = Objects.requireNonNull(host.viewport());
-                    grab.pointer = new Point(was.x() + moved.left() - view.left(), was.y() + moved.top() - view.top());
+                    drag.pointer = new Point(was.x() + moved.left() - view.left(), was.y() + moved.top() - view.top());
                 }
             }
         }
@@ -169,7 +195,7 @@ public final class Reorder<K> {
     }
 
     /** Measuring may set off a layout, which asks for this again. */
-    private void refresh() {
+    void refresh() {
         if (refreshing) {
             return;
         }
@@ -185,53 +211,41 @@ public final class Reorder<K> {
     }
 
     private void place() {
-        int from = held == null ? -1 : rows.indexOf(held.row);
+        int from = held == null ? -1 : slots.rows().indexOf(held.row);
         int to = from;
         if (from < 0) {
             held = null;
         }
-        Grab grab = held;
-        if (grab != null) {
-            Point corner = grab.corner();
-            to = places.nearest(from, corner);
-            grab.over = rows.get(to);
-            Point own = places.corner(from, from, from);
-            host.displace(grab.row, corner.x() - own.x(), corner.y() - own.y());
+        RowDrag<K> drag = held;
+        if (drag != null) {
+            Point corner = drag.corner(slots);
+            to = slots.nearest(from, corner);
+            drag.over = slots.rows().get(to);
+            Point own = slots.corner(from, from, from);
+            host.displace(drag.row, corner.x() - own.x(), corner.y() - own.y());
         }
-        for (int i = 0; i < rows.size(); i++) {
+        for (int i = 0; i < slots.rows().size(); i++) {
             if (i != from) {
-                Point corner = places.corner(i, from, to);
-                glides.place(rows.get(i), corner.x(), corner.y(), 0, 0);
+                Point corner = slots.corner(i, from, to);
+                glides.place(slots.rows().get(i), corner.x(), corner.y(), 0, 0);
             }
         }
     }
 
     private void measure() {
-        List<K> all = host.rows();
-        List<K> before = rows;
-        List<Rect> ordered = new ArrayList<>();
-        rows = new ArrayList<>();
-        slots = new HashMap<>();
-        for (K row : all) {
-            Rect slot = host.slot(row);
-            if (slot != null) {
-                rows.add(row);
-                slots.put(row, slot);
-                ordered.add(slot);
-            }
-        }
-        places = new Places(ordered);
+        List<K> before = slots.rows();
+        slots = new RowSlots<>(host.rows(), host::slot);
         for (K row : before) {
-            if (ticker != null && !slots.containsKey(row)) {
+            if (ticker != null && slots.of(row) == null) {
                 forget(row);
             }
         }
     }
 
-    private void letGo(Grab grab) {
+    private void letGo(RowDrag<K> drag) {
         held = null;
-        Point at = grab.corner();
-        glides.moveFrom(grab.row, MovingRect.still(new Rect(at.x(), at.y(), at.x(), at.y())));
+        Point at = drag.corner(slots);
+        glides.moveFrom(drag.row, MovingRect.still(new Rect(at.x(), at.y(), at.x(), at.y())));
     }
 
     private void commit(K row, K over, boolean reveal) {
@@ -244,7 +258,7 @@ public final class Reorder<K> {
         }
         refresh();
         Rect view = host.viewport();
-        Rect slot = slots.get(row);
+        Rect slot = slots.of(row);
         if (reveal && view != null && slot != null) {
             Point by = EdgeScroll.toReveal(view, slot);
             host.scrollBy(by.x(), by.y());
@@ -255,7 +269,7 @@ public final class Reorder<K> {
     }
 
     private void show(K row, Placement placement) {
-        Rect slot = slots.get(row);
+        Rect slot = slots.of(row);
         if (slot == null) {
             return;
         }
@@ -277,109 +291,6 @@ public final class Reorder<K> {
     private void lower(K row) {
         if (raised.remove(row)) {
             host.raise(row, false);
-        }
-    }
-
-    /** One press on a row. */
-    private final class Grab implements Recognizer {
-        final K row;
-        final boolean byTouch;
-
-        /** The row whose index it would take if it were dropped now. */
-        K over;
-
-        Point pointer = Point.ZERO;
-
-        /** From the row's corner to the pointer. */
-        private Point grip = Point.ZERO;
-
-        private boolean horizontal;
-        private boolean vertical;
-        private boolean started;
-
-        Grab(K row, boolean byTouch) {
-            this.row = row;
-            this.byTouch = byTouch;
-            over = row;
-        }
-
-        @Override
-        public @Nullable Point locate(double x, double y) {
-            return host.locate(x, y);
-        }
-
-        @Override
-        public boolean isHorizontal() {
-            return horizontal;
-        }
-
-        @Override
-        public boolean isVertical() {
-            return vertical;
-        }
-
-        @Override
-        public long holdNanos() {
-            return byTouch ? HOLD : 0;
-        }
-
-        @Override
-        public boolean press(Point at, long nanos) {
-            refresh();
-            Rect slot = slots.get(row);
-            if (slot != null && rows.size() > 1) {
-                Rect drawn = glides.drawn(row).map(MovingRect::bounds).orElse(slot);
-                grip = new Point(at.x() - drawn.left(), at.y() - drawn.top());
-                horizontal = places.isHorizontal();
-                vertical = places.isVertical();
-            }
-            dropMeasurements();
-            return false;
-        }
-
-        @Override
-        public boolean move(Point to, long nanos) {
-            if (!started && held == null && !closed) {
-                started = true;
-                begin(row);
-                glides.remove(row);
-                moving.remove(row);
-                held = this;
-            }
-            relocate(to);
-            return started;
-        }
-
-        @Override
-        public void relocate(Point to) {
-            pointer = to;
-            if (equals(held)) {
-                refresh();
-            }
-        }
-
-        @Override
-        public void release(Point at, long nanos) {
-            if (equals(held)) {
-                letGo(this);
-                commit(row, over, false);
-            }
-        }
-
-        @Override
-        public void cancel() {
-            if (equals(held)) {
-                Reorder.this.cancel();
-            }
-        }
-
-        /** Under the pointer, but on its line and among the other rows, where the container does not clip it. */
-        Point corner() {
-            Rect slot = Objects.requireNonNull(slots.get(row));
-            Rect all = places.extent();
-            double x = Math.max(all.left(), Math.min(all.right() - slot.width(), pointer.x() - grip.x()));
-            double y = Math.max(all.top(), Math.min(all.bottom() - slot.height(), pointer.y() - grip.y()));
-            return new Point(places.isHorizontal() ? x : slot.left(), places.isVertical() ? y : slot.top());
         }
     }
 }

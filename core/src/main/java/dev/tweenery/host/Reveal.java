@@ -49,11 +49,11 @@ public final class Reveal {
     private boolean present;
 
     /** Counts changes of mind, so that the end of a run that has been superseded does nothing. */
-    private int turn;
+    private int generation;
 
     /** Creates one that is closed. */
     public Reveal(View view, Motion motion) {
-        MotionSpec.of(motion).playedOnce("a transition");
+        MotionSpec.ofTransition(motion);
         this.view = view;
         this.motion = motion;
     }
@@ -102,7 +102,7 @@ public final class Reveal {
 
     /** A pointer has taken it, and will end with {@link #go}. */
     void hold() {
-        turn++;
+        generation++;
         run = null;
     }
 
@@ -124,7 +124,7 @@ public final class Reveal {
 
     void go(boolean wanted, @Nullable Motion how) {
         hold();
-        int own = turn;
+        int mine = generation;
         if (wanted && !present) {
             view.add();
             present = true;
@@ -134,30 +134,30 @@ public final class Reveal {
             open = wanted;
             view.setOpen(wanted);
         }
-        if (own != turn) {
+        if (mine != generation) {
             return;
         }
         if (how != null && view.isSeen()) {
             play(move(), how);
         } else {
             view.animator().animate(this, PROGRESS).snapTo(open ? 1 : 0);
-            arrive(own);
+            arrive(mine);
         }
     }
 
     private void play(DoubleMove<Playback> move, Motion how) {
-        int own = turn;
+        int mine = generation;
         run = move.to(open ? travel : 0, how);
         run.onEnd(reason -> {
             // A pointer interrupts it just before it says that it has taken hold.
             if (reason != EndReason.INTERRUPTED) {
-                arrive(own);
+                arrive(mine);
             }
         });
     }
 
-    private void arrive(int own) {
-        if (own != turn) {
+    private void arrive(int mine) {
+        if (mine != generation) {
             return;
         }
         run = null;

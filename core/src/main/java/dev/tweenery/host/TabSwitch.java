@@ -18,7 +18,7 @@ import java.util.function.DoubleFunction;
  */
 public final class TabSwitch<K> {
     /** The motion of a tab change, unless the application names one. */
-    public static final Motion USUAL = Motion.spring(Duration.ofMillis(280), 0);
+    public static final Motion DEFAULT_MOTION = Motion.spring(Duration.ofMillis(280), 0);
 
     /** How far a sliding page travels. It is short, so that a page is never drawn far from where it will rest. */
     public static final double SLIDE = 48;
@@ -45,7 +45,7 @@ public final class TabSwitch<K> {
 
     /** Creates one at rest. With a distance of zero, pages only fade. */
     public TabSwitch(DoubleFunction<AnimatedDouble> values, Motion motion, double distance, Host<K> host) {
-        this.motion = MotionSpec.of(motion).playedOnce("a transition");
+        this.motion = MotionSpec.ofTransition(motion);
         this.distance = distance;
         this.host = host;
         presence = new Presence<>(values, new Pages());

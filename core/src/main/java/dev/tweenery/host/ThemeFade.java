@@ -12,13 +12,13 @@ import java.util.function.DoubleConsumer;
 /** Fades out the pictures that windows show of their old theme. */
 public final class ThemeFade {
     /** The motion of a theme change, unless the application names one. */
-    public static final Motion USUAL = Motion.timed(Duration.ofMillis(300), Curves.EASE_IN_OUT);
+    public static final Motion DEFAULT_MOTION = Motion.timed(Duration.ofMillis(300), Curves.EASE_IN_OUT);
 
     private final Motion motion;
 
     /** Checks the motion, so that a bad one is refused before the theme is changed. */
     public ThemeFade(Motion motion) {
-        this.motion = MotionSpec.of(motion).playedOnce("a transition");
+        this.motion = MotionSpec.ofTransition(motion);
     }
 
     /**

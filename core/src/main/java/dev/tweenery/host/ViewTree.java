@@ -44,7 +44,7 @@ public interface ViewTree<V> {
     boolean needsLayout(V view);
 
     /** Gives a view's size, and its top left corner from its parent's. In a scroller that includes the scrolling. */
-    void measure(V view, Box into);
+    void measure(V view, MutableRect into);
 
     /** Whether a scroller can scroll no further along an axis. */
     boolean isAtEnd(V scroller, boolean vertical);

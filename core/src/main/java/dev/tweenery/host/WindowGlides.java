@@ -29,7 +29,7 @@ public final class WindowGlides<V> {
     private final IdentityHashMap<V, Branch> byView = new IdentityHashMap<>();
     private final List<Branch> branches = new ArrayList<>();
     private final List<Subscription> frameHooks = new ArrayList<>();
-    private final Box scratch = new Box();
+    private final MutableRect scratch = new MutableRect();
     private @Nullable FrameScheduler hooked;
 
     /**
@@ -150,7 +150,7 @@ public final class WindowGlides<V> {
         return branch;
     }
 
-    /** A layout that was sound when a frame began, and is not once it has written its values, is being animated. */
+    /** A layout that was valid when a frame began, and is not once it has written its values, is being animated. */
     private void hook(@Nullable FrameScheduler scheduler) {
         if (scheduler == hooked) {
             return;
@@ -162,13 +162,13 @@ public final class WindowGlides<V> {
             frameHooks.add(scheduler.addPersistentFrameCallback(FramePhase.COMMANDS, now -> {
                 for (int i = 0; i < branches.size(); i++) {
                     Branch branch = branches.get(i);
-                    branch.wasSound = branch.echoes || !views.needsLayout(branch.view);
+                    branch.wasValid = branch.echoes || !views.needsLayout(branch.view);
                 }
             }));
             frameHooks.add(scheduler.addPersistentFrameCallback(FramePhase.WRITE, now -> {
                 for (int i = 0; i < branches.size(); i++) {
                     Branch branch = branches.get(i);
-                    branch.animated |= branch.wasSound && views.needsLayout(branch.view);
+                    branch.animated |= branch.wasValid && views.needsLayout(branch.view);
                 }
             }));
         }
@@ -184,8 +184,8 @@ public final class WindowGlides<V> {
         final V view;
         final Glides<V> glides = new Glides<>(animator, views::show);
         final List<Branch> below = new ArrayList<>();
-        final Box was = new Box();
-        final Box place = new Box();
+        final MutableRect was = new MutableRect();
+        final MutableRect place = new MutableRect();
 
         @Nullable
         Branch parent;
@@ -203,7 +203,7 @@ public final class WindowGlides<V> {
         boolean fresh = true;
         boolean found;
         boolean resized;
-        boolean wasSound;
+        boolean wasValid;
         boolean animated;
 
         /** Whether the layout of an animated step has itself asked for another, as JavaFX's do. */

@@ -39,7 +39,7 @@ public final class LayoutTransition<K> {
     public LayoutTransition(
             DoubleFunction<AnimatedDouble> values, Motion motion, BiConsumer<? super K, Placement> host) {
         this.values = Objects.requireNonNull(values, "values");
-        this.motion = MotionSpec.of(motion).playedOnce("a transition");
+        this.motion = MotionSpec.ofTransition(motion);
         this.host = Objects.requireNonNull(host, "host");
     }
 
@@ -53,7 +53,7 @@ public final class LayoutTransition<K> {
 
     /** As {@link #place(Object, double, double, double, double)}, with another motion for this one change. */
     public void place(K child, double x, double y, double width, double height, Motion by) {
-        layOut(child, x, y, width, height, MotionSpec.of(by).playedOnce("a transition"));
+        layOut(child, x, y, width, height, MotionSpec.ofTransition(by));
     }
 
     /**

@@ -66,7 +66,7 @@ public final class Presence<K> {
     /** Adds a child, which comes in from an effect. One that is leaving turns back, and one that is present stays. */
     public void enter(K child, Effect from, Motion motion) {
         Objects.requireNonNull(from, "from");
-        MotionSpec.of(motion).playedOnce("a transition");
+        MotionSpec.ofTransition(motion);
         Member known = members.get(child);
         if (known == null) {
             arrive(new Member(child, from, 0), motion);
@@ -81,7 +81,7 @@ public final class Presence<K> {
      */
     public void exit(K child, Effect to, Motion motion) {
         Objects.requireNonNull(to, "to");
-        MotionSpec.of(motion).playedOnce("a transition");
+        MotionSpec.ofTransition(motion);
         Member member = members.get(child);
         if (member == null || member.leaving) {
             return;
@@ -139,7 +139,7 @@ public final class Presence<K> {
             member.forget();
             throw refusal;
         }
-        if (member.turn == 0) { // Otherwise the host has sent it away again.
+        if (member.generation == 0) { // Otherwise the host has sent it away again.
             member.go(false, motion);
         }
     }
@@ -152,7 +152,7 @@ public final class Presence<K> {
         private boolean leaving;
 
         /** Counts changes of mind, so that the end of a run that has been superseded does nothing. */
-        private int turn;
+        private int generation;
 
         Member(K child, Effect effect, double presence) {
             this.child = Objects.requireNonNull(child, "child");
@@ -161,7 +161,7 @@ public final class Presence<K> {
         }
 
         void go(boolean out, Motion motion) {
-            int own = ++turn;
+            int mine = ++generation;
             leaving = out;
             Playback run = value.animateTo(out ? 0 : 1, motion);
             if (binding == null) {
@@ -169,11 +169,11 @@ public final class Presence<K> {
                 binding = value.bind(this, (member, presence) -> member.showIfBound(presence));
             }
             run.onEnd(reason -> {
-                if (own == turn) {
+                if (mine == generation) {
                     complete();
                 }
             });
-            if (own == turn) {
+            if (mine == generation) {
                 showIfBound(value.get());
             }
         }
@@ -190,18 +190,18 @@ public final class Presence<K> {
                 remove(child);
                 return;
             }
-            int own = turn;
+            int mine = generation;
             if (look.presence() != 1 || value.get() != 1) {
                 value.set(1);
                 showIfBound(1); // A closed animator has no frame left to do it in.
             }
-            if (own == turn) {
+            if (mine == generation) {
                 host.entered(child);
             }
         }
 
         void forget() {
-            turn++;
+            generation++;
             members.remove(child);
             if (binding != null) {
                 binding.close();

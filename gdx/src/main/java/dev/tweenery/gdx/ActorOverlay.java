@@ -82,7 +82,7 @@ final class ActorOverlay implements Lifetime.Listener {
             Leaving.end(actor);
         }
         if (fold != null) {
-            if (overlay.isShut() && group instanceof WidgetGroup laidOut) {
+            if (overlay.isCollapsed() && group instanceof WidgetGroup laidOut) {
                 GdxLayoutTransition.of(laidOut).ifPresent(transition -> transition.drop(actor));
             }
             fold.close();

@@ -6,7 +6,7 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
 import com.badlogic.gdx.scenes.scene2d.ui.SplitPane;
 import com.badlogic.gdx.scenes.scene2d.ui.WidgetGroup;
-import dev.tweenery.host.Box;
+import dev.tweenery.host.MutableRect;
 import dev.tweenery.host.ViewTree;
 import dev.tweenery.transition.Placement;
 import java.util.IdentityHashMap;
@@ -56,7 +56,7 @@ final class ActorTree implements ViewTree<Actor> {
     }
 
     @Override
-    public void measure(Actor actor, Box into) {
+    public void measure(Actor actor, MutableRect into) {
         Group parent = actor.getParent();
         Stage stage = actor.getStage();
         if (parent == null) {

@@ -28,7 +28,7 @@ public final class GdxCollapse {
 
     /** Expands or collapses a part's height on a smooth spring. */
     public static void setExpanded(Actor part, boolean expanded) {
-        setExpanded(part, expanded, Effect.COLLAPSE, Disclosure.USUAL);
+        setExpanded(part, expanded, Effect.COLLAPSE, Disclosure.DEFAULT_MOTION);
     }
 
     /** Expands a part from an effect, such as {@link Effect#COLLAPSE_WIDTH}, or collapses it to that effect. */

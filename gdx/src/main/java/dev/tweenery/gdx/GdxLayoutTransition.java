@@ -44,7 +44,7 @@ public final class GdxLayoutTransition implements Subscription {
 
     /** Animates a group's layout on a smooth spring. */
     public static GdxLayoutTransition install(WidgetGroup group) {
-        return install(group, Glides.USUAL_MOTION);
+        return install(group, Glides.DEFAULT_MOTION);
     }
 
     /**

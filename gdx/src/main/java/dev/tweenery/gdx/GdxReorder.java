@@ -31,7 +31,7 @@ public final class GdxReorder {
 
     /** Makes a group's children reorderable, until the subscription is closed. They glide on a quick spring. */
     public static Subscription install(WidgetGroup group, ReorderListener listener) {
-        return install(group, Reorder.MOTION, listener);
+        return install(group, Reorder.DEFAULT_MOTION, listener);
     }
 
     /** The same with a motion of your own. It takes the place of any reordering that the group has. */

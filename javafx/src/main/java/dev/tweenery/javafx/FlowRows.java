@@ -1,6 +1,7 @@
 package dev.tweenery.javafx;
 
 import dev.tweenery.frame.Subscription;
+import dev.tweenery.host.AnimatedRow;
 import dev.tweenery.host.RowTransition;
 import dev.tweenery.host.RowTransition.Slot;
 import dev.tweenery.motion.Motion;
@@ -126,7 +127,7 @@ final class FlowRows<T> implements Subscription {
             reset();
             return;
         }
-        for (RowTransition<Node>.Row row : transition.rows()) {
+        for (AnimatedRow<Node> row : transition.rows()) {
             Node cell = cellOf(row);
             if (cell != null) {
                 row.setPicture(NodeSnapshot.of(cell));
@@ -170,7 +171,7 @@ final class FlowRows<T> implements Subscription {
         return items != null && next < items.size() && flow.cell(next) != null;
     }
 
-    private @Nullable Node cellOf(RowTransition<Node>.Row row) {
+    private @Nullable Node cellOf(AnimatedRow<Node> row) {
         int at = slots.isEmpty() ? -1 : row.slot().index() - slots.get(0).index();
         return row.isLeaving() || at < 0 || at >= cells.size() ? null : cells.get(at);
     }
@@ -179,7 +180,7 @@ final class FlowRows<T> implements Subscription {
     private void pair() {
         IdentityHashMap<Node, CellGlide> unused = new IdentityHashMap<>(glides);
         List<Node> snapshots = new ArrayList<>();
-        for (RowTransition<Node>.Row row : transition.rows()) {
+        for (AnimatedRow<Node> row : transition.rows()) {
             Node cell = cellOf(row);
             if (!transition.isMoving()) {
                 row.setPicture(null);
@@ -211,9 +212,9 @@ final class FlowRows<T> implements Subscription {
     }
 
     private void draw() {
-        List<RowTransition<Node>.Row> rows = transition.rows();
+        List<AnimatedRow<Node>> rows = transition.rows();
         for (int i = 0; i < rows.size(); i++) {
-            RowTransition<Node>.Row row = rows.get(i);
+            AnimatedRow<Node> row = rows.get(i);
             double x = control.snapPositionX(row.translateX());
             double y = control.snapPositionY(row.translateY());
             Node snapshot = row.picture();

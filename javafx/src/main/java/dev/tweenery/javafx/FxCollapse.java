@@ -26,7 +26,7 @@ public final class FxCollapse {
 
     /** Expands or collapses a part's height on a smooth spring. */
     public static void setExpanded(Node part, boolean expanded) {
-        setExpanded(part, expanded, Effect.COLLAPSE, Disclosure.USUAL);
+        setExpanded(part, expanded, Effect.COLLAPSE, Disclosure.DEFAULT_MOTION);
     }
 
     /** Expands a part from an effect, such as {@link Effect#COLLAPSE_WIDTH}, or collapses it to that effect. */

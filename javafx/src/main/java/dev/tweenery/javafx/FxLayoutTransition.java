@@ -38,7 +38,7 @@ public final class FxLayoutTransition implements Subscription {
 
     /** Animates a pane's layout on a smooth spring. */
     public static FxLayoutTransition install(Pane pane) {
-        return install(pane, Glides.USUAL_MOTION);
+        return install(pane, Glides.DEFAULT_MOTION);
     }
 
     /** Children glide to their places, and take a new size at once. */

@@ -24,7 +24,7 @@ public final class FxReorder {
 
     /** Makes a pane's managed children reorderable, until the subscription is closed. They glide on a quick spring. */
     public static Subscription install(Pane pane, ReorderListener listener) {
-        return install(pane, Reorder.MOTION, listener);
+        return install(pane, Reorder.DEFAULT_MOTION, listener);
     }
 
     /** The same with a motion of your own. It takes the place of any reordering that the pane has. */

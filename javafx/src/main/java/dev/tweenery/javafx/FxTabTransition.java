@@ -58,7 +58,7 @@ public final class FxTabTransition implements Subscription {
 
     /** Makes the content slide in the direction of the change, on a smooth spring. */
     public static FxTabTransition install(TabPane pane) {
-        return install(pane, TabSwitch.USUAL);
+        return install(pane, TabSwitch.DEFAULT_MOTION);
     }
 
     /** Makes the content fade and slide a short way in the direction of the change, along the row or column of tabs. */

@@ -19,7 +19,7 @@ public final class FxThemeFade {
 
     /** Makes a change, with a short cross-fade. */
     public static void run(Runnable change) {
-        run(ThemeFade.USUAL, change);
+        run(ThemeFade.DEFAULT_MOTION, change);
     }
 
     /**

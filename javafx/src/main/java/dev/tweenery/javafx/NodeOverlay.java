@@ -41,7 +41,7 @@ final class NodeOverlay {
     }
 
     void withdraw(@Nullable Look look) {
-        if (overlay.isShut() && node.getParent() instanceof Pane pane) {
+        if (overlay.isCollapsed() && node.getParent() instanceof Pane pane) {
             FxLayoutTransition.of(pane).ifPresent(transition -> transition.drop(node));
         }
         overlay.withdraw(look);

@@ -1,6 +1,6 @@
 package dev.tweenery.javafx;
 
-import dev.tweenery.host.Box;
+import dev.tweenery.host.MutableRect;
 import dev.tweenery.host.ViewTree;
 import dev.tweenery.transition.Placement;
 import javafx.geometry.Bounds;
@@ -64,7 +64,7 @@ final class NodeTree implements ViewTree<Node> {
     }
 
     @Override
-    public void measure(Node node, Box into) {
+    public void measure(Node node, MutableRect into) {
         double x = node.getLayoutX();
         double y = node.getLayoutY();
         Node parent = node instanceof Parent ? parent(node) : node.getParent();

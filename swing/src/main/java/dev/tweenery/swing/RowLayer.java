@@ -1,6 +1,7 @@
 package dev.tweenery.swing;
 
 import dev.tweenery.frame.Subscription;
+import dev.tweenery.host.AnimatedRow;
 import dev.tweenery.host.RowTransition;
 import dev.tweenery.host.RowTransition.Slot;
 import dev.tweenery.motion.Motion;
@@ -218,7 +219,7 @@ final class RowLayer extends JComponent {
             dirty = view;
             moved();
         }
-        for (RowTransition<RowPicture>.Row row : transition.rows()) {
+        for (AnimatedRow<RowPicture> row : transition.rows()) {
             if (!row.isLeaving()) {
                 takePicture(
                         row, dirty, Math.sqrt(Math.abs(graphics.getTransform().getDeterminant())));
@@ -226,7 +227,7 @@ final class RowLayer extends JComponent {
         }
     }
 
-    private void takePicture(RowTransition<RowPicture>.Row row, Rectangle dirty, double density) {
+    private void takePicture(AnimatedRow<RowPicture> row, Rectangle dirty, double density) {
         Rectangle bounds = boundsOf(row.slot());
         // A row at the edge is kept whole, since it may glide further in, unless it is taller than the view.
         Rectangle area = bounds.intersection(new Rectangle(view.x, view.y - view.height, view.width, 3 * view.height));
@@ -258,9 +259,9 @@ final class RowLayer extends JComponent {
     private void paintRows(Graphics2D graphics) {
         source.paintBackdrop(graphics, view);
         Composite usual = graphics.getComposite();
-        List<RowTransition<RowPicture>.Row> rows = transition.rows();
+        List<AnimatedRow<RowPicture>> rows = transition.rows();
         for (int i = 0; i < rows.size(); i++) {
-            RowTransition<RowPicture>.Row row = rows.get(i);
+            AnimatedRow<RowPicture> row = rows.get(i);
             RowPicture picture = row.picture();
             if (picture != null && row.opacity() > 0) {
                 graphics.setComposite(
@@ -282,9 +283,9 @@ final class RowLayer extends JComponent {
         if (!transition.isMoving()) {
             return new RowPointer.Hit(new Rectangle(), 0, 0);
         }
-        List<RowTransition<RowPicture>.Row> rows = transition.rows();
+        List<AnimatedRow<RowPicture>> rows = transition.rows();
         for (int i = rows.size() - 1; i >= 0; i--) {
-            RowTransition<RowPicture>.Row row = rows.get(i);
+            AnimatedRow<RowPicture> row = rows.get(i);
             int dx = (int) Math.rint(row.translateX());
             int dy = (int) Math.rint(row.translateY());
             Rectangle drawn = boundsOf(row.slot());

@@ -57,7 +57,7 @@ public final class SwingLayoutTransition implements LayoutManager2, Subscription
 
     /** Animates a container's layout on a smooth spring. */
     public static SwingLayoutTransition install(JComponent container) {
-        return install(container, Glides.USUAL_MOTION);
+        return install(container, Glides.DEFAULT_MOTION);
     }
 
     /**

@@ -21,7 +21,7 @@ public final class SwingReorder {
 
     /** Makes a panel's children reorderable, until the subscription is closed. They glide on a quick spring. */
     public static Subscription install(JComponent panel, ReorderListener listener) {
-        return install(panel, Reorder.MOTION, listener);
+        return install(panel, Reorder.DEFAULT_MOTION, listener);
     }
 
     /** The same with a motion of your own. It takes the place of any reordering that the panel has. */
@@ -36,7 +36,7 @@ public final class SwingReorder {
      * before the listener is called. A drag then no longer selects, and the keys move the lead cell.
      */
     public static <E> Subscription install(JList<E> list, ReorderListener listener) {
-        return install(list, Reorder.MOTION, listener);
+        return install(list, Reorder.DEFAULT_MOTION, listener);
     }
 
     /** The same with a motion of your own. */

@@ -46,7 +46,7 @@ public final class SwingTabTransition implements Subscription {
 
     /** Makes the content slide in the direction of the change, on a smooth spring. */
     public static SwingTabTransition install(JTabbedPane pane) {
-        return install(pane, TabSwitch.USUAL);
+        return install(pane, TabSwitch.DEFAULT_MOTION);
     }
 
     /** Makes the content fade and slide a short way in the direction of the change, along the row or column of tabs. */

@@ -30,7 +30,7 @@ public final class SwingThemeFade {
 
     /** Makes a change, with a short cross-fade. */
     public static <E extends Exception> void run(Change<E> change) throws E {
-        run(ThemeFade.USUAL, change);
+        run(ThemeFade.DEFAULT_MOTION, change);
     }
 
     /**

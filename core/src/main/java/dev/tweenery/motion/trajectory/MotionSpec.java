@@ -24,6 +24,11 @@ public record MotionSpec(Pace pace, Timing timing) implements Motion {
         return motion instanceof MotionSpec spec ? spec : once(new Simulated(Objects.requireNonNull(motion, "motion")));
     }
 
+    /** The spec of a transition's motion, which must play once. */
+    public static MotionSpec ofTransition(Motion motion) {
+        return of(motion).playedOnce("a transition");
+    }
+
     /** This, in a form whose duration does not depend on the distance. */
     public MotionSpec withFixedDuration() {
         return pace instanceof Simulated simulated ? new MotionSpec(simulated.asTimed(), timing) : this;

@@ -1,13 +1,13 @@
 package dev.tweenery.host;
 
 /** A rectangle that is filled in again and again, so that looking at a layout allocates nothing. */
-public final class Box {
+public final class MutableRect {
     double x;
     double y;
     double width;
     double height;
 
-    Box() {}
+    MutableRect() {}
 
     /** Fills it in. */
     public void set(double newX, double newY, double newWidth, double newHeight) {
@@ -17,15 +17,15 @@ public final class Box {
         height = newHeight;
     }
 
-    void set(Box other) {
+    void set(MutableRect other) {
         set(other.x, other.y, other.width, other.height);
     }
 
-    boolean hasSizeOf(Box other) {
+    boolean hasSizeOf(MutableRect other) {
         return width == other.width && height == other.height;
     }
 
-    boolean isSameAs(Box other) {
+    boolean isSameAs(MutableRect other) {
         return x == other.x && y == other.y && hasSizeOf(other);
     }
 }

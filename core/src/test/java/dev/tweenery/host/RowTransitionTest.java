@@ -1,4 +1,4 @@
-package dev.tweenery.transition;
+package dev.tweenery.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.Animator;
 import dev.tweenery.Rig;
-import dev.tweenery.host.RowTransition;
 import dev.tweenery.host.RowTransition.Slot;
 import dev.tweenery.motion.Motion;
 import java.time.Duration;

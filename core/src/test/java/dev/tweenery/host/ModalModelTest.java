@@ -1,4 +1,4 @@
-package dev.tweenery.transition;
+package dev.tweenery.host;
 
 import static dev.tweenery.Rig.linear;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,8 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.tweenery.Animator;
 import dev.tweenery.Box;
 import dev.tweenery.Rig;
-import dev.tweenery.host.ModalModel;
-import dev.tweenery.host.Reveal;
+import dev.tweenery.transition.Edge;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;

@@ -2,23 +2,54 @@ package dev.tweenery.host;
 
 import dev.tweenery.geometry.Point;
 import dev.tweenery.geometry.Rect;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The places that a layout has given its rows, and where the rows would be if one of them moved. In a line they keep
+ * The slots that a layout has given its rows, and where the rows would be if one of them moved. In a line they keep
  * their own sizes and close up. In a grid each takes the next one's cell. The order may run either way along an axis.
  */
-final class Places {
-    private final List<Rect> slots;
+final class RowSlots<K> {
+    /** The rows that can be seen, in order. */
+    private final List<K> rows = new ArrayList<>();
+
+    private final List<Rect> slots = new ArrayList<>();
+    private final Map<K, Rect> byRow = new HashMap<>();
     private final boolean column;
     private final boolean row;
     private final Rect extent;
 
-    Places(List<Rect> slots) {
-        this.slots = slots;
+    /** Measures some rows. One whose slot is null is hidden, and is left out. */
+    RowSlots(List<K> all, Function<K, @Nullable Rect> measure) {
+        for (K each : all) {
+            Rect slot = measure.apply(each);
+            if (slot != null) {
+                rows.add(each);
+                slots.add(slot);
+                byRow.put(each, slot);
+            }
+        }
         column = isLine(true);
         row = !column && isLine(false);
-        extent = slots.stream().reduce(Places::union).orElse(Rect.ZERO);
+        extent = slots.stream().reduce(RowSlots::union).orElse(Rect.ZERO);
+    }
+
+    static <K> RowSlots<K> none() {
+        return new RowSlots<>(Collections.emptyList(), unused -> null);
+    }
+
+    List<K> rows() {
+        return rows;
+    }
+
+    @Nullable
+    Rect of(K key) {
+        return byRow.get(key);
     }
 
     boolean isHorizontal() {
@@ -69,16 +100,16 @@ final class Places {
     /** The row that lies next in a direction, or the same one if there is none. */
     int neighbour(int from, int dx, int dy) {
         Rect own = slots.get(from);
-        boolean upright = dy != 0;
+        boolean vertical = dy != 0;
         int best = from;
         double least = Double.POSITIVE_INFINITY;
-        for (int to = 0; to < slots.size() && (upright ? !row : !column); to++) {
+        for (int to = 0; to < slots.size() && (vertical ? !row : !column); to++) {
             Rect other = slots.get(to);
-            double gap = dx + dy > 0 ? gap(own, other, upright) : gap(other, own, upright);
-            double aside = Math.abs(upright ? centreX(other) - centreX(own) : centreY(other) - centreY(own));
+            double gap = dx + dy > 0 ? gap(own, other, vertical) : gap(other, own, vertical);
+            double aside = Math.abs(vertical ? centreX(other) - centreX(own) : centreY(other) - centreY(own));
             double distance = gap + (column || row ? 0 : aside);
             if (to != from
-                    && follows(dx + dy > 0 ? own : other, dx + dy > 0 ? other : own, upright)
+                    && follows(dx + dy > 0 ? own : other, dx + dy > 0 ? other : own, vertical)
                     && distance < least) {
                 best = to;
                 least = distance;
@@ -87,14 +118,14 @@ final class Places {
         return best;
     }
 
-    private boolean isLine(boolean upright) {
+    private boolean isLine(boolean vertical) {
         boolean rises = true;
         boolean falls = true;
         for (int i = 1; i < slots.size(); i++) {
             Rect before = slots.get(i - 1);
             Rect after = slots.get(i);
-            rises &= follows(before, after, upright);
-            falls &= follows(after, before, upright);
+            rises &= follows(before, after, vertical);
+            falls &= follows(after, before, vertical);
         }
         return rises || falls;
     }
@@ -104,21 +135,21 @@ final class Places {
     }
 
     /** Whether the second lies beyond the first. They may overlap a little. */
-    private static boolean follows(Rect first, Rect second, boolean upright) {
-        double shorter = upright ? Math.min(first.height(), second.height()) : Math.min(first.width(), second.width());
-        return gap(first, second, upright) >= -shorter / 2;
+    private static boolean follows(Rect first, Rect second, boolean vertical) {
+        double shorter = vertical ? Math.min(first.height(), second.height()) : Math.min(first.width(), second.width());
+        return gap(first, second, vertical) >= -shorter / 2;
     }
 
-    private static double gap(Rect first, Rect second, boolean upright) {
-        return start(second, upright) - end(first, upright);
+    private static double gap(Rect first, Rect second, boolean vertical) {
+        return start(second, vertical) - end(first, vertical);
     }
 
-    private static double start(Rect slot, boolean upright) {
-        return upright ? slot.top() : slot.left();
+    private static double start(Rect slot, boolean vertical) {
+        return vertical ? slot.top() : slot.left();
     }
 
-    private static double end(Rect slot, boolean upright) {
-        return upright ? slot.bottom() : slot.right();
+    private static double end(Rect slot, boolean vertical) {
+        return vertical ? slot.bottom() : slot.right();
     }
 
     private static double centreX(Rect slot) {

@@ -15,11 +15,11 @@ import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One property, from when a pointer takes hold of it until it is let go. The hold is a paused run, and so an owner like any other. */
-final class Grip {
+final class Hold {
     /** Per second. Faster than this is a fault in the samples, not a hand. */
     private static final double TOP_SPEED = 8000;
 
-    private static final MotionSpec HOLD =
+    private static final MotionSpec PAUSED =
             new MotionSpec(new Timed(Timing.FOREVER, Curves.LINEAR), Timing.ONCE.asEssential());
 
     private final NumberMove<Playback> move;
@@ -27,7 +27,7 @@ final class Grip {
     private final DoubleSupplier pointerVelocity;
     private final RubberBand band;
     private final double start;
-    private final Playback hold;
+    private final Playback run;
 
     /** What to add to the pointer's coordinate to get the pulled position. */
     private final double lead;
@@ -38,7 +38,7 @@ final class Grip {
     private double target;
 
     /** Takes the property over, and ties it to the pointer where both are now. */
-    Grip(NumberMove<Playback> move, DragAxis axis, double pointer, DoubleSupplier pointerVelocity) {
+    Hold(NumberMove<Playback> move, DragAxis axis, double pointer, DoubleSupplier pointerVelocity) {
         this.move = move;
         this.axis = axis;
         this.pointerVelocity = pointerVelocity;
@@ -48,18 +48,18 @@ final class Grip {
         band = RubberBand.holding(axis, start);
         pulled = band.pulled(start);
         lead = pulled - pointer;
-        hold = move.go(HOLD, origin -> new Held());
-        hold.pause();
+        run = move.go(PAUSED, origin -> new Held());
+        run.pause();
     }
 
     /** Calls back when the hold ends, which is also when it is let go. */
     void onEnd(Runnable listener) {
-        hold.onEnd(reason -> listener.run());
+        run.onEnd(reason -> listener.run());
     }
 
     /** False once another owner has taken the property. */
-    boolean holds() {
-        return !hold.endReason().isPresent();
+    boolean isOwner() {
+        return !run.endReason().isPresent();
     }
 
     /** The velocity that it was let go with. */
@@ -75,7 +75,7 @@ final class Grip {
     void follow(double pointer) {
         pulled = pointer + lead;
         position = band.shown(pulled);
-        hold.seek(Duration.ZERO);
+        run.seek(Duration.ZERO);
     }
 
     /** Takes note of where another owner is taking the property. */

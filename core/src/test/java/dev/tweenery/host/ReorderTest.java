@@ -1,4 +1,4 @@
-package dev.tweenery.gesture;
+package dev.tweenery.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -8,10 +8,6 @@ import dev.tweenery.Rig;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.geometry.Rect;
-import dev.tweenery.host.GestureArena;
-import dev.tweenery.host.Recognizer;
-import dev.tweenery.host.Reorder;
-import dev.tweenery.host.Reorderable;
 import dev.tweenery.motion.Motion;
 import java.time.Duration;
 import java.util.ArrayList;
