@@ -30,8 +30,13 @@ public enum ColorSpace {
     /** Writes a colour's four numbers. Nothing is allocated. */
     public void encode(Rgba color, double[] components) {
         if (isFromLinear()) {
-            double red = Srgb.toLinear(color.red());
-            store(red, Srgb.toLinear(color.green()), Srgb.toLinear(color.blue()), color.alpha(), components);
+            double red = Srgb.channelToLinear(color.red());
+            store(
+                    red,
+                    Srgb.channelToLinear(color.green()),
+                    Srgb.channelToLinear(color.blue()),
+                    color.alpha(),
+                    components);
         } else {
             store(color.red(), color.green(), color.blue(), color.alpha(), components);
         }
@@ -125,7 +130,7 @@ public enum ColorSpace {
     }
 
     private double unpremultiplier(double[] components) {
-        if (this == STRAIGHT_SRGB) {
+        if (this == STRAIGHT_SRGB || components[3] == 1) {
             return 1;
         }
         return components[3] > 0 ? 1 / components[3] : 0;

@@ -27,6 +27,12 @@ final class Srgb {
         return encoded <= 0.04045 ? encoded / 12.92 : Math.pow((encoded + 0.055) / 1.055, 2.4);
     }
 
+    /** As {@link #toLinear}, for a channel in 0..1. Most are whole levels, which need no power. */
+    static double channelToLinear(double channel) {
+        int level = toByte(channel);
+        return level / 255.0 == channel ? LINEAR_OF_LEVEL[level] : toLinear(channel);
+    }
+
     static double fromLinear(double linear) {
         if (linear >= 1) {
             return 1;
@@ -43,13 +49,12 @@ final class Srgb {
     }
 
     static int toByte(double channel) {
-        return (int) (clamp(channel) * 255 + 0.5);
+        return Math.max(0, Math.min(255, (int) (channel * 255 + 0.5)));
     }
 
     static int linearToByte(double linear) {
-        double light = clamp(linear);
-        int level = LEVEL_OF_CELL[(int) (light * CELLS)] & 0xFF;
-        return light >= BOUNDARY[level] ? level + 1 : level;
+        int level = LEVEL_OF_CELL[Math.max(0, Math.min(CELLS, (int) (linear * CELLS)))] & 0xFF;
+        return Math.min(255, level + (linear >= BOUNDARY[level] ? 1 : 0));
     }
 
     static int pack(int red, int green, int blue, int alpha) {

@@ -6,8 +6,10 @@ import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Property;
 import dev.tweenery.motion.batch.Batches;
 import dev.tweenery.motion.batch.Cycle;
+import dev.tweenery.motion.batch.LineSetter;
 import dev.tweenery.motion.trajectory.NumberTrajectory;
 import dev.tweenery.motion.trajectory.Origin;
+import dev.tweenery.motion.trajectory.Route;
 import dev.tweenery.motion.trajectory.RouteTrajectory;
 import dev.tweenery.motion.trajectory.TimedTrajectory;
 import dev.tweenery.motion.trajectory.Timing;
@@ -73,13 +75,16 @@ public abstract class Mover extends Owner {
                 cycle);
     }
 
-    /** A number goes from the batch straight to its setter; a progress comes back here to be turned into a position. */
+    /** A number or a line goes from the batch straight to its setter; any other progress comes back here first. */
     final Object batchTarget() {
-        return trajectory instanceof NumberTrajectory ? target : this;
+        return trajectory instanceof RouteTrajectory routed && !(routed.route() instanceof Route.Line) ? this : target;
     }
 
     final ObjDoubleConsumer<?> batchSetter() {
-        return trajectory instanceof NumberTrajectory ? numberSetter() : SHOW_PROGRESS;
+        if (trajectory instanceof RouteTrajectory routed) {
+            return routed.route() instanceof Route.Line line ? new LineSetter(property, line) : SHOW_PROGRESS;
+        }
+        return numberSetter();
     }
 
     /** Writes the exact value for a time of its own. */

@@ -18,7 +18,7 @@ public interface Converter<V> {
     /** A converter from two functions: one fills an array of the given length, and the other reads one. */
     static <V> Converter<V> of(int dimensions, BiConsumer<V, double[]> toVector, Function<double[], V> fromVector) {
         Require.positive("dimensions", dimensions);
-        return new Converters.OfFunctions<>(dimensions, toVector, fromVector);
+        return new Converters.OfFunctions<>(dimensions, toVector, fromVector, false);
     }
 
     /** How many numbers a value has. */

@@ -15,25 +15,27 @@ import java.util.function.UnaryOperator;
 /** Converters for the engine's own types. */
 public final class Converters {
     /** Points, as x and y. */
-    public static final Converter<Point> POINT = Converter.of(
+    public static final Converter<Point> POINT = new OfFunctions<>(
             2,
             (point, vector) -> {
                 vector[0] = point.x();
                 vector[1] = point.y();
             },
-            vector -> new Point(vector[0], vector[1]));
+            vector -> new Point(vector[0], vector[1]),
+            true);
 
     /** Sizes, as width and height. An overshoot stops at zero. */
-    public static final Converter<Size> SIZE = Converter.of(
+    public static final Converter<Size> SIZE = new OfFunctions<>(
             2,
             (size, vector) -> {
                 vector[0] = size.width();
                 vector[1] = size.height();
             },
-            vector -> new Size(Math.max(0, vector[0]), Math.max(0, vector[1])));
+            vector -> new Size(Math.max(0, vector[0]), Math.max(0, vector[1])),
+            false);
 
     /** Rectangles, as their four edges. */
-    public static final Converter<Rect> RECT = Converter.of(
+    public static final Converter<Rect> RECT = new OfFunctions<>(
             4,
             (rect, vector) -> {
                 vector[0] = rect.left();
@@ -41,7 +43,8 @@ public final class Converters {
                 vector[2] = rect.right();
                 vector[3] = rect.bottom();
             },
-            vector -> new Rect(vector[0], vector[1], vector[2], vector[3]));
+            vector -> new Rect(vector[0], vector[1], vector[2], vector[3]),
+            true);
 
     /** Colours, mixed in premultiplied OKLab. */
     public static final Converter<Rgba> COLOR = color(ColorSpace.OKLAB);
@@ -68,8 +71,14 @@ public final class Converters {
         return new OfColor<>(Objects.requireNonNull(space, "space"), toRgba, decoder, copier);
     }
 
-    record OfFunctions<V>(int dimensions, BiConsumer<V, double[]> encoder, Function<double[], V> decoder)
+    /** Values are {@code exact} if they are immutable, and the same after a trip through their numbers. */
+    record OfFunctions<V>(int dimensions, BiConsumer<V, double[]> encoder, Function<double[], V> decoder, boolean exact)
             implements Converter<V> {
+        @Override
+        public V snapshot(V value) {
+            return exact ? value : Converter.super.snapshot(value);
+        }
+
         @Override
         public void toVector(V value, double[] vector) {
             encoder.accept(value, vector);

@@ -2,6 +2,7 @@ package dev.tweenery.motion;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,11 @@ final class LazyProperty<T, V> extends Property<T, V> {
     @Override
     public void set(T target, V value) {
         defined().set(target, value);
+    }
+
+    @Override
+    public BiConsumer<? super T, double[]> writer() {
+        return defined().writer();
     }
 
     @Override

@@ -101,6 +101,11 @@ public abstract sealed class Property<T, V> permits DoubleProperty, ValuePropert
     /** Writes the value that the converter's numbers stand for. */
     public abstract void setVector(T target, double[] vector);
 
+    /** The function behind {@link #setVector}. */
+    public BiConsumer<? super T, double[]> writer() {
+        return this::setVector;
+    }
+
     @Override
     public final String toString() {
         return name();

@@ -65,6 +65,11 @@ final class ValueProperty<T, V> extends Property<T, V> {
     }
 
     @Override
+    public BiConsumer<? super T, double[]> writer() {
+        return writer;
+    }
+
+    @Override
     public void setVector(T target, double[] vector) {
         writer.accept(target, vector);
     }

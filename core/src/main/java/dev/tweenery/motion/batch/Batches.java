@@ -22,8 +22,8 @@ public final class Batches {
 
     private final Batch waiting = new Batch();
     private final Deadlines deadlines = new Deadlines();
-    private final Map<Class<?>, Map<Curve, TimedBatch>> timedBatches = new HashMap<>();
-    private final Map<Class<?>, SpringBatch> springBatches = new HashMap<>();
+    private final Map<Object, Map<Curve, TimedBatch>> timedBatches = new HashMap<>();
+    private final Map<Object, SpringBatch> springBatches = new HashMap<>();
     private final boolean holding;
     private WritingBatch[] writing = {};
     private int batchCount;
@@ -186,29 +186,30 @@ public final class Batches {
     }
 
     private SpringBatch springBatch(ObjDoubleConsumer<?> setter) {
-        if (lastSpring == null || lastSpring.setterClass() != setter.getClass()) {
-            lastSpring = springBatches.get(setter.getClass());
+        if (lastSpring == null || lastSpring.setterKind() != Setters.kindOf(setter)) {
+            lastSpring = springBatches.get(Setters.kindOf(setter));
         }
         if (lastSpring == null) {
             lastSpring = new SpringBatch(setter, now);
-            springBatches.put(setter.getClass(), lastSpring);
+            springBatches.put(Setters.kindOf(setter), lastSpring);
             add(lastSpring);
         }
         return lastSpring;
     }
 
     private TimedBatch timedBatch(BatchEntry entry, Curve curve, ObjDoubleConsumer<?> setter) {
-        if (entry.batch instanceof TimedBatch own && own.serves(curve, setter.getClass())) {
+        if (entry.batch instanceof TimedBatch own && own.serves(curve, Setters.kindOf(setter))) {
             return own;
         }
-        if (lastTimed == null || !lastTimed.serves(curve, setter.getClass())) {
+        if (lastTimed == null || !lastTimed.serves(curve, Setters.kindOf(setter))) {
             lastTimed = findOrAdd(curve, setter);
         }
         return lastTimed;
     }
 
     private TimedBatch findOrAdd(Curve curve, ObjDoubleConsumer<?> setter) {
-        Map<Curve, TimedBatch> byCurve = timedBatches.computeIfAbsent(setter.getClass(), unused -> new HashMap<>());
+        Map<Curve, TimedBatch> byCurve =
+                timedBatches.computeIfAbsent(Setters.kindOf(setter), unused -> new HashMap<>());
         TimedBatch batch = byCurve.get(curve);
         if (batch == null) {
             batch = holding ? new HoldingBatch(curve, setter) : new TimedBatch(curve, setter);
@@ -227,12 +228,12 @@ public final class Batches {
 
     private void forget(WritingBatch batch) {
         if (batch instanceof TimedBatch timed) {
-            timedBatches.computeIfPresent(batch.setterClass(), (unused, byCurve) -> {
+            timedBatches.computeIfPresent(batch.setterKind(), (unused, byCurve) -> {
                 byCurve.remove(timed.curve());
                 return byCurve.isEmpty() ? null : byCurve;
             });
         } else {
-            springBatches.remove(batch.setterClass());
+            springBatches.remove(batch.setterKind());
         }
     }
 }

@@ -1,7 +1,10 @@
 package dev.tweenery.motion.batch;
 
+import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curve;
+import dev.tweenery.interpolation.Mix;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -41,5 +44,56 @@ final class LoopBodies implements Loops {
             }
         }
         return all;
+    }
+
+    @Override
+    public boolean writeLines(
+            Object[] targets,
+            BiConsumer<Object, double[]> writer,
+            String name,
+            double[] ends,
+            double[] vector,
+            double[] values,
+            int count,
+            Faults faults) {
+        boolean all = true;
+        for (int i = 0; i < count; i++) {
+            double progress = values[i];
+            if (Double.isFinite(progress)) {
+                try {
+                    if (!mix(ends, 2 * vector.length * i, progress, vector)) {
+                        mixExactly(ends, 2 * vector.length * i, progress, vector, name);
+                    }
+                    writer.accept(targets[i], vector);
+                } catch (Throwable error) {
+                    faults.failed(i, error);
+                }
+            } else {
+                all = false;
+            }
+        }
+        return all;
+    }
+
+    /** Mixes a point or a colour with no loop, which would cost more than its body, and says whether that will do. */
+    private static boolean mix(double[] ends, int at, double progress, double[] vector) {
+        if (vector.length != 2 && vector.length != 4) {
+            return false;
+        }
+        vector[0] = ends[at] + (ends[at + 1] - ends[at]) * progress;
+        vector[1] = ends[at + 2] + (ends[at + 3] - ends[at + 2]) * progress;
+        double sum = vector[0] + vector[1];
+        if (vector.length == 4) {
+            vector[2] = ends[at + 4] + (ends[at + 5] - ends[at + 4]) * progress;
+            vector[3] = ends[at + 6] + (ends[at + 7] - ends[at + 6]) * progress;
+            sum += vector[2] + vector[3];
+        }
+        return progress != 1 && Double.isFinite(sum);
+    }
+
+    private static void mixExactly(double[] ends, int at, double progress, double[] vector, String name) {
+        for (int i = 0; i < vector.length; i++) {
+            vector[i] = Require.finite(name, Mix.of(ends[at + 2 * i], ends[at + 2 * i + 1], progress));
+        }
     }
 }

@@ -1,11 +1,12 @@
 package dev.tweenery.motion.batch;
 
 import dev.tweenery.curve.Curve;
+import java.util.function.BiConsumer;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The two hot loops that call a user's code.
+ * The hot loops that call a user's code.
  *
  * <p>The JIT keeps one record of receiver classes for each call site, and stops inlining once it has seen three. A loop
  * that all curves and setters share therefore pays for a real call on every element. A busy batch avoids that with a
@@ -36,6 +37,17 @@ public interface Loops {
             Object[] targets,
             @Nullable ObjDoubleConsumer<Object> common,
             ObjDoubleConsumer<Object> @Nullable [] each,
+            double[] values,
+            int count,
+            Faults faults);
+
+    /** As {@link #write}, where each value is a progress along a line whose ends are laid out as in {@link LineSetters}. */
+    boolean writeLines(
+            Object[] targets,
+            BiConsumer<Object, double[]> writer,
+            String name,
+            double[] ends,
+            double[] vector,
             double[] values,
             int count,
             Faults faults);

@@ -4,15 +4,15 @@ import java.util.Arrays;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** A column of targets and their setters, which are all of one class, and the loop that calls them. */
-public final class Setters {
+/** A column of targets and their setters, which are all of one {@linkplain #kindOf kind}, and the loop that calls them. */
+public class Setters {
     /** A copy saves a few nanoseconds a row, which a short column never repays. */
     private static final int FEWEST_FOR_A_COPY = 8;
 
-    private final Class<?> type;
+    private final Object kind;
     private Loops loops = Loops.SHARED;
     private int calls;
-    private Object[] targets = {};
+    Object[] targets = {};
     private int[] hints = {};
 
     /** The setter of every row, as is usual; a setter that captures something needs {@link #each}. */
@@ -23,12 +23,21 @@ public final class Setters {
 
     /** Creates a column for setters of the same class as this one. */
     public Setters(ObjDoubleConsumer<?> first) {
-        type = first.getClass();
+        kind = kindOf(first);
         bulk = first instanceof BulkSetter<?> capable ? capable : null;
     }
 
-    Class<?> type() {
-        return type;
+    static Setters like(ObjDoubleConsumer<?> first) {
+        return first instanceof LineSetter line ? new LineSetters(line) : new Setters(first);
+    }
+
+    /** What setters must have in common, by identity, to share a column. */
+    static Object kindOf(ObjDoubleConsumer<?> setter) {
+        return setter instanceof LineSetter line ? line.property : setter.getClass();
+    }
+
+    final Object kind() {
+        return kind;
     }
 
     /** Fills a row. */
@@ -92,9 +101,13 @@ public final class Setters {
         if (bulk != null && each == null) {
             return bulk.writeAll(targets, hints, values, count);
         }
+        return loopsFor((Class<?>) kind, count).write(targets, common, each, values, count, faults);
+    }
+
+    final Loops loopsFor(Class<?> callee, int count) {
         if (loops == Loops.SHARED && count >= FEWEST_FOR_A_COPY && (calls += count) >= Loops.WORTH_A_COPY) {
-            loops = Loops.dedicatedTo(type);
+            loops = Loops.dedicatedTo(callee);
         }
-        return loops.write(targets, common, each, values, count, faults);
+        return loops;
     }
 }

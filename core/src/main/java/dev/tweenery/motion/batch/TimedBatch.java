@@ -34,8 +34,8 @@ class TimedBatch extends WritingBatch {
         this.kernel = curve;
     }
 
-    final boolean serves(Curve other, Class<?> setterClass) {
-        return setterClass() == setterClass && (curve == other || curve.equals(other));
+    final boolean serves(Curve other, Object setterKind) {
+        return setterKind() == setterKind && (curve == other || curve.equals(other));
     }
 
     final Curve curve() {

@@ -14,11 +14,11 @@ abstract class WritingBatch extends Batch implements Loops.Faults {
     double[] values = {};
 
     WritingBatch(ObjDoubleConsumer<?> setter) {
-        setters = new Setters(setter);
+        setters = Setters.like(setter);
     }
 
-    final Class<?> setterClass() {
-        return setters.type();
+    final Object setterKind() {
+        return setters.kind();
     }
 
     final int admit(BatchEntry entry, long deadline, Object target, ObjDoubleConsumer<?> setter) {
