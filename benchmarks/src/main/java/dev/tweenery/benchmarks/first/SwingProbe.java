@@ -61,11 +61,11 @@ final class SwingProbe extends EventQueue implements Runnable {
         } else if (contender.equals("fade-peer")) {
             show(FadingPanel.wrap(card));
             new Timer(16, tick -> ((FadingPanel) card).fadeIn()).start();
+        } else if (contender.contains("-")) {
+            show(OnPanel.wrap(card));
+            OnPanel.animate(contender, card);
         } else {
-            if (contender.contains("-")) {
-                show(Library.wrap(card));
-            }
-            Library.animate(contender, card);
+            OnComponent.animate(contender, card);
         }
     }
 
@@ -91,14 +91,24 @@ final class SwingProbe extends EventQueue implements Runnable {
 
     private double value() {
         return switch (contender) {
-            case "panel-curve", "panel-spring", "fade-spring" -> Library.value(card);
+            case "panel-curve", "panel-spring", "fade-spring" -> OnPanel.value(card);
             case "fade-peer" -> ((FadingPanel) card).opacity;
             default -> card.getX();
         };
     }
 
-    /** Kept apart, so that verifying the probe loads none of the library before the clock starts. */
-    private static final class Library {
+    // Each contender is kept apart, so that verifying the probe loads none of it before the clock starts.
+
+    private static final class OnComponent {
+        static void animate(String contender, JComponent card) {
+            Motion motion = contender.equals("spring")
+                    ? Motion.spring(ofSeconds(2), 0.2)
+                    : Motion.timed(ofSeconds(2), Curves.EASE_OUT);
+            SwingAnimator.animate(card, SwingProperties.X).to(480, motion);
+        }
+    }
+
+    private static final class OnPanel {
         static JComponent wrap(JComponent content) {
             return new MotionPanel(content);
         }
@@ -107,9 +117,7 @@ final class SwingProbe extends EventQueue implements Runnable {
             Motion motion = contender.endsWith("spring")
                     ? Motion.spring(ofSeconds(2), 0.2)
                     : Motion.timed(ofSeconds(2), Curves.EASE_OUT);
-            if (!contender.contains("-")) {
-                SwingAnimator.animate(card, SwingProperties.X).to(480, motion);
-            } else if (contender.startsWith("fade")) {
+            if (contender.startsWith("fade")) {
                 SwingAnimator.animate((MotionPanel) card, SwingProperties.OPACITY)
                         .from(0, motion);
             } else {
