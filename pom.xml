@@ -317,7 +317,7 @@
               <artifactId>gummy-bears-api-26</artifactId>
               <version>0.15.0</version>
             </signature>
-            <annotations>dev.tweenery.motion.batch.NotOnAndroid</annotations>
+            <annotations>dev.tweenery.check.NotOnAndroid</annotations>
             <!-- D8 turns records into plain classes. -->
             <ignores>java.lang.Record</ignores>
           </configuration>

@@ -1,6 +1,7 @@
 /** The Tweenery engine. It knows no toolkit and starts no thread. */
 @SuppressWarnings("module") // The modules named in qualified exports are built later.
 module dev.tweenery.core {
+    requires static jdk.jfr;
     requires static org.jspecify;
 
     exports dev.tweenery;

@@ -1,5 +1,7 @@
 package dev.tweenery.engine;
 
+import dev.tweenery.engine.jfr.FlightEvents;
+import dev.tweenery.engine.jfr.FlightObserver;
 import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.frame.FrameCallback;
 import dev.tweenery.frame.FramePhase;
@@ -43,6 +45,7 @@ public final class Clock {
 
     private volatile Link link;
     private Scope scope;
+    private @Nullable AnimationObserver flightObserver;
     private long requestedDelay = NOT_REQUESTED;
     private long previousNanos;
     private boolean reducedMotion;
@@ -81,6 +84,7 @@ public final class Clock {
         time.setDilation(settings.dilation());
         scope = new Scope(this, views);
         link = new Link(this, frames);
+        followFlightRecorder();
     }
 
     /** Its own scope, for what belongs to no view. A window gets a new one when that has been closed. */
@@ -359,6 +363,7 @@ public final class Clock {
             return;
         }
         abandonFrame();
+        followFlightRecorder();
         requestedDelay = NOT_REQUESTED;
         previousNanos = frameNanos();
         asleep = false;
@@ -367,6 +372,15 @@ public final class Clock {
         if (phases.run(frameNanos())) {
             endFrame();
             phases.callBackLeftovers();
+        }
+    }
+
+    private void followFlightRecorder() {
+        if (flightObserver == null && FlightEvents.areWanted()) {
+            flightObserver = FlightObserver.addTo(this, this::addObserver);
+        } else if (flightObserver != null && !FlightEvents.areWanted()) {
+            removeObserver(flightObserver);
+            flightObserver = null;
         }
     }
 

@@ -125,7 +125,7 @@ class ArchitectureTest {
     @Test
     void coreNeedsOnlyJavaBase() {
         assertThat(Library.core().descriptor().requires())
-                .filteredOn(requires -> !(requires.name().equals("org.jspecify")
+                .filteredOn(requires -> !(Set.of("org.jspecify", "jdk.jfr").contains(requires.name())
                         && requires.modifiers().contains(Requires.Modifier.STATIC)))
                 .extracting(Requires::name)
                 .containsExactly("java.base");

@@ -1,5 +1,6 @@
 package dev.tweenery.motion.batch;
 
+import dev.tweenery.check.NotOnAndroid;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
