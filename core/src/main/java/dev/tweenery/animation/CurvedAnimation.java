@@ -2,19 +2,17 @@ package dev.tweenery.animation;
 
 import dev.tweenery.curve.Curve;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A parent that runs from 0 to 1, eased by a curve.
  *
- * <p>With one curve it is only a view, and needs no disposal. With a reverse curve as well it has to remember how each
- * run began, so the parent holds on to it until one of the two is disposed.
+ * <p>The parent does not keep it alive, so it needs no disposal.
  */
 public final class CurvedAnimation extends ParentView<Double> implements DoubleAnimation {
     private final Curve curve;
     private final Curve reverseCurve;
-    private final Consumer<AnimationStatus> tracker = this::track;
+    private final @Nullable WeakListener<CurvedAnimation> tracker;
 
     /** The way in which the parent last left rest, or null while it is at rest. */
     private @Nullable AnimationStatus departure;
@@ -24,6 +22,7 @@ public final class CurvedAnimation extends ParentView<Double> implements DoubleA
         super(parent);
         this.curve = Objects.requireNonNull(curve, "curve");
         this.reverseCurve = curve;
+        tracker = null;
     }
 
     /**
@@ -35,6 +34,7 @@ public final class CurvedAnimation extends ParentView<Double> implements DoubleA
         this.curve = Objects.requireNonNull(curve, "curve");
         this.reverseCurve = Objects.requireNonNull(reverseCurve, "reverseCurve");
         track(parent.status());
+        tracker = new WeakListener<>(parent, this, unused -> {}, CurvedAnimation::track);
         parent.addStatusListener(tracker);
     }
 
@@ -46,7 +46,9 @@ public final class CurvedAnimation extends ParentView<Double> implements DoubleA
 
     /** Stops following the parent's changes of direction. Listeners added through this view stay on the parent. */
     public void dispose() {
-        parent.removeStatusListener(tracker);
+        if (tracker != null) {
+            tracker.leave();
+        }
     }
 
     private void track(AnimationStatus status) {

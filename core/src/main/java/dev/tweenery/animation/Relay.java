@@ -50,15 +50,7 @@ abstract class Relay extends Derived implements DoubleAnimation {
     }
 
     final void follow(DoubleAnimation source) {
-        followValue(source);
-        followStatus(source);
-    }
-
-    final void followValue(DoubleAnimation source) {
         source.addListener(onValue);
-    }
-
-    final void followStatus(DoubleAnimation source) {
         source.addStatusListener(onStatus);
     }
 

@@ -11,31 +11,39 @@ import org.jspecify.annotations.Nullable;
  * Follows one animation until a second meets or crosses it, and from then on follows the second, so that the change
  * makes no jump.
  *
- * <p>It has to watch for the crossing even without listeners, so both hold on to it until it is disposed.
+ * <p>The two keep it alive only while it has listeners, or a callback that waits for the hop, so it needs no disposal.
  */
 public final class TrainHoppingAnimation extends Relay {
-    private final Runnable onSwitch;
+    private final @Nullable Runnable onSwitch;
     private final boolean nextStartedBelow;
     private DoubleAnimation current;
     private @Nullable DoubleAnimation next;
-    private boolean disposed;
+    private WeakListener<TrainHoppingAnimation> onCurrent;
+    private @Nullable WeakListener<TrainHoppingAnimation> onNext;
+    private boolean observed;
 
     /** Starts on the first animation, or on the next if their values are already equal. */
     public TrainHoppingAnimation(DoubleAnimation first, DoubleAnimation next) {
-        this(first, next, () -> {});
+        this((Runnable) null, first, next);
     }
 
     /** Also calls back after the hop. Starting on the next animation does not count as one. */
     public TrainHoppingAnimation(DoubleAnimation first, DoubleAnimation next, Runnable onSwitch) {
-        this.onSwitch = Objects.requireNonNull(onSwitch, "onSwitch");
+        this(Objects.requireNonNull(onSwitch, "onSwitch"), first, next);
+    }
+
+    private TrainHoppingAnimation(@Nullable Runnable onSwitch, DoubleAnimation first, DoubleAnimation next) {
+        this.onSwitch = onSwitch;
         nextStartedBelow = next.get() < first.get();
         boolean met = next.get() == first.get();
         current = met ? next : first;
-        follow(current);
+        onCurrent = listenTo(current);
+        current.addStatusListener(onCurrent);
         if (!met) {
             this.next = next;
-            followValue(next);
+            onNext = listenTo(next);
         }
+        keepIfAwaited();
     }
 
     /** The animation that it follows now. */
@@ -60,12 +68,13 @@ public final class TrainHoppingAnimation extends Relay {
 
     /** Lets go of both animations and drops its listeners. It can still be read. A second call does nothing. */
     public void dispose() {
-        if (!disposed) {
-            disposed = true;
-            sources().forEach(this::leave);
-            next = null;
-            listeners.clear();
+        onCurrent.leave();
+        if (onNext != null) {
+            onNext.leave();
         }
+        next = null;
+        onNext = null;
+        listeners.clear();
     }
 
     @Override
@@ -74,10 +83,16 @@ public final class TrainHoppingAnimation extends Relay {
     }
 
     @Override
-    void observed() {}
+    void observed() {
+        observed = true;
+        keepIfAwaited();
+    }
 
     @Override
-    void unobserved() {}
+    void unobserved() {
+        observed = false;
+        keepIfAwaited();
+    }
 
     @Override
     void sourceValueChanged() {
@@ -86,17 +101,37 @@ public final class TrainHoppingAnimation extends Relay {
             announceValue();
             return;
         }
-        leave(current);
+        onCurrent.leave();
         current = other;
+        onCurrent = Objects.requireNonNull(onNext);
         next = null;
-        followStatus(current);
+        onNext = null;
+        current.addStatusListener(onCurrent);
+        keepIfAwaited();
         announce(status());
         announceValue();
-        onSwitch.run();
+        if (onSwitch != null) {
+            onSwitch.run();
+        }
     }
 
     @Override
     void sourceStatusChanged(AnimationStatus status) {
         announce(status);
+    }
+
+    private WeakListener<TrainHoppingAnimation> listenTo(DoubleAnimation source) {
+        WeakListener<TrainHoppingAnimation> listener =
+                new WeakListener<>(source, this, Relay::sourceValueChanged, Relay::sourceStatusChanged);
+        source.addListener(listener);
+        return listener;
+    }
+
+    private void keepIfAwaited() {
+        boolean awaited = observed || (next != null && onSwitch != null);
+        onCurrent.keep(awaited);
+        if (onNext != null) {
+            onNext.keep(awaited);
+        }
     }
 }

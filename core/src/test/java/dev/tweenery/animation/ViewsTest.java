@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.tweenery.controller.AnimationController;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.Stage;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -97,6 +98,33 @@ class ViewsTest {
         hopper.dispose();
         assertThat(source.listeners).isEmpty();
         assertThat(other.listeners).isEmpty();
+    }
+
+    @Test
+    void aViewThatDependsOnHistoryIsCollectedAndThenLeavesItsParent() {
+        WeakReference<?> curved = new WeakReference<>(new CurvedAnimation(source, Curves.EASE_IN, Curves.EASE_OUT));
+        WeakReference<?> hopper = new WeakReference<>(new TrainHoppingAnimation(source, other));
+        assertThat(Stage.isCollected(curved)).isTrue();
+        assertThat(Stage.isCollected(hopper)).isTrue();
+
+        for (Source parent : List.of(source, other)) {
+            List.copyOf(parent.listeners).forEach(listener -> ((Runnable) listener).run());
+            assertThat(parent.listeners).isEmpty();
+        }
+    }
+
+    @Test
+    void aHopperThatSomethingWaitsForIsKeptByItsTrains() {
+        List<String> heard = new ArrayList<>();
+        WeakReference<?> calling =
+                new WeakReference<>(new TrainHoppingAnimation(source, controller, () -> heard.add("hop")));
+        new TrainHoppingAnimation(source, controller).addListener(() -> heard.add("value"));
+        assertThat(Stage.isCollected(calling)).isFalse();
+
+        controller.setValue(0.5);
+
+        assertThat(heard).containsExactly("hop", "value");
+        assertThat(Stage.isCollected(calling)).isTrue();
     }
 
     @Test
