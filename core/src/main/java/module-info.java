@@ -46,6 +46,7 @@ module dev.tweenery.core {
             dev.tweenery.inspector,
             dev.tweenery.nativedriver;
     exports dev.tweenery.engine to
+            dev.tweenery.vector.swing,
             dev.tweenery.inspector,
             dev.tweenery.nativedriver,
             dev.tweenery.react,
@@ -54,6 +55,7 @@ module dev.tweenery.core {
             dev.tweenery.javafx,
             dev.tweenery.gdx;
     exports dev.tweenery.host to
+            dev.tweenery.vector.swing,
             dev.tweenery.react,
             dev.tweenery.react.swing,
             dev.tweenery.inspector,

@@ -10,7 +10,9 @@ import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.graph.InputRange;
 import dev.tweenery.lottie.Lottie;
 import dev.tweenery.lottie.LottiePlayer;
+import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Motion;
+import dev.tweenery.motion.Playback;
 import dev.tweenery.shape.Drawing;
 import dev.tweenery.shape.Figure;
 import dev.tweenery.shape.Shape;
@@ -20,6 +22,7 @@ import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,6 +115,73 @@ class SwingViewsTest {
     }
 
     @Test
+    void aLoopingIconSleepsWhileItIsReplacedOrItsOwnerIsHiddenOrRemoved() throws Exception {
+        EventQueue.invokeAndWait(() -> {
+            ManualFrameSource frames = new ManualFrameSource();
+            JPanel root = new JPanel();
+            SwingAnimator.drive(root, frames);
+            JLabel label = new JLabel();
+            label.setSize(8, 8);
+            LottieIcon icon = loopingIconOf(label);
+            assertThat(wantsMore(frames)).isFalse();
+            root.add(label);
+            assertThat(stillPlaysAfterPainting(label, frames)).isTrue();
+
+            label.setIcon(null);
+            assertThat(stillPlaysAfterPainting(label, frames)).isFalse();
+            label.setIcon(icon);
+            assertThat(stillPlaysAfterPainting(label, frames)).isTrue();
+
+            label.setVisible(false);
+            assertThat(wantsMore(frames)).isFalse();
+            label.setVisible(true);
+            assertThat(wantsMore(frames)).isTrue();
+            root.remove(label);
+            frames.step(Duration.ZERO);
+            assertThat(wantsMore(frames)).isFalse();
+            root.add(label);
+            assertThat(wantsMore(frames)).isTrue();
+
+            SwingAnimator.of(label).close();
+            assertThat(icon.player().isPlaying()).isFalse();
+            icon.player().loop();
+            assertThat(stillPlaysAfterPainting(label, frames)).isTrue();
+        });
+    }
+
+    @Test
+    void aLoopingIconThatWasReplacedIsCollected() throws Exception {
+        EventQueue.invokeAndWait(() -> {
+            ManualFrameSource frames = new ManualFrameSource();
+            JLabel label = new JLabel();
+            SwingAnimator.drive(label, frames);
+            WeakReference<LottiePlayer> player =
+                    new WeakReference<>(loopingIconOf(label).player());
+            label.setIcon(null);
+            assertThat(stillPlaysAfterPainting(label, frames)).isFalse();
+            for (int attempt = 0; attempt < 5 && player.get() != null; attempt++) {
+                System.gc();
+            }
+            assertThat(player.get()).isNull();
+            assertThat(label.isDisplayable()).isTrue();
+        });
+    }
+
+    @Test
+    void anIconThatIsNotPaintedStillPlaysToItsEnd() throws Exception {
+        EventQueue.invokeAndWait(() -> {
+            ManualFrameSource frames = new ManualFrameSource();
+            JLabel label = new JLabel();
+            SwingAnimator.drive(label, frames);
+            Playback once = new LottieIcon(label, SECOND, 4, 4).player().play();
+            for (int i = 0; i <= 250; i++) {
+                frames.step(Duration.ofMillis(4));
+            }
+            assertThat(once.endReason()).hasValue(EndReason.FINISHED);
+        });
+    }
+
+    @Test
     void aSpringAndABoundColourTakeOverFromALoopThatWasHiddenAndRemoved() throws Exception {
         EventQueue.invokeAndWait(() -> {
             ManualFrameSource frames = new ManualFrameSource();
@@ -200,6 +270,22 @@ class SwingViewsTest {
 
     private static boolean wantsMore(ManualFrameSource frames) {
         for (int i = 0; i < 3; i++) {
+            frames.step(Duration.ofMillis(16));
+        }
+        return frames.isFrameRequested();
+    }
+
+    private static LottieIcon loopingIconOf(JLabel label) {
+        LottieIcon icon = new LottieIcon(label, SECOND, 4, 4);
+        label.setIcon(icon);
+        icon.player().loop();
+        return icon;
+    }
+
+    private static boolean stillPlaysAfterPainting(JLabel label, ManualFrameSource frames) {
+        Graphics2D graphics = new BufferedImage(8, 8, BufferedImage.TYPE_INT_ARGB).createGraphics();
+        for (int i = 0; i < 2 * IconScope.MOST_UNPAINTED_CHANGES; i++) {
+            label.paint(graphics);
             frames.step(Duration.ofMillis(16));
         }
         return frames.isFrameRequested();
