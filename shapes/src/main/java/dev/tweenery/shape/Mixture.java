@@ -8,16 +8,32 @@ import org.jspecify.annotations.Nullable;
 
 /** A shape that is either at rest, or the sum that a {@link ShapeConverter}'s numbers stand for. */
 final class Mixture {
+    /** In place of a member's index, for a slot that names the {@link #start}. */
+    private static final int START = -2;
+
     private Blend blend = new Blend();
 
     /** The key in each slot of the numbers that were last set, and which member of the blend that is, or -1. */
     private final double[] keys = new double[SLOTS];
 
     private final int[] members = new int[SLOTS];
-    private final double[] weights = new double[SLOTS];
+
+    /** There is room for the members behind the {@link #start}, which have no slots. */
+    private final double[] weights = new double[2 * SLOTS];
 
     /** The shape at rest, or null while it is a sum. */
     private @Nullable Shape exact;
+
+    /** The present sum as a shape, once that has been asked for. */
+    private @Nullable Shape sum;
+
+    /**
+     * An earlier sum from which a morph has set out, as after one that was cancelled. It is still drawn as that sum,
+     * because by itself it has other starting points, which would shift a trimmed stroke.
+     */
+    private @Nullable Shape start;
+
+    private final double[] startWeights = new double[2 * SLOTS];
 
     Mixture(Shape shape) {
         exact = shape;
@@ -25,7 +41,14 @@ final class Mixture {
     }
 
     void set(Shape shape) {
-        exact = shape;
+        if (isSame(shape, start)) {
+            System.arraycopy(startWeights, 0, weights, 0, weights.length);
+            exact = null;
+            sum = shape;
+        } else if (!isSame(shape, sum)) {
+            exact = shape;
+            sum = null;
+        }
     }
 
     /** Allocates nothing unless the numbers name other shapes than the last did. */
@@ -35,6 +58,7 @@ final class Mixture {
                 regroup(vector);
             }
         }
+        sum = null;
         exact = weigh(vector, blend.size()) ? null : Shape.EMPTY;
         int weighty = 0;
         int last = 0;
@@ -48,7 +72,13 @@ final class Mixture {
     }
 
     Shape shape() {
-        return exact != null ? exact : blend.toShape(weights);
+        if (exact != null) {
+            return exact;
+        }
+        if (sum == null) {
+            sum = blend.toShape(weights);
+        }
+        return sum;
     }
 
     FillRule fillRule() {
@@ -80,21 +110,33 @@ final class Mixture {
             keys[slot] = vector[2 * slot];
             shapes[slot] = ShapeConverter.shapeOf(keys[slot]);
         }
+        if (sum != null && isNamed(sum) && blend.size() <= SLOTS && (start == null || !isNamed(start))) {
+            start = sum;
+            System.arraycopy(weights, 0, startWeights, 0, weights.length);
+        } else if (start != null && !isNamed(start)) {
+            start = null;
+            Arrays.fill(startWeights, 0);
+        }
         for (int i = blend.size() - 1; i >= 0; i--) {
-            if (!isNamed(blend.member(i))) {
+            if (!isNamed(blend.member(i)) && startWeights[i] == 0) {
                 blend.remove(i);
-                System.arraycopy(weights, i + 1, weights, i, SLOTS - i - 1);
+                System.arraycopy(weights, i + 1, weights, i, weights.length - i - 1);
+                System.arraycopy(startWeights, i + 1, startWeights, i, weights.length - i - 1);
             }
         }
         // Only a morph that is in flight has a match to keep. Any other starts from the shapes as they were drawn.
         boolean inFlight = exact == null && blend.size() > 1;
-        blend = inFlight ? blend : new Blend();
+        if (!inFlight) {
+            blend = new Blend();
+            start = null;
+            Arrays.fill(startWeights, 0);
+        }
         for (int slot = 0; slot < SLOTS; slot++) {
             members[slot] = indexOf(keys[slot]);
         }
         for (int slot = 0; slot < SLOTS; slot++) {
             Shape shape = shapes[slot];
-            if (shape != null && indexOf(keys[slot]) < 0) {
+            if (shape != null && indexOf(keys[slot]) == -1) {
                 if (!(inFlight ? normalize(blend.size()) : weigh(vector, blend.size()))) {
                     weights[0] = 1;
                 }
@@ -110,7 +152,14 @@ final class Mixture {
         return Arrays.stream(keys).anyMatch(named -> named == key);
     }
 
+    private static boolean isSame(Shape shape, @Nullable Shape other) {
+        return other != null && ShapeConverter.keyOf(shape) == ShapeConverter.keyOf(other);
+    }
+
     private int indexOf(double key) {
+        if (start != null && (double) ShapeConverter.keyOf(start) == key) {
+            return START;
+        }
         for (int i = 0; i < blend.size(); i++) {
             if ((double) ShapeConverter.keyOf(blend.member(i)) == key) {
                 return i;
@@ -124,6 +173,10 @@ final class Mixture {
         for (int slot = 0; slot < SLOTS; slot++) {
             if (members[slot] >= 0) {
                 weights[members[slot]] += vector[2 * slot + 1];
+            } else if (members[slot] == START) {
+                for (int i = 0; i < count; i++) {
+                    weights[i] += vector[2 * slot + 1] * startWeights[i];
+                }
             }
         }
         return normalize(count);

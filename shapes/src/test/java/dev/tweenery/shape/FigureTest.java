@@ -206,6 +206,20 @@ class FigureTest {
                     frames.step(ofMillis(400));
                     animator.animate(line, Figure.SHAPE).to(shapes.get(2), STEADY);
                     assertBarelyChanges(line, "the turn of " + name);
+                    for (Shape next : List.of(from, shapes.get(1))) {
+                        frames.step(ofMillis(400));
+                        animator.cancel(line, Figure.SHAPE);
+                        animator.animate(line, Figure.SHAPE).to(next, STEADY);
+                        assertBarelyChanges(line, "the start after a cancelled " + name);
+                    }
+                    frames.step(ofMillis(400));
+                    animator.cancel(line, Figure.SHAPE);
+                    Shape stopped = line.shape();
+                    animator.animate(line, Figure.SHAPE).to(to, STEADY.repeat(2).alternate());
+                    frames.step(Duration.ZERO);
+                    frames.step(ofSeconds(2).minusNanos(50_000));
+                    assertBarelyChanges(line, "the return to a cancelled " + name);
+                    assertThat(line.shape()).isEqualTo(stopped);
 
                     line.setShape(from);
                     animator.animate(line, Figure.SHAPE).from(from).to(to, STEADY);
