@@ -27,20 +27,19 @@ final class EffectReader {
                 continue;
             }
             MaskMode mode = switch (letter) {
-                case "a", "l" -> MaskMode.ADD;
+                case "a" -> MaskMode.ADD;
                 case "s" -> MaskMode.SUBTRACT;
-                case "i", "d" -> MaskMode.INTERSECT;
+                case "i" -> MaskMode.INTERSECT;
                 case "f" -> MaskMode.DIFFERENCE;
+                case "l" -> MaskMode.LIGHTEN;
+                case "d" -> MaskMode.DARKEN;
                 default -> null;
             };
             if (mode == null) {
                 reading.ignore("masks of mode " + Reading.quote(letter), json);
                 continue;
             }
-            // These differ from add and intersect only where they meet an earlier mask.
-            if (!masks.isEmpty() && (letter.equals("l") || letter.equals("d"))) {
-                reading.ignore("masks that lighten or darken, which are drawn as add and intersect", json);
-            }
+
             Track feather = tracks.point(json, "f", Track.ZERO);
             if (feather.differs(0, 1)) {
                 reading.ignore("a mask's two widths of feather, for which their mean is used", json);

@@ -112,10 +112,12 @@ final class Layers {
         int flip = inverted ? -1 : 0;
         int[] next = mask.pixels;
         int[] before = masks.pixels;
-        // Each mode is a sum of the two alphas and their product.
-        int keep = mode == MaskMode.INTERSECT ? 0 : 1;
-        int add = mode == MaskMode.ADD || mode == MaskMode.DIFFERENCE ? 1 : 0;
-        int both = mode == MaskMode.INTERSECT ? 1 : mode == MaskMode.DIFFERENCE ? -2 : -1;
+        // Each mode is a sum of the two alphas and their overlap, which is their product or else the lesser.
+        boolean narrows = mode == MaskMode.INTERSECT || mode == MaskMode.DARKEN;
+        boolean lesser = mode == MaskMode.LIGHTEN || mode == MaskMode.DARKEN;
+        int keep = narrows ? 0 : 1;
+        int add = narrows || mode == MaskMode.SUBTRACT ? 0 : 1;
+        int both = narrows ? 1 : mode == MaskMode.DIFFERENCE ? -2 : -1;
         boolean whereDrawn = keep == 1 && !inverted;
         for (int y = bounds.top; y < bounds.bottom; y++) {
             int start = Math.max(bounds.left, whereDrawn ? mask.start(y) : add == 0 ? masks.start(y) : bounds.left);
@@ -129,7 +131,8 @@ final class Layers {
             for (int i = from; i < to; i++) {
                 int a = before[i] >>> 24;
                 int b = (((next[i] ^ flip) >>> 24) * share) >> 8;
-                before[i] = (keep * a + add * b + both * ((a * b * 257 + 32_896) >>> 16)) << 24;
+                int overlap = lesser ? Math.min(a, b) : (a * b * 257 + 32_896) >>> 16;
+                before[i] = (keep * a + add * b + both * overlap) << 24;
             }
         }
     }

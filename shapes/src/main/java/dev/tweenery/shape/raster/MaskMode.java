@@ -9,5 +9,9 @@ public enum MaskMode {
     /** What both cover. */
     INTERSECT,
     /** What just one of the two covers. */
-    DIFFERENCE
+    DIFFERENCE,
+    /** The more opaque of the two. */
+    LIGHTEN,
+    /** The less opaque of the two. */
+    DARKEN
 }

@@ -81,6 +81,23 @@ class LayerTest {
         }
     }
 
+    /** The first mask is 80% opaque on the left half, and the second 40% on the middle half. */
+    @ParameterizedTest
+    @CsvSource({"LIGHTEN, 204, 204, 102, 0", "DARKEN, 0, 102, 0, 0"})
+    void masksLightenAndDarken(MaskMode mode, int first, int both, int second, int neither) {
+        Surface drawn = inLayer(c -> {
+            fillRect(c, 0, 0, 40, 40, -1);
+            c.beginMatte();
+            c.mask(new Path().rect(0, 0, 20, 40), MaskMode.ADD, 0.8, false);
+            c.mask(new Path().rect(10, 0, 20, 40), mode, 0.4, false);
+            c.endMatte(Matte.ALPHA);
+        });
+        int[] expected = {first, both, second, neither};
+        for (int i = 0; i < 4; i++) {
+            assertThat(alpha(drawn, 5 + 10 * i, 20)).isBetween(expected[i] - 1, expected[i] + 1);
+        }
+    }
+
     /** Worked by hand from the W3C's formulas, for (0.8, 0.4, 0.2) over (0.2, 0.6, 0.8). */
     @ParameterizedTest
     @CsvSource({
