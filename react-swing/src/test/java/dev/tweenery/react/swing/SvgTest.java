@@ -92,6 +92,24 @@ class SvgTest extends RenderRig {
     }
 
     @Test
+    void aMaskShowsOnlyItsRegionInEitherUnits() throws IOException {
+        draw("""
+                <Mask id="user" maskUnits="userSpaceOnUse" x={10} y={20} width={30} height="10%"><Rect width={400} height={400} fill="white" /></Mask>
+                <Mask id="box" x="25%" y={0.5} width={0.5}><Rect width={400} height={400} fill="white" /></Mask>
+                <Mask id="all"><Rect width={400} height={400} fill="white" /></Mask>
+                <Rect width={100} height={100} fill="red" mask="url(#user)" />
+                <G x={200} fill="blue" mask="url(#box)">
+                  <Rect x={20} y={100} width={40} height={40} /><G x={60}><Rect y={100} width={40} height={40} /></G>
+                </G>
+                <Rect x={20} y={300} width={20} height={20} stroke="lime" strokeWidth={20} mask="url(#all)" />
+                """);
+        assertBounds(RED, 10, 20, 30, 40);
+        assertBounds(BLUE, 240, 120, 40, 20);
+        assertBounds(LIME, 10, 290, 40, 40);
+        assertThat(console).isEmpty();
+    }
+
+    @Test
     void aGroupFadesAsOne() throws IOException {
         draw(
                 "<G opacity={0.5}><Rect width={20} height={20} fill='blue' /><Rect width={10} height={10} fill='red' /></G>");

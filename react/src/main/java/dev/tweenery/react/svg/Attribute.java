@@ -39,6 +39,7 @@ enum Attribute {
     CLIP_PATH("clipPath", Syntax.REFERENCE),
     MASK("mask", Syntax.REFERENCE),
     MASK_TYPE("maskType", "luminance", "alpha"),
+    MASK_UNITS("maskUnits", "objectBoundingBox", "userSpaceOnUse"),
     OPACITY("opacity", Syntax.LENGTH),
     DISPLAY("display", Syntax.TEXT),
     VECTOR_EFFECT("vectorEffect", "none", "default", "non-scaling-stroke", "nonScalingStroke"),

@@ -1,6 +1,8 @@
 package dev.tweenery.react.svg;
 
 import dev.tweenery.shape.raster.Canvas;
+import dev.tweenery.shape.raster.FillRule;
+import dev.tweenery.shape.raster.Matrix;
 import dev.tweenery.shape.raster.Matte;
 import dev.tweenery.shape.raster.Path;
 import dev.tweenery.shape.raster.Surface;
@@ -10,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
     /** What a walk does with a shape. */
     private enum Mode {
+        /** Collects the outlines, and draws nothing. */
+        MEASURE,
         PAINT,
         /** Covers its inside. */
         CLIP,
@@ -31,6 +35,8 @@ public final class Scene {
     private final Paints paints = new Paints(canvas, viewport, definitions);
     private final Texts texts;
     private final Path path = new Path();
+    private final Path region = new Path();
+    private final Matrix bounds = new Matrix();
     private final Surface probe = new Surface(1, 1);
     private @Nullable Element picked;
     private int elementsLeft;
@@ -96,7 +102,9 @@ public final class Scene {
         canvas.save();
         Geometry.place(element, canvas.matrix());
         Element clip = cutter(element, Attribute.CLIP_PATH, Element.Kind.CLIPPATH);
-        if (mode != Mode.PICK) {
+        if (mode == Mode.MEASURE) {
+            visitContent(element, mode, 1);
+        } else if (mode != Mode.PICK) {
             drawCut(
                     element,
                     mode,
@@ -139,11 +147,45 @@ public final class Scene {
         }
         if (mask != null) {
             canvas.beginMatte();
+            canvas.save();
+            clipToRegion(mask, element);
             drawCutter(mask, Mode.PAINT);
+            canvas.restore();
             canvas.endMatte(mask.number(Attribute.MASK_TYPE, 0) == 0 ? Matte.LUMA : Matte.ALPHA);
         }
         canvas.endLayer(opacity);
         layersLeft++;
+    }
+
+    /** A mask that names no region covers all of what it masks, strokes included. */
+    private void clipToRegion(Element mask, Element masked) {
+        boolean ofBounds = mask.number(Attribute.MASK_UNITS, 0) == 0;
+        bounds.reset();
+        if (ofBounds) {
+            if (!(mask.isSet(Attribute.X)
+                    || mask.isSet(Attribute.Y)
+                    || mask.isSet(Attribute.WIDTH)
+                    || mask.isSet(Attribute.HEIGHT))) {
+                return;
+            }
+            region.reset();
+            canvas.save();
+            canvas.matrix().reset();
+            visitContent(masked, Mode.MEASURE, 1);
+            canvas.restore();
+            if (!region.isEmpty()) {
+                Geometry.fitBounds(region, bounds);
+            }
+        }
+        double width = ofBounds ? 1 : viewport.width;
+        double height = ofBounds ? 1 : viewport.height;
+        region.reset()
+                .rect(
+                        mask.length(Attribute.X, width, 0),
+                        mask.length(Attribute.Y, height, 0),
+                        Math.max(0, mask.length(Attribute.WIDTH, width, width)),
+                        Math.max(0, mask.length(Attribute.HEIGHT, height, height)));
+        canvas.clipPath(region.transform(bounds), FillRule.NON_ZERO);
     }
 
     private @Nullable Element cutter(Element element, Attribute attribute, Element.Kind kind) {
@@ -190,7 +232,9 @@ public final class Scene {
         if (path.isEmpty()) {
             return;
         }
-        if (mode == Mode.CLIP) {
+        if (mode == Mode.MEASURE) {
+            region.append(path, canvas.matrix());
+        } else if (mode == Mode.CLIP) {
             paints.cover(shape, path);
         } else {
             paints.paint(shape, path, opacity, mode == Mode.PICK);
