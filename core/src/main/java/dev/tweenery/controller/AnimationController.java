@@ -13,6 +13,7 @@ import dev.tweenery.physics.Simulation;
 import dev.tweenery.physics.Spring;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -297,6 +298,11 @@ public final class AnimationController implements DoubleAnimation {
     @Override
     public ErrorHandler errorHandler() {
         return head.scheduler()::report;
+    }
+
+    /** The simulation that it is playing, if it is animating. */
+    public Optional<Simulation> simulation() {
+        return Optional.ofNullable(head.simulation());
     }
 
     @Override

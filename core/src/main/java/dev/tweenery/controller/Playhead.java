@@ -70,6 +70,11 @@ final class Playhead {
         return ticker.isActive() ? elapsedNanos : 0;
     }
 
+    @Nullable
+    Simulation simulation() {
+        return ticker.isActive() ? run : null;
+    }
+
     double velocity() {
         return run != null && ticker.isActive() ? run.dx(elapsedNanos / 1e9) : 0;
     }

@@ -45,4 +45,19 @@ public final class TimedSimulation implements Simulation {
     public boolean isDone(double seconds) {
         return seconds > delay + length;
     }
+
+    /** Where it ends. */
+    public double end() {
+        return tween.at(1);
+    }
+
+    /** How long it moves for. */
+    public Duration duration() {
+        return Duration.ofNanos(Math.round(length * 1e9));
+    }
+
+    /** The curve that it follows. */
+    public Curve curve() {
+        return curve;
+    }
 }

@@ -1,7 +1,12 @@
 package dev.tweenery.engine;
 
-/** A target that is part of the engine, so that its class and property would mean nothing in a report to a user. */
+/** A target that is part of the library, so that its class would mean nothing in a report to a user. */
 public interface Described {
-    /** What a run on it moves. */
+    /** What it is, in the user's terms. */
     String description();
+
+    /** The line of a script that made it, or else nothing. */
+    default String source() {
+        return "";
+    }
 }

@@ -42,6 +42,9 @@ public final class Engine {
     /** Whether anything may want to know where a run was started. */
     boolean observed = Recorder.isWanted();
 
+    @Nullable
+    EngineObserver observer;
+
     /**
      * Creates the engine of a toolkit's thread.
      *
@@ -115,6 +118,16 @@ public final class Engine {
             plan = new Plan(this);
         }
         return plan;
+    }
+
+    /** What records its owners and its graph, if anything. */
+    public @Nullable EngineObserver observer() {
+        return observer;
+    }
+
+    /** Replaces the observer, or with null takes it away. */
+    public void setObserver(@Nullable EngineObserver replacement) {
+        observer = replacement;
     }
 
     /** The clock whose frame is running, if any. */

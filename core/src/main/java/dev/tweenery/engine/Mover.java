@@ -37,12 +37,12 @@ public abstract class Mover extends Owner {
     }
 
     /** The trajectory that it is playing. */
-    protected final Trajectory trajectory() {
+    public final Trajectory trajectory() {
         return trajectory;
     }
 
     /** How the trajectory is repeated. */
-    protected final Timing timing() {
+    public final Timing timing() {
         return timing;
     }
 

@@ -113,6 +113,9 @@ public final class Owners {
     }
 
     void takeFrom(@Nullable Owner previous, Owner owner) {
+        if (owner.scope.engine.observer != null) {
+            owner.scope.engine.observer.taking(owner);
+        }
         if (previous != null) {
             previous.evict(EndReason.INTERRUPTED);
         }

@@ -5,6 +5,7 @@ import dev.tweenery.color.Rgba;
 import dev.tweenery.geometry.Point;
 import dev.tweenery.geometry.Rect;
 import dev.tweenery.geometry.Size;
+import dev.tweenery.motion.trajectory.InColorSpace;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -95,7 +96,7 @@ public final class Converters {
             Function<V, Rgba> toRgba,
             BiFunction<ColorSpace, double[], V> decoder,
             UnaryOperator<V> copier)
-            implements Converter<V> {
+            implements Converter<V>, InColorSpace {
         @Override
         public int dimensions() {
             return 4;

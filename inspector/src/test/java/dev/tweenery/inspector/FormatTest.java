@@ -39,7 +39,8 @@ class FormatTest {
     void versionOneIsReadWhole() throws IOException {
         Studied study = Studied.of(VERSION_1);
         assertThat(study.lanes())
-                .containsExactly("value 1 [finished]", "café [still running]", "x of Card [cancelled]");
+                .containsExactly(
+                        "opacity of view 7 (value 1) [finished]", "café [still running]", "x of Card [cancelled]");
         assertThat(study.data().at("/frames/seconds")).hasToString("[0,0.01,0.02,2.02]");
         assertThat(study.data().at("/frames/late")).hasToString("[1]");
         assertThat(study.subject(0, "velocities", 1)).isEqualTo(60);
@@ -54,8 +55,8 @@ class FormatTest {
                                 + " ended by itself. At app.Spinner.show(Spinner.java:12)",
                         "Still running on a hidden view: café@1f ran for 2.0 s while nobody could see it."
                                 + " At app.Spinner.show(Spinner.java:12)",
-                        "Slow frames: 1 of 4 frames took longer than 10.0 ms, the worst 30.0 ms. Most of that time went to"
-                                + " the notify phase. At app.Chart.redraw(Chart.java:80)");
+                        "Slow frames: 1 of 4 frames took longer than 10.0 ms. The worst, frame 1, took 30.0 ms, 30.0 of"
+                                + " them in the notify phase. At app.Chart.redraw(Chart.java:80)");
         assertThat(ReplayTest.replay(VERSION_1)
                         .lines()
                         .map(line -> Double.valueOf(line.replaceAll(".*opacity\":|}.*", ""))))
@@ -65,7 +66,7 @@ class FormatTest {
 
     @Test
     void aNewerVersionIsRefusedByBothReaders() throws IOException {
-        Path file = edited(text -> text.replace("\"version\":1", "\"version\":2"));
+        Path file = edited(text -> text.replace("\"version\":1", "\"version\":3"));
         StringWriter results = new StringWriter();
         try (InputStream in = Files.newInputStream(file)) {
             TracePlayer.play(in, results, this::fault);
@@ -74,7 +75,7 @@ class FormatTest {
         assertThat(results.toString()).isEmpty();
         assertThat(faults)
                 .hasSize(2)
-                .containsOnly("1: this recording is in format version 2, but this release reads only up to version 1;"
+                .containsOnly("1: this recording is in format version 3, but this release reads only up to version 2;"
                         + " open it with a newer Tweenery");
     }
 

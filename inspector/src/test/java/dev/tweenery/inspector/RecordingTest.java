@@ -72,7 +72,8 @@ class RecordingTest {
         });
         assertThat(study.node("value 1", "values", 25)).isEqualTo(0.5);
         assertThat(study.node("combine 3", "values", 25)).isEqualTo(5.5);
-        assertThat(Stream.of("value 1", "map 2", "combine 3", "binding").map(name -> study.node(name, "steps", 25)))
+        assertThat(Stream.of("value 1", "map 2", "combine 3", "x of PlantedApp$Card")
+                        .map(name -> study.node(name, "steps", 25)))
                 .containsExactly(1.0, 2.0, 3.0, 4.0);
         assertThat(study.node("combine 3", "steps", 55)).isZero();
     }

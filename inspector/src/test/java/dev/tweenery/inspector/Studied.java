@@ -50,14 +50,18 @@ record Studied(JsonNode data) {
 
     /** What an animated thing showed in a frame; the series is "values" or "velocities". */
     double subject(int index, String series, int frame) {
-        return at(data.get("subjects").get(index).get(series).get(0), frame);
+        return at(signalOf(data.get("subjects").get(index)).get(series).get(0), frame);
     }
 
     /** The same for a node; the series is "values" or "steps". */
     double node(String name, String series, int frame) {
         for (JsonNode node : data.get("nodes")) {
-            if (node.get("name").asText().equals(name)) {
-                return at(node.get(series), frame);
+            if (node.get("name").asText().replaceAll("@\\w+", "").equals(name)) {
+                return at(
+                        series.equals("steps")
+                                ? node.get(series)
+                                : signalOf(node).at("/values/0"),
+                        frame);
             }
         }
         throw new AssertionError("there is no node " + name + " in " + data.findValuesAsText("name"));
@@ -69,7 +73,7 @@ record Studied(JsonNode data) {
         for (JsonNode lane : data.get("lanes")) {
             JsonNode subject = data.get("subjects").get(lane.get("subject").asInt());
             lanes.add(subject.get("name").asText().replaceAll("@\\w+|AnimationController |\"", "") + " "
-                    + lane.get("reasons").toString().replace("\"", ""));
+                    + lane.findValuesAsText("reason").toString().replace(", ", ","));
         }
         return lanes;
     }
@@ -78,6 +82,11 @@ record Studied(JsonNode data) {
         return data.at("/frames/seconds").size();
     }
 
+    private JsonNode signalOf(JsonNode thing) {
+        return data.get("signals").get(thing.get("signal").asInt());
+    }
+
+    /** NaN where there is no value. */
     private static double at(JsonNode series, int frame) {
         double value = Double.NaN;
         JsonNode frames = series.get("frames");

@@ -2,6 +2,7 @@ package dev.tweenery.engine.plan;
 
 import dev.tweenery.engine.Clock;
 import dev.tweenery.engine.Engine;
+import dev.tweenery.engine.EngineObserver;
 import dev.tweenery.frame.FramePhase;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -103,6 +104,7 @@ public final class Plan {
 
     /** Has a vertex's place in the plan worked out again before the next sweep. */
     public void recolour(Vertex vertex) {
+        tellObserver(vertex);
         // One that is idle, with nothing active above it, has no place to work out.
         if (!vertex.changed && (vertex.level != Vertex.INACTIVE || levelFor(vertex) != Vertex.INACTIVE)) {
             vertex.changed = true;
@@ -187,6 +189,7 @@ public final class Plan {
         if (source.firstOut == null) {
             source.store(number);
             version++;
+            tellObserver(source);
         } else if (source.feedsMemory) {
             steps.take(source, number, alone);
         } else {
@@ -250,6 +253,7 @@ public final class Plan {
             version++;
             for (int i = 0; i < order.size(); i++) {
                 reader.refresh(order.get(i), input -> input.blank);
+                tellObserver(order.get(i));
             }
             updateAlone(order, vertex -> vertex instanceof Sink);
             if (inSweep) {
@@ -322,6 +326,13 @@ public final class Plan {
         changed.trimToSize();
         colouring.done();
         colouring.trim();
+    }
+
+    private void tellObserver(Vertex vertex) {
+        EngineObserver observer = engine.observer();
+        if (observer != null) {
+            observer.changed(vertex);
+        }
     }
 
     private void requestSweep(Vertex vertex) {

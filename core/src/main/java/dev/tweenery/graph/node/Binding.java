@@ -109,6 +109,11 @@ final class Binding extends Output {
         };
     }
 
+    @Nullable
+    BoundProperty<?> owner() {
+        return owner;
+    }
+
     @Override
     protected Stage stage() {
         return writer == null ? Stage.NONE : Stage.WRITE;

@@ -2,6 +2,7 @@ package dev.tweenery.graph.node;
 
 import dev.tweenery.engine.Clock;
 import dev.tweenery.engine.Engine;
+import dev.tweenery.engine.EngineObserver;
 import dev.tweenery.engine.Owner;
 import dev.tweenery.engine.Owners;
 import dev.tweenery.motion.Converter;
@@ -56,12 +57,27 @@ final class BoundProperty<V> extends Owner {
     }
 
     void take() {
-        owners.take(this);
+        own();
         seniority = owners.takeCount();
     }
 
     void release() {
         owners.release(this);
+        EngineObserver observer = scope().engine().observer();
+        if (observer != null) {
+            observer.unbound(this);
+        }
+    }
+
+    /** The numbers of what it wrote last. */
+    double[] written() {
+        double[] vector = new double[converter.dimensions()];
+        if (value == null) {
+            vector[0] = number;
+        } else {
+            converter.toVector(value, vector);
+        }
+        return vector;
     }
 
     void writeNumber(double next) {
@@ -130,6 +146,14 @@ final class BoundProperty<V> extends Owner {
         return true;
     }
 
+    private void own() {
+        owners.take(this);
+        EngineObserver observer = scope().engine().observer();
+        if (observer != null) {
+            observer.bound(this);
+        }
+    }
+
     private boolean mayWrite() {
         if (suspended) {
             Owner other = owners.writerOf(target(), property());
@@ -140,7 +164,7 @@ final class BoundProperty<V> extends Owner {
                 return false;
             }
             suspended = false;
-            owners.take(this);
+            own();
         }
         Clock clock = scope().engine().runningClock();
         WeakReference<Clock> now = clock == null ? null : clock.weakly();

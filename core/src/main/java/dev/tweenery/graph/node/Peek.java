@@ -1,5 +1,6 @@
 package dev.tweenery.graph.node;
 
+import dev.tweenery.engine.Owner;
 import dev.tweenery.engine.plan.Sink;
 import dev.tweenery.engine.plan.Vertex;
 import java.util.AbstractMap.SimpleImmutableEntry;
@@ -30,6 +31,27 @@ public final class Peek {
             return (int) vertex.current();
         }
         return vertex instanceof NodeVertex<?> node && !(node instanceof Structure) ? node.latest() : null;
+    }
+
+    /** The owner through which a vertex writes, if it is a binding to a property. */
+    public static @Nullable Owner binding(Vertex vertex) {
+        return vertex instanceof Binding binding ? binding.owner() : null;
+    }
+
+    /** Whether an owner is a binding. */
+    public static boolean isBinding(Owner owner) {
+        return owner instanceof BoundProperty;
+    }
+
+    /** The numbers of what a {@linkplain #isBinding binding} wrote last. */
+    public static double[] written(Owner binding) {
+        return ((BoundProperty<?>) binding).written();
+    }
+
+    /** The object that a vertex writes to, if that is known. */
+    public static @Nullable Object target(Vertex vertex) {
+        Owner binding = binding(vertex);
+        return binding != null ? binding.target() : vertex instanceof ViewBinding<?> props ? props.view() : null;
     }
 
     /** The inputs of a style, props or transform, each with its name. A transform may use a name twice. */

@@ -30,6 +30,10 @@ final class ViewBinding<V> extends Output {
         this.writer = writer;
     }
 
+    V view() {
+        return view;
+    }
+
     /** The props have changed shape. */
     void invalidate() {
         if (resolved) {

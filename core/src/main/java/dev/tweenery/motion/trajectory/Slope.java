@@ -9,6 +9,9 @@ final class Slope {
     private Slope() {}
 
     static double of(Curve function, double t) {
+        if (function instanceof Sloped sloped) {
+            return sloped.slope(t);
+        }
         // Exactly 0 and 1 are left out, because many curves jump there to meet their ends.
         double middle = Math.max(2 * STEP, Math.min(1 - 2 * STEP, t));
         return through(

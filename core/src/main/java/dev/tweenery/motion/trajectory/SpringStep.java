@@ -42,6 +42,11 @@ public final class SpringStep {
         this.dampingPerMass = spring.damping() / spring.mass();
     }
 
+    /** The spring that it solves. */
+    public Spring spring() {
+        return spring;
+    }
+
     /** Whether it is the solver of a spring. */
     public boolean solves(Spring other) {
         return spring.equals(other);

@@ -2,37 +2,38 @@ package dev.tweenery.inspector.capture;
 
 import dev.tweenery.engine.Run;
 import dev.tweenery.engine.plan.Vertex;
+import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.Ticker;
 import dev.tweenery.graph.node.Follower;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.trajectory.Origin;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Records the runs, tickers and script animations of one animator, from start to end. */
+/** Records the runs, tickers and script animations of one clock, from start to end. */
 final class AnimationProbe {
     private static final int FRAMES_BETWEEN_LOOKS = 16;
 
     private final Session session;
     private final int animator;
-    private final GraphProbe graph;
-    private final BooleanSupplier windowHidden;
+    private final EngineProbe engine;
+    private final FrameScheduler scheduler;
     private final Map<Object, Entry> running = new LinkedHashMap<>();
     private final Origin scratch = new Origin();
     private long frame;
     private long time = -1;
 
-    AnimationProbe(Session session, int animator, GraphProbe graph, BooleanSupplier windowHidden) {
+    AnimationProbe(Session session, int animator, EngineProbe engine, FrameScheduler scheduler) {
         this.session = session;
         this.animator = animator;
-        this.graph = graph;
-        this.windowHidden = windowHidden;
+        this.engine = engine;
+        this.scheduler = scheduler;
     }
 
     /** A virtual clock runs several frames at one time while a script settles, and those count as one. */
@@ -46,49 +47,60 @@ final class AnimationProbe {
         Watched watched = running.containsKey(animation) ? null : watch(animation);
         if (watched != null) {
             Throwable early = animation instanceof Run run ? run.site() : null;
-            Throwable site = early == null && now ? new Throwable() : early;
             start(
                     animation,
                     watched,
-                    site == null ? List.of() : Sites.users(site.getStackTrace()),
-                    animation instanceof Follower);
+                    early != null ? Sites.users(early.getStackTrace()) : now ? Sites.here() : List.of());
         }
     }
 
-    void started(ScriptAnimation animation, List<String> at) {
-        end(animation, EndReason.INTERRUPTED);
-        start(animation, new Watched.OfScript(animation, scratch), at, false);
+    void started(ScriptAnimation animation, Map<?, ?> config, List<String> at) {
+        end(animation, EndReason.INTERRUPTED, Map.of());
+        start(animation, new Watched.OfScript(animation, config, scratch), at);
     }
 
     void ended(Object animation) {
         Entry entry = running.get(animation);
-        if (entry != null) {
-            end(animation, entry.watched.endReason());
+        if (entry == null) {
+            return;
         }
+        EndReason reason = entry.watched.endReason();
+        Map<String, Object> cause = Json.object("at", reason == EndReason.FINISHED ? null : Sites.here());
+        if (reason == EndReason.INTERRUPTED) {
+            // A value that no owner takes has been set.
+            cause.putAll(Json.object("by", entry.watched.target() instanceof Vertex ? "write" : null));
+            cause.putAll(engine.successor());
+        }
+        end(animation, reason, cause);
     }
 
-    void end(Object animation, EndReason reason) {
+    /** Writes an {@code end} line, with any fields that say what caused it. */
+    void end(Object animation, EndReason reason, Map<String, Object> cause) {
         Entry entry = running.remove(animation);
         if (entry != null) {
-            String how = reason.name().toLowerCase(Locale.ROOT);
-            double[] value = reason == EndReason.FINISHED ? entry.watched.restingValue() : null;
-            session.write("end", "id", entry.id, "wall", session.wall(), "reason", how, "value", value);
+            Map<String, Object> line = Json.object("type", "end", "id", entry.id, "wall", session.wall());
+            line.put("reason", reason.name().toLowerCase(Locale.ROOT));
+            line.putAll(Json.object("value", reason == EndReason.FINISHED ? entry.watched.restingValue() : null));
+            line.putAll(cause);
+            session.write(line);
         }
     }
 
-    List<Object> sample() {
-        List<Object> samples = new ArrayList<>(running.size());
+    /** Lists the values and velocities that have changed. */
+    void sample(List<Object> samples) {
         for (Entry entry : running.values()) {
-            if (entry.samples++ % FRAMES_BETWEEN_LOOKS == 0) {
-                entry.viewHidden = entry.watched.isViewHidden();
-            }
-            review(entry);
             Watched.Sample sample = entry.watched.sample();
-            if (sample != null) {
+            if (sample != null && !isSame(sample, entry.sample)) {
+                entry.sample = sample;
+                entry.moved = true;
                 samples.add(List.of(entry.id, sample.value(), sample.velocity()));
             }
+            if (entry.frames++ % FRAMES_BETWEEN_LOOKS == 0) {
+                look(entry, entry.moved || sample == null);
+            }
+            review(entry);
+            keepFramesComing(entry);
         }
-        return samples;
     }
 
     /** A hidden window may get no more frames, so this cannot wait for one. */
@@ -96,13 +108,39 @@ final class AnimationProbe {
         running.values().forEach(this::review);
     }
 
+    /** One that only waits, as for its delay or for its view to be shown, may well be out of sight. */
+    private void look(Entry entry, boolean working) {
+        Object target = entry.watched.target();
+        entry.moved = false;
+        entry.viewHidden = working && Views.isHidden(target);
+        if (!working) {
+            entry.why = null;
+        } else if (entry.watched.isOnHiddenView()) {
+            entry.why = "hidden";
+        } else {
+            entry.why = target instanceof Vertex value ? engine.graph.whyUnseen(value) : Views.whyUnseen(target);
+        }
+    }
+
     private void review(Entry entry) {
-        boolean hidden = (entry.viewHidden || windowHidden.getAsBoolean()) && !entry.watched.isPaused();
+        boolean playing = !entry.watched.isPaused();
+        boolean hidden = (entry.viewHidden || !scheduler.isVisible()) && playing;
+        String unseen = playing && !hidden ? entry.why : null;
         boolean endless = entry.watched.isEndless();
-        if (hidden != entry.hidden || endless != entry.endless) {
+        if (hidden != entry.hidden || endless != entry.endless || !Objects.equals(unseen, entry.unseen)) {
             entry.hidden = hidden;
             entry.endless = endless;
-            session.write("state", "id", entry.id, "wall", session.wall(), "hidden", hidden, "endless", endless);
+            entry.unseen = unseen;
+            Map<String, Object> line = Json.object("type", "state", "id", entry.id, "wall", session.wall());
+            line.putAll(Json.object("hidden", hidden, "endless", endless, "unseen", unseen));
+            session.write(line);
+        }
+    }
+
+    /** A drag writes between frames and needs none, but only a frame can record where it is. */
+    private void keepFramesComing(Entry entry) {
+        if (entry.dragged) {
+            scheduler.requestFrame();
         }
     }
 
@@ -115,34 +153,60 @@ final class AnimationProbe {
         }
         // The runs that carry a script's animation come and go; its driver tells of the animation itself.
         Object moved = run.target() instanceof ScriptAnimation script ? script.value() : run.target();
-        return moved instanceof Vertex vertex && graph.nodeOf(vertex).tag != null
+        return moved instanceof Vertex vertex && engine.graph.nodeOf(vertex).tag != null
                 ? null
                 : new Watched.OfOwner(run, scratch);
     }
 
-    private void start(Object animation, Watched watched, List<String> at, boolean follows) {
-        Entry entry = new Entry(session.animations.incrementAndGet(), watched);
+    private void start(Object animation, Watched watched, List<String> at) {
+        Map<String, Object> described = watched.describe();
+        Entry entry = new Entry(engine.idFor(animation), watched, "drag".equals(described.get("kind")));
         running.put(animation, entry);
-        GraphProbe.Seen node = watched.target() instanceof Vertex vertex ? graph.nodeOf(vertex) : null;
         Map<String, Object> line = Json.object("type", "start", "id", entry.id, "animator", animator, "frame", frame);
-        line.putAll(
-                node == null ? Json.object("name", watched.name()) : Json.object("name", node.name, "node", node.id));
-        line.putAll(Json.object("at", at, "follows", follows ? true : null));
+        line.putAll(described);
+        if (watched.target() instanceof Vertex value) {
+            GraphProbe.Seen node = engine.graph.animated(value);
+            line.putAll(Json.object("name", node.name(), "node", node.id()));
+        }
+        line.put("at", at);
         session.write(line);
         review(entry);
+        keepFramesComing(entry);
+    }
+
+    private static boolean isSame(Watched.Sample sample, Watched.@Nullable Sample last) {
+        return last != null
+                && Arrays.equals(sample.value(), last.value())
+                && Arrays.equals(sample.velocity(), last.velocity());
     }
 
     private static final class Entry {
         final int id;
         final Watched watched;
-        long samples;
+        final boolean dragged;
+        long frames;
+        Watched.@Nullable Sample sample;
+
+        /** Whether it has changed since the last look at its view, and what that look found. */
+        boolean moved;
+
         boolean viewHidden;
+
+        @Nullable
+        String why;
+
+        /** What the file says of it so far. */
         boolean hidden;
+
         boolean endless;
 
-        Entry(int id, Watched watched) {
+        @Nullable
+        String unseen;
+
+        Entry(int id, Watched watched, boolean dragged) {
             this.id = id;
             this.watched = watched;
+            this.dragged = dragged;
         }
     }
 }

@@ -10,6 +10,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Records one native driver's operations at the moment that each is carried out, so that a replay sees the same order. */
@@ -19,16 +20,17 @@ final class DriverProbe implements DriverObserver {
 
     private static final int MAX_PARTS = 2_000_000;
 
+    private static final Set<String> WRITES = Set.of("setAnimatedNodeValue", "dispatchEvent");
     private static final Operation NONE = new Operation("", List.of(), null);
 
-    private final Probe probe;
+    private final ClockProbe probe;
     private final int id;
     private final Map<Integer, GraphProbe.Seen> byTag = new HashMap<>();
     private Operation current = NONE;
     private boolean midFrame;
     private boolean closing;
 
-    DriverProbe(Probe probe) {
+    DriverProbe(ClockProbe probe) {
         this.probe = probe;
         id = probe.session.drivers.incrementAndGet();
     }
@@ -39,11 +41,12 @@ final class DriverProbe implements DriverObserver {
             return () -> {};
         }
         Operation operation = new Operation(method, copyAll(arguments, 0, new int[1]), origin);
-        return () -> probe.offTheClock(() -> carryOut(operation));
+        return () -> probe.engine.untimed(() -> carryOut(operation));
     }
 
     @Override
     public void frameBegan() {
+        current = NONE;
         midFrame = true;
     }
 
@@ -56,31 +59,33 @@ final class DriverProbe implements DriverObserver {
 
     @Override
     public void created(int tag, Vertex vertex) {
-        probe.offTheClock(() -> {
-            Object type = current.argument(1) instanceof Map<?, ?> config ? config.get("type") : "node";
-            byTag.put(tag, probe.graph.created(vertex, String.valueOf(type), tag));
+        probe.engine.untimed(() -> {
+            Map<?, ?> config = current.config(1);
+            String debugId = config.get("debugID") instanceof String given ? given : null;
+            byTag.put(tag, probe.engine.graph.created(vertex, String.valueOf(config.get("type")), tag, debugId));
         });
     }
 
     @Override
     public void dropped(Vertex vertex) {
-        probe.offTheClock(() -> {
-            GraphProbe.Seen node = probe.graph.nodeOf(vertex);
+        probe.engine.untimed(() -> {
+            GraphProbe.Seen node = probe.engine.graph.nodeOf(vertex);
             byTag.remove(node.tag);
-            probe.graph.dropped(node);
+            probe.engine.graph.dropped(node);
         });
     }
 
     @Override
     public void started(ScriptAnimation animation) {
-        probe.offTheClock(() -> probe.animations.started(animation, current.site()));
+        probe.engine.untimed(() -> probe.animations.started(animation, current.config(2), current.site()));
         current = NONE;
     }
 
     @Override
     public void ended(ScriptAnimation animation, boolean finished) {
-        EndReason unfinished = closing ? EndReason.DISPOSED : EndReason.CANCELLED;
-        probe.offTheClock(() -> probe.animations.end(animation, finished ? EndReason.FINISHED : unfinished));
+        EndReason reason = finished ? EndReason.FINISHED : closing ? EndReason.DISPOSED : EndReason.CANCELLED;
+        boolean set = reason == EndReason.CANCELLED && WRITES.contains(current.method);
+        probe.engine.untimed(() -> probe.animations.end(animation, reason, Json.object("by", set ? "write" : null)));
     }
 
     @Override
@@ -148,6 +153,10 @@ final class DriverProbe implements DriverObserver {
         @Nullable
         Object argument(int index) {
             return index < arguments.size() ? arguments.get(index) : null;
+        }
+
+        Map<?, ?> config(int index) {
+            return argument(index) instanceof Map<?, ?> config ? config : Map.of();
         }
 
         List<String> site() {

@@ -4,7 +4,6 @@ import dev.tweenery.engine.Recorder;
 import dev.tweenery.engine.Scope;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -41,7 +40,7 @@ public final class PropertyRecorder extends Recorder {
         for (int attempt = 1; ; attempt++) {
             Path file = Path.of(attempt == 1 ? name : stem + "-" + attempt + ENDING);
             try {
-                Session opened = new Session(Files.newOutputStream(file, StandardOpenOption.CREATE_NEW), true);
+                Session opened = new Session(file, true, StandardOpenOption.CREATE_NEW);
                 System.err.println("tweenery: recording to " + file);
                 return opened;
             } catch (FileAlreadyExistsException taken) {

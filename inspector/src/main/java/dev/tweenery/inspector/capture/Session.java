@@ -6,8 +6,9 @@ import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.nativedriver.recording.TraceLines;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
@@ -30,14 +31,16 @@ public final class Session implements Closeable {
     final boolean keepsOperations;
 
     private final long began = System.nanoTime();
+    private final Path file;
     private final JsonGenerator out;
     private @Nullable IOException failure;
     private boolean unflushed;
     private volatile boolean stopped;
 
-    Session(OutputStream file, boolean keepsOperations) throws IOException {
+    Session(Path file, boolean keepsOperations, OpenOption... options) throws IOException {
+        this.file = file;
         this.keepsOperations = keepsOperations;
-        out = Json.generator(file);
+        out = Json.generator(Files.newOutputStream(file, options));
         write(Json.object("format", TraceLines.FORMAT, "version", TraceLines.VERSION));
         flush();
         Thread patrol = new Thread(this::patrol, "tweenery-recorder");
@@ -47,18 +50,18 @@ public final class Session implements Closeable {
 
     /** Starts a file. A report needs no operations, and a replay nothing else. */
     public static Session open(Path file, boolean keepsOperations) throws IOException {
-        return new Session(Files.newOutputStream(file), keepsOperations);
+        return new Session(file, keepsOperations);
     }
 
     /** Records the clock of a scope, unless it already does. */
     public void record(Scope scope) {
         scope.locate();
         for (AnimationObserver observer : scope.observers()) {
-            if (observer instanceof Probe probe && probe.session == this) {
+            if (observer instanceof ClockProbe probe && probe.session == this) {
                 return;
             }
         }
-        new Probe(this, scope).attach();
+        new ClockProbe(this, scope).attach();
     }
 
     /** Writes the last line, and no more after it. */
@@ -71,7 +74,11 @@ public final class Session implements Closeable {
     @Override
     public synchronized void close() throws IOException {
         stop();
-        out.close();
+        try {
+            out.close();
+        } catch (IOException error) {
+            fail(error);
+        }
         IOException first = failure;
         failure = null;
         if (first != null) {
@@ -119,7 +126,11 @@ public final class Session implements Closeable {
     }
 
     private void fail(IOException error) {
-        failure = error;
+        if (failure == null) {
+            // The system's own message, as of a full disk, names no file.
+            failure = new FileSystemException(file.toString(), null, error.getMessage());
+            failure.initCause(error);
+        }
         stopped = true;
     }
 

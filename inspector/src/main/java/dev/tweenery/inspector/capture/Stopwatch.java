@@ -50,13 +50,23 @@ final class Stopwatch {
         return last;
     }
 
+    /** Does some work that counts towards no phase. */
+    void exclude(Runnable work) {
+        FramePhase interrupted = switchTo(FramePhase.IDLE);
+        try {
+            work.run();
+        } finally {
+            switchTo(interrupted);
+        }
+    }
+
     /** The nanoseconds of each phase, by name. */
     Map<String, Long> endFrame() {
         switchTo(FramePhase.IDLE);
         session.busy.remove(this);
         Map<String, Long> phases = new LinkedHashMap<>();
         for (int i = 1; i < PHASES.length; i++) {
-            phases.put(PHASES[i].name().toLowerCase(Locale.ROOT), spent[i]);
+            phases.put(nameOf(PHASES[i]), spent[i]);
         }
         return phases;
     }
@@ -67,13 +77,18 @@ final class Stopwatch {
 
     /** From another thread: notes where a frame that is taking long has got to, which is how a slow listener is named. */
     void noteStall() {
-        if (phase != FramePhase.IDLE
+        FramePhase found = phase;
+        if (found != FramePhase.IDLE
                 && session.wall() - began > STALL_NANOS
                 && stalls.incrementAndGet() <= MAX_STALLS_A_FRAME) {
             List<String> at = Sites.users(Sites.withinFrame(thread.getStackTrace()));
-            if (!at.isEmpty() && phase != FramePhase.IDLE) {
-                session.write("stall", "at", at);
+            if (!at.isEmpty() && phase == found) {
+                session.write("stall", "at", at, "phase", nameOf(found));
             }
         }
+    }
+
+    private static String nameOf(FramePhase phase) {
+        return phase.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -1,8 +1,10 @@
 package dev.tweenery.inspector.capture;
 
 import dev.tweenery.controller.AnimationController;
+import dev.tweenery.controller.TimedSimulation;
 import dev.tweenery.engine.Owner;
 import dev.tweenery.engine.Run;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.Ticker;
 import dev.tweenery.frame.TickerFuture;
 import dev.tweenery.graph.AnimatedDouble;
@@ -10,7 +12,9 @@ import dev.tweenery.graph.node.Follower;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.trajectory.Origin;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;
-import dev.tweenery.timeline.TimelinePlayer;
+import dev.tweenery.physics.Simulation;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Something that animates, as the recorder reads it. Values come from its trajectory, never from a user's getter. */
@@ -18,8 +22,8 @@ sealed interface Watched {
     /** What it moves. */
     Object target();
 
-    /** A name that is the same for all animations of the same thing. */
-    String name();
+    /** The fields of its {@code start} line that say what it is, what it moves and how. */
+    Map<String, Object> describe();
 
     /** Where it is in this frame, if it has a value. */
     @Nullable
@@ -34,7 +38,8 @@ sealed interface Watched {
         return false;
     }
 
-    default boolean isViewHidden() {
+    /** Whether the view whose animator plays it is hidden. */
+    default boolean isOnHiddenView() {
         return false;
     }
 
@@ -68,25 +73,34 @@ sealed interface Watched {
         }
 
         @Override
-        public String name() {
-            return owner.toString();
+        public Map<String, Object> describe() {
+            Map<String, Object> fields = Json.object("kind", Motions.kindOf(owner), "name", Views.nameOf(owner));
+            fields.putAll(Json.object("color", Values.isColor(owner) ? true : null, "from", sample().value()));
+            if (owner instanceof Run run && run.trajectory().followsClock()) {
+                double[] end = new double[rest.length];
+                run.trajectory().extreme(true, end);
+                fields.putAll(Json.object("to", Values.shown(owner, end), "motion", Motions.of(run)));
+            }
+            return fields;
         }
 
         @Override
         public Sample sample() {
             owner.handOver(scratch);
             rest = scratch.rest();
-            return new Sample(shown(scratch.position()), scaled(scratch.velocity()));
+            return new Sample(Values.shown(owner, scratch.position()), Values.velocity(owner, scratch.velocity()));
         }
 
         @Override
         public double[] restingValue() {
-            return shown(rest);
+            return Values.shown(owner, rest);
         }
 
         @Override
         public boolean isEndless() {
-            return owner instanceof Run run && run.isEndless();
+            return owner instanceof Run run
+                    && run.isEndless()
+                    && run.trajectory().followsClock();
         }
 
         @Override
@@ -95,8 +109,8 @@ sealed interface Watched {
         }
 
         @Override
-        public boolean isViewHidden() {
-            return Sight.isHidden(owner.target());
+        public boolean isOnHiddenView() {
+            return owner.scope().hasBeenShown() && !owner.scope().isSeen();
         }
 
         @Override
@@ -105,17 +119,6 @@ sealed interface Watched {
             return owner instanceof Run run
                     ? run.endReason().orElse(EndReason.DISPOSED)
                     : owner instanceof Follower follower ? follower.stopReason() : EndReason.CANCELLED;
-        }
-
-        private double[] shown(double[] position) {
-            return owner.target() instanceof AnimatedDouble value
-                    ? new double[] {position[0] + value.offset()}
-                    : scaled(position);
-        }
-
-        /** A playhead counts nanoseconds, and is shown in seconds. */
-        private double[] scaled(double[] numbers) {
-            return owner.target() instanceof TimelinePlayer ? new double[] {numbers[0] / 1e9} : numbers;
         }
     }
 
@@ -135,10 +138,17 @@ sealed interface Watched {
         }
 
         @Override
-        public String name() {
-            String type = target().getClass().getName().replaceAll(".*\\.|\\$\\$Lambda.*", "");
-            return (target() instanceof AnimationController controller ? controller.label() : "ticker of " + type) + "@"
-                    + Integer.toHexString(System.identityHashCode(target()));
+        public Map<String, Object> describe() {
+            String hash = Views.hashOf(target());
+            if (!(target() instanceof AnimationController controller)) {
+                return Json.object("kind", "ticker", "name", "ticker of " + Views.typeOf(target()) + hash);
+            }
+            Simulation simulation = controller.simulation().orElse(null);
+            Map<String, Object> fields = Json.object("kind", "controller", "name", controller.label() + hash);
+            fields.put("from", List.of(controller.get()));
+            fields.putAll(Json.object("to", simulation instanceof TimedSimulation timed ? List.of(timed.end()) : null));
+            fields.putAll(Json.object("motion", simulation == null ? null : Motions.of(simulation)));
+            return fields;
         }
 
         @Override
@@ -164,6 +174,11 @@ sealed interface Watched {
         }
 
         @Override
+        public boolean isOnHiddenView() {
+            return ticker.scheduler() instanceof Scope scope && scope.hasBeenShown() && !scope.isSeen();
+        }
+
+        @Override
         public EndReason endReason() {
             if (!future.isDone()) {
                 return ticker.isActive() ? EndReason.DISPOSED : EndReason.INTERRUPTED;
@@ -175,16 +190,22 @@ sealed interface Watched {
         }
     }
 
-    /** An animation of the native driver. */
-    record OfScript(ScriptAnimation animation, Origin scratch) implements Watched {
+    /** An animation of the native driver, with its config unless a tracking node has started it. */
+    record OfScript(ScriptAnimation animation, Map<?, ?> config, Origin scratch) implements Watched {
         @Override
         public Object target() {
             return animation.value();
         }
 
         @Override
-        public String name() {
-            return "value";
+        public Map<String, Object> describe() {
+            double offset = animation.value() instanceof AnimatedDouble value ? value.offset() : 0;
+            Map<String, Object> fields = Json.object("kind", config.isEmpty() ? "follower" : "script");
+            fields.putAll(Json.object("label", config.get("debugID") instanceof String given ? given : null));
+            fields.put("from", List.of(animation.value().current()));
+            fields.putAll(Json.object("to", config.get("toValue") instanceof Double to ? List.of(to + offset) : null));
+            fields.putAll(Json.object("motion", Motions.ofScript(config)));
+            return fields;
         }
 
         @Override

@@ -2,45 +2,41 @@ package dev.tweenery.inspector.report;
 
 import dev.tweenery.nativedriver.protocol.Argument;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Follows a recording's animations, and notes those that never end, that nobody sees, or that keep being restarted. */
+/** Follows a recording's animations from line to line, and tells the lanes and the checks of them. */
 final class Animations {
     private static final int MAX_RUNNING = 50_000;
-    private static final int MAX_REMEMBERED = 10_000;
-    private static final int MAX_SITES = 20;
-    private static final long SECOND = 1_000_000_000;
-    private static final long IMPLAUSIBLY_LONG = 30 * SECOND;
-    private static final int RESTARTS_IN_A_ROW = 20;
+    private static final long IMPLAUSIBLY_LONG = 30 * Frames.SECOND;
 
     final Lanes lanes;
 
     private final Frames frames;
+    private final Suspects suspects;
+    private final Takeovers takeovers;
+    private final Unseen unseen;
     private final Map<Integer, Playing> running = new LinkedHashMap<>();
     private Set<Playing> changed = new LinkedHashSet<>();
-    private final Map<String, Streak> streaks = new HashMap<>();
-    private final Map<List<String>, List<String>> sites = new HashMap<>();
-    private final Map<String, String> reasons = new HashMap<>();
 
-    /** By kind and then by site, since a loop may make thousands of the same. */
-    private final Map<String, Map<List<String>, Suspect>> suspects = new TreeMap<>();
+    /** Those that were cut off in this frame: by the id of their successor, or where none is named, by their subject. */
+    private Map<Object, List<Playing>> cutOff = new HashMap<>();
 
-    private long wall;
     private long count;
     private long unfollowed;
 
-    Animations(Frames frames, Samples samples) {
+    Animations(Frames frames, Lanes lanes) {
         this.frames = frames;
-        lanes = new Lanes(samples);
+        this.lanes = lanes;
+        suspects = new Suspects(lanes);
+        takeovers = new Takeovers(frames, suspects);
+        unseen = new Unseen(frames, suspects);
     }
 
     long count() {
@@ -51,32 +47,29 @@ final class Animations {
         return unfollowed + lanes.leftOut();
     }
 
-    void seeWall(long nanos) {
-        wall = Math.max(wall, nanos);
-    }
-
     void start(Fields line) {
-        int id = line.id("id");
-        long frame = line.nanos("frame");
-        Playing playing = new Playing(
-                line.text("name"), line.has("node") ? line.id("node") : 0, shared(sites, line.site()), frames.now());
+        Playing playing = new Playing(line, frames.now());
+        long frame = line.has("frame") ? line.nanos("frame") : -1;
         count++;
         if (running.size() >= MAX_RUNNING || changed.size() >= 3 * MAX_RUNNING) {
             unfollowed++;
             return;
         }
-        running.put(id, playing);
+        running.put(playing.id, playing);
         changed.add(playing);
-        if (!line.is("follows")) {
-            countRestart(playing, frame);
-        }
+        succeed(playing.id, playing);
+        succeed(playing.subject(), playing);
+        takeovers.started(playing, frame);
     }
 
-    void sample(Argument sample) {
+    /** Takes a sample. Version 1 has a velocity of 0 on many frames of a script's timing, so there it is left to the slope. */
+    void sample(Argument sample, int version) {
         Playing playing = running.get(sample.step("0").tag());
         if (playing != null) {
+            double[] velocity = Fields.vector(sample.step("2"));
+            boolean doubtful = version == 1 && playing.node > 0 && Arrays.equals(velocity, new double[1]);
             playing.value = Fields.vector(sample.step("1"));
-            playing.velocity = Fields.vector(sample.step("2"));
+            playing.velocity = doubtful ? new double[0] : velocity;
             changed.add(playing);
         }
     }
@@ -85,22 +78,32 @@ final class Animations {
         Playing playing = running.get(line.id("id"));
         if (playing != null) {
             playing.endless = line.is("endless");
-            setHidden(playing, line.is("hidden"));
+            unseen.update(playing, line.is("hidden"), line.has("unseen") ? line.text("unseen") : null);
         }
     }
 
     void end(Fields line) {
-        String reason = shared(reasons, line.text("reason"));
+        String reason = line.text("reason");
         double[] value = line.has("value") ? Fields.vector(line.get("value")) : null;
+        List<String> at = line.site();
+        String by = line.has("by") ? line.text("by") : null;
+        Integer successor = line.has("successor") ? line.id("successor") : null;
         Playing playing = running.remove(line.id("id"));
-        if (playing != null) {
-            playing.reason = reason;
-            playing.value = value == null ? playing.value : value;
-            setHidden(playing, false);
-            changed.add(playing);
-            if (reason.equals("finished")) {
-                streaks.remove(playing.subject());
-            }
+        if (playing == null) {
+            return;
+        }
+        playing.reason = reason;
+        if (value != null) {
+            playing.value = value;
+            playing.velocity = new double[playing.color ? 0 : value.length];
+        }
+        playing.endedAt = at;
+        playing.by = by;
+        changed.add(playing);
+        unseen.update(playing, false, null);
+        if (successor != null || (by == null && !playing.hasFinished())) {
+            cutOff.computeIfAbsent(successor != null ? successor : playing.subject(), unused -> new ArrayList<>(1))
+                    .add(playing);
         }
     }
 
@@ -110,11 +113,14 @@ final class Animations {
         changed.stream().filter(playing -> playing.reason != null).forEach(playing -> lanes.show(playing, frame));
         changed.stream().filter(playing -> playing.reason == null).forEach(playing -> lanes.show(playing, frame));
         changed = new LinkedHashSet<>();
+        cutOff = new HashMap<>();
     }
 
     /** The frame comes before those that the report shows. */
     void skip() {
         changed.removeIf(playing -> playing.reason != null);
+        changed.forEach(playing -> playing.early = true);
+        cutOff = new HashMap<>();
         suspects.clear();
     }
 
@@ -126,85 +132,25 @@ final class Animations {
     /** Call this once, at the end. */
     List<Finding> conclude() {
         for (Playing playing : running.values()) {
-            setHidden(playing, false);
+            unseen.update(playing, false, null);
             long age = frames.now() - playing.startTime;
-            if (age >= (playing.endless ? SECOND : IMPLAUSIBLY_LONG)) {
+            if (age >= (playing.endless ? Frames.SECOND : IMPLAUSIBLY_LONG) && !playing.is("binding")) {
                 String why = playing.endless ? ", and would never have ended by itself." : ".";
                 String detail = " was still going after " + Finding.seconds(age) + ", when the recording ended" + why;
-                suspect("Never ended", playing, age, detail, frames.count() - 1);
+                suspects.add("Never ended", playing, age, detail, frames.count() - 1);
             }
         }
-        List<Finding> findings = new ArrayList<>();
-        suspects.forEach((kind, bySite) -> bySite.values().forEach(suspect -> findings.add(suspect.finding(kind))));
-        return findings;
+        return suspects.findings();
     }
 
-    private void setHidden(Playing playing, boolean hidden) {
-        if (hidden && !playing.hidden) {
-            playing.hiddenFrame = frames.count();
-            playing.hiddenTime = frames.now();
-            playing.hiddenWall = wall;
-        } else if (!hidden && playing.hidden) {
-            // A hidden window may get no frames at all, and then only real time passes.
-            long unseen = Math.max(frames.now() - playing.hiddenTime, wall - playing.hiddenWall);
-            if (unseen >= SECOND) {
-                String detail = " ran for " + Finding.seconds(unseen) + " while nobody could see it.";
-                suspect("Still running on a hidden view", playing, unseen, detail, playing.hiddenFrame);
+    private void succeed(Object key, Playing successor) {
+        List<Playing> predecessors = cutOff.remove(key);
+        if (predecessors != null) {
+            for (Playing predecessor : predecessors) {
+                predecessor.by = successor.starter.kind();
+                // One that is not shown must not hold all that came after it.
+                predecessor.successor = lanes.leftOut() > 0 ? null : successor;
             }
-        }
-        playing.hidden = hidden;
-    }
-
-    private void countRestart(Playing playing, long frame) {
-        if (streaks.size() > MAX_RUNNING) {
-            streaks.clear();
-        }
-        Streak last = streaks.get(playing.subject());
-        if (last != null && last.frame == frame) {
-            return;
-        }
-        // A script on its own thread misses a frame now and then.
-        Streak streak = last != null && frame > last.frame && frame <= last.frame + 2
-                ? new Streak(frame, last.starts + 1, last.began, last.shownAt)
-                : new Streak(frame, 1, frame, frames.count());
-        streaks.put(playing.subject(), streak);
-        if (streak.starts >= RESTARTS_IN_A_ROW) {
-            String detail = " was started " + streak.starts + " times in " + (frame - streak.began + 1)
-                    + " frames. Start it once, or have it follow what it chases.";
-            suspect("Restarted on every frame", playing, streak.starts, detail, streak.shownAt);
-        }
-    }
-
-    private void suspect(String kind, Playing playing, long weight, String detail, int frame) {
-        Map<List<String>, Suspect> bySite = suspects.computeIfAbsent(kind, unused -> new LinkedHashMap<>());
-        Suspect known = bySite.get(playing.at);
-        if (known == null && bySite.size() == MAX_SITES) {
-            return;
-        }
-        Set<String> subjects = known == null ? new HashSet<>() : known.subjects;
-        if (subjects.size() < MAX_REMEMBERED) {
-            subjects.add(playing.subject());
-        }
-        if (known == null || weight > known.weight) {
-            bySite.put(playing.at, new Suspect(playing, weight, detail, frame, subjects));
-        }
-    }
-
-    /** One copy of what many lines repeat. */
-    private static <T> T shared(Map<T, T> copies, T value) {
-        return copies.size() < MAX_REMEMBERED
-                ? copies.computeIfAbsent(value, Function.identity())
-                : copies.getOrDefault(value, value);
-    }
-
-    /** Its last and first frames are the animator's own, and {@code shownAt} is the report's. */
-    private record Streak(long frame, int starts, long began, int shownAt) {}
-
-    private record Suspect(Playing worst, long weight, String detail, int frame, Set<String> subjects) {
-        Finding finding(String kind) {
-            String others =
-                    subjects.size() > 1 ? " So did " + (subjects.size() - 1) + " more from the same place." : "";
-            return new Finding(kind, worst.name + detail + others, worst.at, frame, worst.lane);
         }
     }
 }

@@ -7,14 +7,15 @@ import java.util.stream.Stream;
 
 /** Reads the fields of one line, and refuses those of the wrong kind by name. */
 record Fields(Map<?, ?> line) {
-    private static final int LONGEST_TEXT = 200;
+    private static final int LONGEST_TEXT = 500;
     private static final int DEEPEST_SITE = 8;
 
     /** Over thirty years, and little enough that sums of times cannot overflow. */
     private static final long LONGEST_NANOS = 1_000_000_000_000_000_000L;
 
+    /** One copy of what many lines repeat. */
     static String shortText(Argument argument) {
-        return shorten(argument.text());
+        return shorten(argument.text()).intern();
     }
 
     static String shorten(String text) {
@@ -24,7 +25,7 @@ record Fields(Map<?, ?> line) {
     /** The first few components of a vector, where anything but a number is a gap. */
     static double[] vector(Argument argument) {
         return argument.list().stream()
-                .limit(Lanes.MAX_COMPONENTS)
+                .limit(Signals.MAX_COMPONENTS)
                 .mapToDouble(item -> item instanceof Number number ? number.doubleValue() : Double.NaN)
                 .toArray();
     }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 /** The frames of all animators in one sequence, with their times, and which of them were late. */
 final class Frames {
     static final int MAX_FRAMES = 500_000;
+    static final long SECOND = 1_000_000_000;
 
     private static final List<String> PHASES =
             List.of("commands", "advance", "propagate", "write", "notify", "paint", "post_frame");
@@ -23,21 +23,22 @@ final class Frames {
     private static final double SLOWEST_DISPLAY_MILLIS = 1000.0 / 60;
     private static final double MISSED_REFRESH = 1.5;
     private static final int MAX_ANIMATORS = 100_000;
-    private static final int MAX_STALL_SITES = 1000;
+
+    final Stalls stalls = new Stalls();
 
     private final Map<Integer, Long> offsets = new HashMap<>();
     private final Column seconds = new Column();
     private final Column intervals = new Column();
     private final List<Column> phases =
             PHASES.stream().map(phase -> new Column()).toList();
-    private final Map<List<String>, Integer> stalls = new LinkedHashMap<>();
-    private final List<List<String>> pendingStalls = new ArrayList<>();
+    private final Column animators = new Column();
 
     /** The times of a replay say nothing of the application that made the trace. */
     private final boolean measured;
 
     private long firstWall = -1;
     private long now;
+    private long wall;
 
     Frames(boolean measured) {
         this.measured = measured;
@@ -52,28 +53,31 @@ final class Frames {
         return now;
     }
 
+    /** The latest real time that any line has given. */
+    long wall() {
+        return wall;
+    }
+
+    void seeWall(long nanos) {
+        wall = Math.max(wall, nanos);
+    }
+
     /** When a frame is. Each animator's own clock counts, from the real time of its first frame. */
     long timeOf(Fields frame) {
         long time = frame.nanos("time");
-        long wall = frame.nanos("wall");
+        long began = frame.nanos("wall");
         if (offsets.size() > MAX_ANIMATORS) {
             offsets.clear();
         }
-        firstWall = firstWall < 0 ? wall : firstWall;
+        firstWall = firstWall < 0 ? began : firstWall;
         return Math.max(
                 now,
-                time + offsets.computeIfAbsent(frame.id("animator"), id -> Math.max(now, wall - firstWall) - time));
-    }
-
-    void stall(List<String> at) {
-        if (!at.isEmpty() && pendingStalls.size() < MAX_STALL_SITES) {
-            pendingStalls.add(at);
-        }
+                time + offsets.computeIfAbsent(frame.id("animator"), id -> Math.max(now, began - firstWall) - time));
     }
 
     void skip(long time) {
         now = time;
-        pendingStalls.clear();
+        stalls.nextFrame();
     }
 
     void add(long time, Fields frame) {
@@ -83,14 +87,11 @@ final class Frames {
                 .toArray();
         intervals.add(frame.has("interval") ? millis(frame.nanos("interval")) : 0);
         seconds.add(time / 1e9);
+        animators.add(frame.id("animator"));
         for (int i = 0; i < millis.length; i++) {
             phases.get(i).add(millis[i]);
         }
-        if (measured && Arrays.stream(millis).sum() > SLOWEST_DISPLAY_MILLIS) {
-            pendingStalls.stream()
-                    .filter(at -> stalls.size() < MAX_STALL_SITES || stalls.containsKey(at))
-                    .forEach(at -> stalls.merge(at, 1, Integer::sum));
-        }
+        stalls.keep(count() - 1, PHASES.get(longestPhase(count() - 1)));
         skip(time);
     }
 
@@ -116,7 +117,7 @@ final class Frames {
                     intervals.get(worst),
                     period(),
                     measured ? " The time went by between frames, in painting or other work on their thread." : "");
-            findings.add(new Finding("Late frames", detail, List.of(), worst, -1));
+            findings.add(new Finding("Late frames", detail, List.of(), worst, -1, 0));
         }
         return findings;
     }
@@ -130,27 +131,29 @@ final class Frames {
                         phases.get(i).shortened()));
         Map<String, Object> json = Json.object("seconds", seconds.stream(), "intervals", intervals.shortened());
         json.putAll(Json.object("phases", named, "late", Arrays.stream(late()), "budget", budget()));
+        json.putAll(Json.object("animators", animators.stream(), "stalls", stalls.byFrame()));
         return json;
     }
 
     private Finding slowFinding(int[] slow, double budget) {
         int worst = worst(slow, this::work);
-        int phase = worst(
-                IntStream.range(0, PHASES.size()).toArray(),
-                i -> Arrays.stream(slow).mapToDouble(phases.get(i)::get).sum());
+        int phase = longestPhase(worst);
         String detail = String.format(
                 Locale.ROOT,
-                "%d of %d frames took longer than %.1f ms, the worst %.1f ms. Most of that time went to the %s phase.",
+                "%d of %d frames took longer than %.1f ms. The worst, frame %d, took %.1f ms, %.1f of them in the %s phase.",
                 slow.length,
                 count(),
                 budget,
+                worst,
                 work(worst),
+                phases.get(phase).get(worst),
                 PHASES.get(phase).replace('_', '-'));
-        List<String> at = stalls.entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse(List.of());
-        return new Finding("Slow frames", detail, at, worst, -1);
+        return new Finding("Slow frames", detail, stalls.byFrame().getOrDefault(worst, List.of()), worst, -1, 0);
+    }
+
+    private int longestPhase(int frame) {
+        return worst(
+                IntStream.range(0, PHASES.size()).toArray(), i -> phases.get(i).get(frame));
     }
 
     private int[] late() {

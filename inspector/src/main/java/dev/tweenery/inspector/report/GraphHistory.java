@@ -15,16 +15,15 @@ import java.util.stream.Stream;
 final class GraphHistory {
     private static final int MAX_LIVE = 50_000;
     private static final int MAX_EDGES = 200_000;
-    private static final int MAX_ENTRIES = 6;
-    private static final int MAX_TEXTS = 50_000;
+    private static final int MAX_ENTRIES = 16;
 
     final Pieces pieces = new Pieces(this::draw);
 
     private final Frames frames;
     private final Samples samples;
+    private final Signals signals;
     private final Map<Integer, GraphNode> live = new LinkedHashMap<>();
     private final Map<Integer, GraphNode> drawn = new LinkedHashMap<>();
-    private final Map<String, Integer> texts = new LinkedHashMap<>();
     private Set<GraphNode> reshaped = new LinkedHashSet<>();
     private Set<GraphNode> updated = new LinkedHashSet<>();
     private long round;
@@ -35,7 +34,8 @@ final class GraphHistory {
     private boolean anyDropped;
     private boolean overflowed;
 
-    GraphHistory(Frames frames, Samples samples) {
+    GraphHistory(Frames frames, Samples samples, Signals signals) {
+        this.signals = signals;
         this.frames = frames;
         this.samples = samples;
     }
@@ -51,16 +51,16 @@ final class GraphHistory {
 
     void node(Fields line) {
         int id = line.id("id");
-        String kind = line.text("kind").intern();
+        String kind = line.text("kind");
         String name = line.text("name");
         List<Integer> parents =
                 line.items("parents").map(Argument::tag).distinct().toList();
-        List<Object> entries = line.items("entries")
+        List<GraphNode.Entry> entries = line.items("entries")
                 .limit(MAX_ENTRIES)
-                .flatMap(entry -> Stream.<Object>of(
-                        Fields.shortText(entry.step("0")).intern(),
-                        entry.step("1").tag()))
+                .map(entry -> new GraphNode.Entry(
+                        Fields.shortText(entry.step("0")), entry.step("1").tag()))
                 .toList();
+        List<String> at = line.site();
         GraphNode node = live.get(id);
         if ((node == null && live.size() == MAX_LIVE) || edges + parents.size() > MAX_EDGES) {
             overflowed = true;
@@ -68,6 +68,7 @@ final class GraphHistory {
         }
         if (node == null) {
             node = new GraphNode(id, frames.now());
+            node.signal = signals.find(Signals.keyOf(id));
             live.put(id, node);
             count++;
             framesGrowing += lastGrowth == round ? 0 : 1;
@@ -76,6 +77,7 @@ final class GraphHistory {
         edges += parents.size() - node.parentIds.size();
         node.kind = kind;
         node.name = name;
+        node.at = at;
         node.scripts = line.has("tag");
         node.color = line.is("color");
         node.entries = entries;
@@ -94,6 +96,9 @@ final class GraphHistory {
             reshaped.addAll(node.children);
             updated.remove(node);
             pieces.drop(node, frames.count());
+            if (node.signal != null) {
+                node.signal.dropNode(node.scripts);
+            }
         }
     }
 
@@ -138,14 +143,27 @@ final class GraphHistory {
                         "id", node.id,
                         "name", node.name,
                         "kind", node.kind,
-                        "shows", node.color ? "color" : node.value instanceof String ? "text" : "number",
-                        "entries", node.entries,
-                        "values", Objects.requireNonNull(node.values).toJson(),
+                        "at", node.at,
+                        "entries", node.entries.stream().map(entry -> List.of(entry.name(), entry.node())),
+                        "signal", Objects.requireNonNull(node.signal).index,
                         "steps", Objects.requireNonNull(node.steps).toJson()));
     }
 
-    Set<String> texts() {
-        return texts.keySet();
+    /** The history of a node's value, which is kept from now on. */
+    Signals.Signal signalOf(int id) {
+        Signals.Signal signal = signals.of(Signals.keyOf(id));
+        GraphNode node = live.get(id);
+        if (node != null && node.signal == null) {
+            node.signal = signal;
+            keepValue(node);
+        }
+        return signal;
+    }
+
+    /** The properties that a node moves. */
+    List<String> movedBy(int id) {
+        GraphNode node = live.get(id);
+        return node == null ? List.of() : Destinations.of(node);
     }
 
     private void link(GraphNode node) {
@@ -172,31 +190,28 @@ final class GraphHistory {
     }
 
     private void draw(GraphNode node, int frame) {
-        if (node.values == null) {
+        if (node.steps == null) {
             // A node that is observed again after a time without edges comes back under its old id.
             GraphNode earlier = drawn.put(node.id, node);
-            node.values = earlier == null ? samples.series() : earlier.values;
             node.steps = earlier == null ? samples.series() : earlier.steps;
+            signalOf(node.id);
             keep(node, frame);
         }
     }
 
-    private void keep(GraphNode node, int frame) {
-        if (node.values != null && node.steps != null) {
+    private static void keep(GraphNode node, int frame) {
+        if (node.steps != null) {
             node.steps.put(frame, node.step);
-            if (node.value instanceof String text) {
-                node.values.put(frame, indexOf(text));
-            } else if (node.value instanceof Double number) {
-                node.values.put(frame, number);
-            }
         }
+        keepValue(node);
     }
 
-    private int indexOf(String text) {
-        if (texts.size() == MAX_TEXTS && !texts.containsKey(text)) {
-            overflowed = true;
-            return -1;
+    private static void keepValue(GraphNode node) {
+        if (node.signal != null) {
+            node.signal.setNodeValue(node.value);
+            if (node.color) {
+                node.signal.showAsColor();
+            }
         }
-        return texts.computeIfAbsent(text, unused -> texts.size());
     }
 }

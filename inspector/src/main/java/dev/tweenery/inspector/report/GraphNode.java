@@ -17,8 +17,10 @@ final class GraphNode {
     boolean scripts;
     boolean color;
 
-    /** Its entries' names and nodes, in turn. */
-    List<Object> entries = List.of();
+    /** The calls that made it, for a binding, a listener or a script's view. */
+    List<String> at = List.of();
+
+    List<Entry> entries = List.of();
 
     /** As its last line gave them, which may name nodes that come later in the frame. */
     List<Integer> parentIds = List.of();
@@ -38,9 +40,10 @@ final class GraphNode {
 
     int step;
 
-    /** Its history, once it has been drawn. */
-    Samples.@Nullable Series values;
+    /** The history of its value, once it has been drawn or animated. */
+    Signals.@Nullable Signal signal;
 
+    /** That of its turn, once it has been drawn. */
     Samples.@Nullable Series steps;
 
     Pieces.@Nullable Piece piece;
@@ -53,8 +56,16 @@ final class GraphNode {
         this.createdTime = createdTime;
     }
 
-    /** How many lines of values its box has. */
+    /** How many lines its box has below the name. */
     int rows() {
-        return entries.isEmpty() ? (value == null ? 0 : 1) : entries.size() / 2;
+        return entries.isEmpty() ? (value == null && at.isEmpty() ? 0 : 1) : entries.size();
     }
+
+    /** A Java value that nothing reads is in the recording only for the sake of its lane. */
+    boolean isDrawable() {
+        return scripts || !parents.isEmpty() || !children.isEmpty();
+    }
+
+    /** One named input of a style, a transform or props. */
+    record Entry(String name, int node) {}
 }

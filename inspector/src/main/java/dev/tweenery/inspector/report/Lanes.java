@@ -7,27 +7,23 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The animations as the page shows them: a lane for each thing and place of starting, with a bar for each start. */
+/** The animations as the page shows them: a lane for each thing and starter, with a bar for each start. */
 final class Lanes {
-    static final int MAX_COMPONENTS = 4;
-
     private static final int MAX_LANES = 10_000;
-    private static final int MAX_BARS = 500_000;
+    private static final int MAX_BARS = 200_000;
 
-    /** A bar's end while it has none. */
-    private static final int OPEN = -1;
-
-    private final Samples samples;
+    private final Signals signals;
+    private final GraphHistory graph;
     private final Map<String, Subject> subjects = new LinkedHashMap<>();
     private final Map<List<Object>, Integer> laneIndex = new HashMap<>();
     private final List<Lane> lanes = new ArrayList<>();
     private int bars;
     private long leftOut;
 
-    Lanes(Samples samples) {
-        this.samples = samples;
+    Lanes(Signals signals, GraphHistory graph) {
+        this.signals = signals;
+        this.graph = graph;
     }
 
     /** How many animations found no room. */
@@ -43,73 +39,83 @@ final class Lanes {
         if (playing.lane < 0) {
             return;
         }
-        Lane lane = lanes.get(playing.lane);
-        put(lane.subject.values, frame, playing.value);
-        put(lane.subject.velocities, frame, playing.velocity);
-        if (playing.reason != null) {
-            lane.ends.set(playing.bar, frame);
-            lane.reasons.set(playing.bar, playing.reason);
-            lane.subject.velocities.forEach(velocity -> velocity.put(frame, 0));
+        Signals.Signal signal = lanes.get(playing.lane).subject.signal;
+        if (playing.reason == null) {
+            signal.setAnimated(playing.value, playing.velocity);
+        } else {
+            playing.endFrame = frame;
+            signal.animationEnded(playing.value, playing.velocity);
         }
+        playing.value = null;
+        playing.velocity = null;
+    }
+
+    /** The name of what an animation moves, with what that moves in turn. */
+    String titleOf(Playing playing) {
+        Subject subject = subjects.get(playing.subject());
+        return subject == null ? playing.name : subject.title();
     }
 
     Stream<Object> subjectsToJson() {
         return subjects.values().stream()
                 .map(subject -> Json.object(
-                        "name",
-                        subject.name,
-                        "node",
-                        subject.node,
-                        "values",
-                        subject.values.stream().map(Samples.Series::toJson),
-                        "velocities",
-                        subject.velocities.stream().map(Samples.Series::toJson)));
+                        "name", subject.title(),
+                        "node", subject.node,
+                        "signal", subject.signal.index,
+                        "moves", subject.moves));
     }
 
     Stream<Object> toJson() {
         return lanes.stream()
                 .map(lane -> Json.object(
                         "subject", lane.subject.index,
-                        "at", lane.at,
-                        "starts", lane.starts.stream(),
-                        "ends", lane.ends.stream(),
-                        "reasons", lane.reasons));
+                        "kind", lane.starter.kind(),
+                        "at", lane.starter.at(),
+                        "bars", lane.bars.stream().map(Playing::toJson)));
     }
 
     private void place(Playing playing, int frame) {
-        List<Object> key = List.of(playing.subject(), playing.at);
+        List<Object> key = List.of(playing.subject(), playing.starter);
         if (bars == MAX_BARS || (lanes.size() == MAX_LANES && !laneIndex.containsKey(key))) {
             playing.bar = 0;
             leftOut++;
             return;
         }
         playing.lane = laneIndex.computeIfAbsent(key, unused -> {
-            Subject subject = subjects.computeIfAbsent(
-                    playing.subject(),
-                    name -> new Subject(
-                            subjects.size(), playing.name, playing.node, new ArrayList<>(1), new ArrayList<>(1)));
-            lanes.add(new Lane(subject, playing.at, new Column(), new Column(), new ArrayList<>(1)));
+            lanes.add(new Lane(subjectOf(playing), playing.starter, new ArrayList<>(1)));
             return lanes.size() - 1;
         });
         Lane lane = lanes.get(playing.lane);
-        playing.bar = lane.starts.size();
-        lane.starts.add(frame);
-        lane.ends.add(OPEN);
-        lane.reasons.add("still running");
+        playing.bar = lane.bars.size();
+        playing.startFrame = frame;
+        lane.bars.add(playing);
         bars++;
-    }
-
-    private void put(List<Samples.Series> components, int frame, double @Nullable [] vector) {
-        for (int i = 0; vector != null && i < vector.length; i++) {
-            if (i == components.size()) {
-                components.add(samples.series());
-            }
-            components.get(i).put(frame, vector[i]);
+        lane.subject.signal.animationStarted();
+        if (lane.subject.moves.isEmpty()) {
+            lane.subject.moves.addAll(graph.movedBy(playing.node));
         }
     }
 
-    private record Subject(
-            int index, String name, int node, List<Samples.Series> values, List<Samples.Series> velocities) {}
+    private Subject subjectOf(Playing playing) {
+        return subjects.computeIfAbsent(playing.subject(), key -> {
+            Signals.Signal signal = playing.node > 0 ? graph.signalOf(playing.node) : signals.of(key);
+            if (playing.color) {
+                signal.showAsColor();
+            }
+            return new Subject(subjects.size(), playing.name, playing.node, signal, new ArrayList<>(0));
+        });
+    }
 
-    private record Lane(Subject subject, List<String> at, Column starts, Column ends, List<String> reasons) {}
+    /** What is animated, and the properties of views that it reaches through the graph. */
+    private record Subject(int index, String name, int node, Signals.Signal signal, List<String> moves) {
+        String title() {
+            if (moves.isEmpty()) {
+                return name;
+            }
+            String moved = moves.get(0) + (moves.size() > 1 ? " and more" : "");
+            return name.matches("value \\d+") ? moved + " (" + name + ")" : name + " (" + moved + ")";
+        }
+    }
+
+    private record Lane(Subject subject, Playing.Starter starter, List<Playing> bars) {}
 }

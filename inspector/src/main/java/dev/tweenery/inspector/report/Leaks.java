@@ -24,27 +24,36 @@ record Leaks(Collection<GraphNode> live, Frames frames) {
 
     /** The graph has grown in so many frames without ever losing a node. */
     List<Finding> find(Set<Integer> moving, int framesGrowing) {
-        List<String> details = new ArrayList<>();
+        List<Finding> findings = new ArrayList<>();
         List<GraphNode> unused = unused(moving);
         if (!unused.isEmpty()) {
             String names =
                     unused.stream().limit(NAMES_SHOWN).map(node -> node.name).collect(Collectors.joining(", "));
-            details.add((unused.size() == 1 ? "1 node leads" : unused.size() + " nodes lead")
-                    + " to no view and no listener: " + names + (unused.size() > NAMES_SHOWN ? " and more." : "."));
+            String detail = (unused.size() == 1 ? "1 node leads" : unused.size() + " nodes lead")
+                    + " to no view and no listener: " + names + (unused.size() > NAMES_SHOWN ? " and more." : ".");
+            findings.add(finding(detail, unused.get(0), List.of()));
         }
         live.stream()
                 .filter(node ->
                         !node.lostChild && node.framesGaining >= FRAMES_OF_GROWTH && node.children.size() >= PILE)
                 .limit(NAMES_SHOWN)
-                .forEach(node -> details.add(node.name + " gathered " + node.children.size() + " readers over "
-                        + node.framesGaining + " frames, and never lost one."));
-        if (details.isEmpty() && framesGrowing >= FRAMES_OF_GROWTH && live.size() >= HEAP) {
-            details.add("The graph grew to " + live.size() + " nodes over " + framesGrowing
-                    + " frames, and never lost one.");
+                .forEach(node -> {
+                    String detail = node.name + " gathered " + node.children.size() + " readers over "
+                            + node.framesGaining + " frames, and never lost one.";
+                    findings.add(finding(detail, node, List.of()));
+                });
+        List<GraphNode> drawable = live.stream().filter(GraphNode::isDrawable).toList();
+        if (findings.isEmpty() && framesGrowing >= FRAMES_OF_GROWTH && drawable.size() >= HEAP) {
+            GraphNode newest = drawable.get(drawable.size() - 1);
+            String detail = "The graph grew to " + drawable.size() + " nodes over " + framesGrowing
+                    + " frames, and never lost one.";
+            findings.add(finding(detail, newest, newest.at));
         }
-        return details.stream()
-                .map(detail -> new Finding(KIND, detail, List.of(), frames.count() - 1, -1))
-                .toList();
+        return findings;
+    }
+
+    private Finding finding(String detail, GraphNode node, List<String> at) {
+        return new Finding(KIND, detail, at, frames.count() - 1, -1, node.id);
     }
 
     /** Only a script's nodes can be so; any other lets go of its parents as soon as nothing observes it. */

@@ -22,8 +22,9 @@ import java.util.zip.GZIPOutputStream;
  * of it can be taken for markup.
  */
 public final class Page {
-    private static final List<String> MODULES =
-            List.of("data", "dom", "state", "header", "lanes", "plots", "graph", "main");
+    private static final List<String> MODULES = List.of(
+            "model", "dom", "state", "track", "header", "timebar", "lanes", "details", "plots", "frames", "graph",
+            "main");
 
     private static final Pattern PLACE = Pattern.compile("\\{\\{(\\w+)}}");
 

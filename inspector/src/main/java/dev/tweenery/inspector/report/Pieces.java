@@ -59,7 +59,7 @@ final class Pieces {
     void update(int frame) {
         long before = walks;
         for (GraphNode node : touched) {
-            if (isFull()) {
+            if (isFull() || !node.isDrawable()) {
                 close(node, frame);
             } else if (node.mark <= before) {
                 redraw(reach(node, Integer.MAX_VALUE), frame);
@@ -95,7 +95,7 @@ final class Pieces {
                 .sorted(Comparator.comparingLong(i -> -seen[i]))
                 .toList()) {
             Shape shape = list.get(index);
-            if (shape.parts() <= room && shape.edges.size() <= 2 * MAX_EDGES_A_PIECE) {
+            if (shape.parts() <= room && shape.edges.size() <= MAX_EDGES_A_PIECE) {
                 room -= shape.parts();
                 layouts.set(index, Layout.of(shape));
             }
@@ -125,7 +125,7 @@ final class Pieces {
             all.add(piece);
             parts += members.size();
             for (GraphNode node : members) {
-                nodes += node.values == null ? 1 : 0;
+                nodes += node.steps == null ? 1 : 0;
                 node.piece = piece;
                 draw.accept(node, frame);
             }
@@ -161,30 +161,42 @@ final class Pieces {
     }
 
     private static Shape shapeOf(List<GraphNode> members) {
-        List<Integer> edges = new ArrayList<>();
+        List<Edge> edges = new ArrayList<>();
         for (int child = 0; child < members.size(); child++) {
             for (GraphNode parent : members.get(child).parents) {
                 int index = Collections.binarySearch(members, parent, GraphNode.BY_ID);
                 if (index >= 0) {
-                    edges.add(index);
-                    edges.add(child);
+                    for (int row : rowsOf(parent, members.get(child))) {
+                        edges.add(new Edge(index, child, row));
+                    }
                 }
             }
         }
         return new Shape(members.stream().map(GraphNode::rows).toList(), edges);
     }
 
+    /** The entries of a child that name a parent, or else its heading. */
+    private static int[] rowsOf(GraphNode parent, GraphNode child) {
+        int[] rows = IntStream.range(0, child.entries.size())
+                .filter(row -> child.entries.get(row).node() == parent.id)
+                .toArray();
+        return rows.length > 0 ? rows : new int[] {-1};
+    }
+
     /**
      * All that a layout depends on.
      *
      * @param rows the lines of values in each node's box
-     * @param edges the indices of each edge's parent and child, in turn
+     * @param edges the arrows between the boxes
      */
-    record Shape(List<Integer> rows, List<Integer> edges) {
+    record Shape(List<Integer> rows, List<Edge> edges) {
         int parts() {
-            return rows.size() + edges.size() / 2;
+            return rows.size() + edges.size();
         }
     }
+
+    /** An arrow between two boxes, by their indices. It lands on a row, or with -1 on the heading. */
+    record Edge(int parent, int child, int row) {}
 
     static final class Piece {
         private final int from;

@@ -1,47 +1,103 @@
 package dev.tweenery.inspector.report;
 
+import dev.tweenery.inspector.capture.Json;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One animation, from its start line until the frame in which it ends. */
+/** One animation: what its lines have said so far, and its place on the page. */
 final class Playing {
+    /** Its end while it has none. */
+    static final int OPEN = -1;
+
+    final int id;
     final String name;
 
     /** The node that it moves, or 0. */
     final int node;
 
-    final List<String> at;
+    final Starter starter;
     final long startTime;
+
+    final boolean color;
+    final @Nullable String label;
+    final @Nullable String motion;
+    private final double @Nullable [] from;
+    private final double @Nullable [] to;
 
     /** Its lane and its bar there, once it has been in a frame that the report shows; otherwise -1. */
     int lane = -1;
 
     int bar = -1;
+    int startFrame;
+    int endFrame = OPEN;
 
+    /** Whether it began before the first frame that the report shows. */
+    boolean early;
+
+    /** What the lines have said since it was last shown. */
     double @Nullable [] value;
+
     double @Nullable [] velocity;
 
     @Nullable
     String reason;
 
+    List<String> endedAt = List.of();
+
+    /** The kind of what took it over, and that animation if it is in the recording. */
+    @Nullable
+    String by;
+
+    @Nullable
+    Playing successor;
+
     boolean endless;
-    boolean hidden;
 
-    /** When it was last hidden, as a frame, in the frames' time and in real time. */
-    int hiddenFrame;
-
-    long hiddenTime;
-    long hiddenWall;
-
-    Playing(String name, int node, List<String> at, long startTime) {
-        this.name = name;
-        this.node = node;
-        this.at = at;
+    Playing(Fields line, long startTime) {
+        id = line.id("id");
+        name = line.text("name");
+        node = line.has("node") ? line.id("node") : 0;
+        String unnamed = line.is("follows") ? "follower" : "animation";
+        starter = new Starter(line.has("kind") ? line.text("kind") : unnamed, line.site());
+        color = line.is("color");
+        label = line.has("label") ? line.text("label") : null;
+        motion = line.has("motion") ? line.text("motion") : null;
+        from = line.has("from") ? Fields.vector(line.get("from")) : null;
+        to = line.has("to") ? Fields.vector(line.get("to")) : null;
         this.startTime = startTime;
     }
 
-    /** The same for all animations of one thing. */
+    /** The key of its {@linkplain Signals signal}, which is the same for all animations of one thing. */
     String subject() {
-        return node + " " + name;
+        return node > 0 ? Signals.keyOf(node) : " " + name;
+    }
+
+    boolean is(String kind) {
+        return starter.kind.equals(kind);
+    }
+
+    boolean hasFinished() {
+        return "finished".equals(reason);
+    }
+
+    Map<String, Object> toJson() {
+        List<Integer> next = successor == null || successor.lane < 0 ? null : List.of(successor.lane, successor.bar);
+        Map<String, Object> json = Json.object("start", startFrame, "end", endFrame, "early", early ? true : null);
+        json.putAll(Json.object("label", label, "motion", motion, "from", from, "to", to));
+        String outcome = reason == null ? "still running" : is("drag") && "release".equals(by) ? "released" : reason;
+        json.putAll(Json.object("reason", outcome, "by", by, "successor", next));
+        json.putAll(Json.object("endedAt", endedAt.isEmpty() ? null : endedAt));
+        return json;
+    }
+
+    /** What kind of animation, and the calls that started it. Animations with equal starters are one owner to a reader. */
+    record Starter(String kind, List<String> at) {
+        @Override
+        public String toString() {
+            return (kind.equals("animation") ? "an " : "a ")
+                    + kind
+                    + (at.isEmpty() ? "" : " at " + at.get(0).replaceAll(".*\\((.*)\\)", "$1"));
+        }
     }
 }

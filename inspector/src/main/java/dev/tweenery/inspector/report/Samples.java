@@ -43,7 +43,7 @@ final class Samples {
 
         void put(int frame, double value) {
             int last = frames.size() - 1;
-            if (last >= 0 && values.get(last) == value) {
+            if (last >= 0 && Double.compare(values.get(last), value) == 0) {
                 return;
             }
             if (last >= 0 && bucket(frames.get(last)) == bucket(frame)) {

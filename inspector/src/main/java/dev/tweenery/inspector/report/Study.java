@@ -26,6 +26,7 @@ public final class Study {
     private final long from;
     private final long to;
     private final Samples samples = new Samples();
+    private final Signals signals = new Signals(samples);
     private final Frames frames;
     private final Animations animations;
     private final GraphHistory graph;
@@ -40,8 +41,8 @@ public final class Study {
         this.from = from;
         this.to = to;
         frames = new Frames(!replayed);
-        animations = new Animations(frames, samples);
-        graph = new GraphHistory(frames, samples);
+        graph = new GraphHistory(frames, samples, signals);
+        animations = new Animations(frames, new Lanes(signals, graph));
     }
 
     /** Reads the frames between two times, in nanoseconds. A file that gives faults and nothing else gives no study. */
@@ -67,20 +68,36 @@ public final class Study {
 
     Map<String, Object> toJson() {
         return Json.object(
-                "title", title,
-                "replayed", replayed,
-                "notes", notes(),
-                "stride", samples.stride(),
-                "animationCount", animations.count(),
-                "nodeCount", graph.count(),
-                "findings", findings.stream().map(Finding::toJson),
-                "frames", frames.toJson(),
-                "subjects", animations.lanes.subjectsToJson(),
-                "lanes", animations.lanes.toJson(),
-                "nodes", graph.nodesToJson(),
-                "texts", graph.texts(),
-                "pieces", graph.pieces.toJson(),
-                "layouts", graph.pieces.layouts(frames.count()));
+                "title",
+                title,
+                "replayed",
+                replayed,
+                "notes",
+                notes(),
+                "stride",
+                samples.stride(),
+                "animationCount",
+                animations.count(),
+                "nodeCount",
+                graph.count(),
+                "findings",
+                findings.stream().map(Finding::toJson),
+                "frames",
+                frames.toJson(),
+                "subjects",
+                animations.lanes.subjectsToJson(),
+                "lanes",
+                animations.lanes.toJson(),
+                "nodes",
+                graph.nodesToJson(),
+                "signals",
+                signals.toJson(),
+                "texts",
+                signals.texts(),
+                "pieces",
+                graph.pieces.toJson(),
+                "layouts",
+                graph.pieces.layouts(frames.count()));
     }
 
     /** A trace has only operations, so it is played and recorded first. */
@@ -111,7 +128,7 @@ public final class Study {
             TraceLines lines = new TraceLines(in, () -> {}, (message, line) -> faults.report(line, message));
             for (Map<?, ?> line = lines.next(); line != null && !pastTheStretch; line = lines.next()) {
                 try {
-                    take(new Fields(line));
+                    take(new Fields(line), lines.version());
                 } catch (IllegalArgumentException refusal) {
                     faults.report(lines.number(), String.valueOf(refusal.getMessage()));
                 }
@@ -128,7 +145,7 @@ public final class Study {
         }
     }
 
-    private void take(Fields line) {
+    private void take(Fields line, int version) {
         if (line.has("op")) {
             // A driver that closes drops every node, and so would hide those that the script had not.
             if (line.text("op").equals("close")) {
@@ -137,18 +154,18 @@ public final class Study {
             return;
         }
         if (line.has("wall")) {
-            animations.seeWall(line.nanos("wall"));
+            frames.seeWall(line.nanos("wall"));
         }
         switch (line.text("type")) {
             case "start" -> animations.start(line);
             case "state" -> animations.state(line);
             case "end" -> animations.end(line);
-            case "animations" -> line.items("samples").forEach(animations::sample);
+            case "animations" -> line.items("samples").forEach(sample -> animations.sample(sample, version));
             case "node" -> graph.node(line);
             case "drop" -> graph.drop(line);
             case "values" -> line.items("samples").forEach(graph::value);
             case "steps" -> line.items("samples").forEach(graph::step);
-            case "stall" -> frames.stall(line.site());
+            case "stall" -> frames.stalls.add(line);
             case "frame" -> frame(line);
             case "stop" -> stopped = true;
             // A later release may add types without raising the version.
@@ -167,15 +184,16 @@ public final class Study {
             graph.endFrame(index, false);
         } else {
             frames.add(time, line);
-            animations.show(index);
             graph.endFrame(index, true);
+            animations.show(index);
+            signals.endFrame(index);
         }
     }
 
     private void conclude() {
         // What came after the last frame is beyond the scrubber's reach, but still says how an animation ended.
-        animations.show(frames.count());
         graph.endFrame(frames.count(), frames.count() == 0);
+        animations.show(frames.count());
         findings.addAll(animations.conclude());
         findLeaks();
         findings.addAll(leaks.values());
@@ -191,6 +209,9 @@ public final class Study {
     private List<String> notes() {
         String advice = " Inspect a shorter stretch with --from and --to.";
         List<String> notes = new ArrayList<>();
+        if (frames.count() == 0) {
+            notes.add("The recording has no frames, so nothing moved while it was being made.");
+        }
         if (!stopped && !pastTheStretch) {
             notes.add("The recording was cut short, and is shown up to its last whole line.");
         }
@@ -203,7 +224,7 @@ public final class Study {
         if (animations.leftOut() > 0) {
             notes.add(animations.leftOut() + " animations have no lane." + advice);
         }
-        if (graph.isPartial()) {
+        if (graph.isPartial() || signals.isPartial()) {
             notes.add("The graph is too large, or changes too often, to be shown whole." + advice);
         }
         return notes;

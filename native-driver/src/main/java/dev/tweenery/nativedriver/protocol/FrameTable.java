@@ -1,6 +1,7 @@
 package dev.tweenery.nativedriver.protocol;
 
 import dev.tweenery.curve.Curve;
+import dev.tweenery.motion.trajectory.Sloped;
 import dev.tweenery.motion.trajectory.Timed;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A sixtieth of a second is no whole number of nanoseconds, so a time within a microsecond of an entry counts as on
  * it. For that to hold at the end too, a run's clock leads by that microsecond, and this curve takes it off again.
  */
-public final class FrameTable implements Curve {
+public final class FrameTable implements Curve, Sloped {
     static final long SLACK_NANOS = 1000;
 
     private static final double ENTRIES_PER_NANO = 60 / 1e9;
@@ -56,6 +57,13 @@ public final class FrameTable implements Curve {
         int entry = (int) leading;
         double past = leading - entry - SLACK;
         return past <= SLACK ? entries[entry] : entries[entry] + (entries[entry + 1] - entries[entry]) * past;
+    }
+
+    /** That of the gap which begins here, although the curve is flat for the slack around each entry. */
+    @Override
+    public double slope(double t) {
+        int entry = Math.min((int) (t * gaps), entries.length - 2);
+        return (entries[entry + 1] - entries[entry]) * gaps;
     }
 
     @Override

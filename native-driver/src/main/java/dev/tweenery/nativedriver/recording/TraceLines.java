@@ -14,12 +14,12 @@ public final class TraceLines {
     public static final String FORMAT = "tweenery-recording";
 
     /** The {@code version} that this release writes, and the newest that it reads. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private final TraceReader reader;
     private final ObjLongConsumer<String> faults;
     private boolean begun;
-    private boolean recording;
+    private int version;
     private boolean refused;
 
     /** Why a recording's line was broken. That is a fault only if another follows it. */
@@ -40,7 +40,12 @@ public final class TraceLines {
 
     /** Whether a recording's header has been read. */
     public boolean isRecording() {
-        return recording;
+        return version > 0;
+    }
+
+    /** The version of the recording's format, or 0 unless its header has been read. */
+    public int version() {
+        return version;
     }
 
     /** Whether the header was refused, so that no more will be read. */
@@ -67,7 +72,7 @@ public final class TraceLines {
                 reportBreakage();
                 breakage = String.valueOf(refusal.getMessage());
                 brokenLine = number();
-                if (!recording) {
+                if (!isRecording()) {
                     reportBreakage();
                 }
             }
@@ -77,13 +82,13 @@ public final class TraceLines {
 
     private void readHeader(Map<?, ?> header) {
         refused = true;
-        long version = Argument.of("version", header.get("version")).whole(1, Integer.MAX_VALUE);
-        if (version > VERSION) {
-            throw new IllegalArgumentException("this recording is in format version " + version
+        long stated = Argument.of("version", header.get("version")).whole(1, Integer.MAX_VALUE);
+        if (stated > VERSION) {
+            throw new IllegalArgumentException("this recording is in format version " + stated
                     + ", but this release reads only up to version " + VERSION + "; open it with a newer Tweenery");
         }
         refused = false;
-        recording = true;
+        version = (int) stated;
     }
 
     private void reportBreakage() {

@@ -1,5 +1,6 @@
 package dev.tweenery.react.tree;
 
+import dev.tweenery.engine.Described;
 import dev.tweenery.react.script.Place;
 import dev.tweenery.react.view.Box;
 import dev.tweenery.react.view.EditableText;
@@ -14,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One view of a {@link ViewTree}. */
-public final class ViewNode implements View {
+public final class ViewNode implements View, Described {
     /** What kind of element made it. */
     public enum Type {
         VIEW,
@@ -103,6 +104,17 @@ public final class ViewNode implements View {
     @Override
     public @Nullable String testId() {
         return (String) styles.object(Key.TEST_I_D);
+    }
+
+    @Override
+    public String description() {
+        String id = testId();
+        return typeName + " " + (id == null ? String.valueOf(tag) : '"' + id + '"');
+    }
+
+    @Override
+    public String source() {
+        return place.line() == 0 ? "" : place.file() + ":" + place.line();
     }
 
     @Override

@@ -1,12 +1,12 @@
 // The pieces of the graph that exist at the scrubbed frame, with each node's value and its turn in the update.
 
-import { format, nodesById, study, valueAt } from 'page/data';
-import { byId, count, element, swatch } from 'page/dom';
-import { state, update, watch } from 'page/state';
+import { byId, chooseByKeys, count, element, NONE, named, shortSite, shown } from 'page/dom';
+import { nodesById, numberAt, study, valueAt } from 'page/model';
+import { chooseNode, state, watch } from 'page/state';
 
 /**
- * @typedef {import('page/data').GraphNode} GraphNode
- * @typedef {import('page/data').Piece} Piece
+ * @typedef {import('page/model').GraphNode} GraphNode
+ * @typedef {import('page/model').Piece} Piece
  */
 
 const MAX_PIECES = 12;
@@ -15,48 +15,59 @@ const SVG = 'http://www.w3.org/2000/svg';
 export function showGraph() {
   /** @type {Map<Piece, ReturnType<typeof pieceView>>} */
   let views = new Map();
+  chooseByKeys(
+    byId('graph'),
+    () => [...views.keys()].flatMap(inReadingOrder),
+    () => state.node,
+    (id) => {
+      chooseNode(id);
+      byId(`node-${id}`).scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    },
+  );
   watch(['frame', 'node', 'lane'], () => {
     const live = study.pieces.filter(({ from, to }) => from <= state.frame && state.frame < to);
-    const shown = live.length > MAX_PIECES ? mostRelevant(live) : live;
-    if (shown.length !== views.size || !shown.every((piece) => views.has(piece))) {
-      views = new Map(shown.map((piece) => [piece, views.get(piece) ?? pieceView(piece)]));
+    const drawn = live.length > MAX_PIECES ? mostRelevant(live) : live;
+    if (drawn.length !== views.size || !drawn.every((piece) => views.has(piece))) {
+      views = new Map(drawn.map((piece) => [piece, views.get(piece) ?? pieceView(piece)]));
       byId('graph').replaceChildren(...[...views.values()].map(({ holder }) => holder));
     }
     for (const view of views.values()) {
       view.draw();
     }
-    byId('graph-hint').textContent = hint(live, shown);
+    byId('graph').setAttribute('aria-activedescendant', `node-${state.node}`);
+    byId('graph-hint').textContent = hint(live, drawn);
   });
 }
 
-/** @param {Piece[]} live @param {Piece[]} shown */
-function hint(live, shown) {
+/** @param {Piece[]} live @param {Piece[]} drawn */
+function hint(live, drawn) {
   if (live.length === 0) {
     return 'There are no nodes at this frame.';
   }
-  const more = shown.reduce((sum, piece) => sum + piece.more, 0);
+  const more = drawn.reduce((sum, piece) => sum + piece.more, 0);
   return [
     'The badge is a node’s turn in this frame’s update. Nodes with the same turn do not depend on each other; those with none are idle.',
-    live.length > shown.length ? `Showing ${shown.length} of ${live.length} parts; choose a lane to see its own.` : '',
+    live.length > drawn.length ? `Showing ${drawn.length} of ${live.length} parts; choose a lane to see its own.` : '',
     more > 0 ? `Up to ${count(more, 'more node')} are joined to these.` : '',
-    shown.some(({ shape }) => !study.layouts[shape]) ? 'A part that is short-lived or dense is not laid out.' : '',
+    drawn.some(({ shape }) => !study.layouts[shape]) ? 'A part that is short-lived or dense is not laid out.' : '',
   ].join(' ');
 }
 
-/** The piece with the chosen node, and then those that are moving. @param {Piece[]} live */
+/** The piece with the chosen node, and then those that are moving, in their usual order. @param {Piece[]} live */
 function mostRelevant(live) {
   const rank = (/** @type {Piece} */ { nodes }) => (nodes.includes(state.node) ? 0 : nodes.some(stepOf) ? 1 : 2);
   return live
-    .map((piece) => ({ piece, rank: rank(piece) }))
+    .map((piece, place) => ({ piece, place, rank: rank(piece) }))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MAX_PIECES)
+    .sort((a, b) => a.place - b.place)
     .map(({ piece }) => piece);
 }
 
 /** @param {number} id */
 function stepOf(id) {
   const node = nodesById.get(id);
-  return (node && valueAt(node.steps, state.frame)) || 0;
+  return (node && numberAt(node.steps, state.frame)) || 0;
 }
 
 /** @param {Piece} piece */
@@ -80,7 +91,7 @@ function pieceView(piece) {
       box.draw();
     }
     edges.forEach((edge, i) => {
-      edge.classList.toggle('active', !!layout && stepOf(piece.nodes[layout.edges[2 * i]]) > 0);
+      edge.classList.toggle('active', !!layout && stepOf(piece.nodes[layout.sources[i]]) > 0);
     });
   };
   return { holder, draw };
@@ -96,23 +107,24 @@ function edgeView(route) {
 /** @param {GraphNode} node */
 function nodeView(node) {
   const step = element('span', 'step');
-  const box = element('button', 'node', element('span', 'title', element('span', 'name', node.name), step));
-  box.title = node.name;
-  box.onclick = () => update({ node: node.id, lane: -1 });
-  const own = node.values.frames.length > 0 ? ['', node.id] : [];
-  const entries = node.entries.length > 0 ? node.entries : own;
+  const name = element('span', 'name', ...named(node.name));
+  const box = element('div', 'node', element('span', 'title', name, step));
+  Object.assign(box, { id: `node-${node.id}`, role: 'option', title: node.name, onclick: () => chooseNode(node.id) });
 
-  /** @type {{cell: HTMLElement, source: GraphNode | undefined}[]} */
-  const rows = [];
-  for (let i = 0; i < entries.length; i += 2) {
+  /** @type {[string, number][]} */
+  const own = study.signals[node.signal].values.length > 0 ? [['', node.id]] : [];
+  const rows = (node.entries.length > 0 ? node.entries : own).map(([key, id]) => {
     const cell = element('span', 'value');
-    box.append(element('span', '', entries[i] ? element('span', 'key name', String(entries[i])) : '', cell));
-    rows.push({ cell, source: nodesById.get(Number(entries[i + 1])) });
+    box.append(element('span', 'entry', element('span', 'key name', key), cell));
+    return { cell, source: nodesById.get(id) };
+  });
+  if (rows.length === 0 && node.at.length > 0) {
+    box.append(element('span', '', element('span', 'site name', shortSite(node.at))));
   }
   const draw = () => {
     step.textContent = String(stepOf(node.id) || '');
     box.classList.toggle('active', stepOf(node.id) > 0);
-    box.classList.toggle('chosen', node.id === state.node);
+    box.ariaSelected = String(box.classList.toggle('chosen', node.id === state.node));
     for (const { cell, source } of rows) {
       cell.replaceChildren(...shownValue(source));
       cell.title = cell.textContent ?? '';
@@ -123,14 +135,18 @@ function nodeView(node) {
 
 /** A style or a transform has no value of its own, and stands for that of its entries. @param {GraphNode} [node] */
 function shownValue(node) {
-  const value = node ? valueAt(node.values, state.frame) : null;
-  if (!node || value === null) {
-    return [node && node.values.frames.length === 0 ? '{…}' : format(null)];
+  if (!node) {
+    return [NONE];
   }
-  if (node.shows === 'color') {
-    const argb = (value >>> 0).toString(16).padStart(8, '0');
-    const css = `#${argb.slice(2)}${argb.startsWith('ff') ? '' : argb.slice(0, 2)}`;
-    return [swatch(css), css];
-  }
-  return [node.shows === 'text' ? (study.texts[value] ?? format(null)) : format(value)];
+  const signal = study.signals[node.signal];
+  return signal.values.length === 0 ? ['{…}'] : shown(valueAt(signal, state.frame), signal.shows);
+}
+
+/** A piece's nodes from left to right. @param {Piece} piece */
+function inReadingOrder({ nodes, shape }) {
+  const boxes = study.layouts[shape]?.boxes;
+  const order = nodes.map((_, i) => i);
+  return order
+    .sort((a, b) => (boxes ? boxes[a][0] - boxes[b][0] || boxes[a][1] - boxes[b][1] : 0))
+    .map((i) => nodes[i]);
 }

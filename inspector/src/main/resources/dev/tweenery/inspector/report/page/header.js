@@ -1,8 +1,8 @@
-// The title, the findings and the scrubber.
+// The title, the notes and the findings.
 
-import { floorIndex, frameNear, keptFrame, lastFrame, seconds, study } from 'page/data';
-import { byId, count, element, site } from 'page/dom';
-import { chooseLane, goTo, state, update, watch, wholeView } from 'page/state';
+import { byId, count, element, named } from 'page/dom';
+import { lastFrame, seconds, study } from 'page/model';
+import { chooseLane, chooseNode, goTo } from 'page/state';
 
 export function showHeader() {
   document.title = `${study.title} – Tweenery inspector`;
@@ -17,70 +17,25 @@ export function showHeader() {
   ].join('  ·  ');
   byId('notes').append(...study.notes.map((note) => element('li', '', note)));
   byId('findings').append(...study.findings.map(findingCard));
-  if (study.findings.length === 0) {
+  if (study.findings.length === 0 && study.frames.seconds.length > 0) {
     byId('findings').append(element('div', 'finding none', element('strong', '', 'No findings')));
   }
-  showScrubber();
-  byId('play').onclick = player();
 }
 
-/** @param {import('page/data').Finding} finding */
-function findingCard({ kind, detail, at, frame, lane }) {
-  const card = element('button', 'finding', element('strong', '', kind), element('span', '', detail), site(at));
+/** @param {import('page/model').Finding} finding */
+function findingCard({ kind, detail, at, frame, lane, node }) {
+  const text = element('span', '', ...named(detail), ' ', element('span', 'site', at[0] ?? ''));
+  const card = element('button', 'finding', element('strong', '', kind), text);
   card.onclick = () => {
     goTo(frame);
     if (lane >= 0) {
       chooseLane(lane);
+    } else if (node > 0) {
+      chooseNode(node);
     }
+    const subject = byId(lane >= 0 ? 'lanes' : node > 0 ? 'graph' : 'frame-time');
+    subject.focus({ preventScroll: true });
+    (subject.querySelector('.node.chosen') ?? subject).scrollIntoView({ block: 'nearest', inline: 'nearest' });
   };
   return card;
-}
-
-function showScrubber() {
-  const scrubber = /** @type {HTMLInputElement} */ (byId('scrubber'));
-  const { late } = study.frames;
-  scrubber.oninput = () => update({ frame: frameNear(scrubber.valueAsNumber) });
-  byId('previous').onclick = () => goTo(state.frame - 1);
-  byId('next').onclick = () => goTo(state.frame + 1);
-  byId('next-late').onclick = () => goTo(late[(floorIndex(late, state.frame) + 1) % late.length]);
-  byId('next-late').toggleAttribute('disabled', late.length === 0);
-  byId('unzoom').onclick = () => update({ view: wholeView });
-  document.onkeydown = (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step && event.target !== byId('filter') && !event.altKey && !event.metaKey) {
-      event.preventDefault();
-      goTo(state.frame + step * (event.shiftKey ? 10 : 1));
-    }
-  };
-  watch(['frame', 'view'], () => {
-    const { frame, view } = state;
-    [scrubber.min, scrubber.max] = view.map(String);
-    scrubber.value = String(seconds[frame]);
-    byId('unzoom').toggleAttribute('disabled', view === wholeView);
-    const thinned = keptFrame(frame) === frame ? '' : ` (values of ${keptFrame(frame)})`;
-    byId('now').textContent = `${seconds[frame].toFixed(3)} s · frame ${frame}${thinned}`;
-  });
-}
-
-/** The action of a button that plays and pauses at the recording's own speed. */
-function player() {
-  let request = 0;
-  const pause = () => {
-    cancelAnimationFrame(request);
-    request = 0;
-    byId('play').textContent = 'Play';
-  };
-  const play = () => {
-    const offset = seconds[state.frame === lastFrame ? 0 : state.frame] - performance.now() / 1000;
-    const tick = () => {
-      request = requestAnimationFrame(tick);
-      goTo(floorIndex(seconds, offset + performance.now() / 1000));
-      if (state.frame === lastFrame) {
-        pause();
-      }
-    };
-    byId('play').textContent = 'Pause';
-    tick();
-  };
-  return () => (request ? pause() : play());
 }

@@ -1,116 +1,149 @@
-// A lane for each animation. Only the rows in sight exist, so that there can be thousands.
+// A lane for each animated thing and place of starting. Only the rows in sight exist, so that there can be thousands.
 
-import { floorIndex, formatAll, frameNear, lastFrame, study } from 'page/data';
-import { byId, element, site, themed } from 'page/dom';
-import { chooseLane, share, state, update, watch } from 'page/state';
+import { byId, chooseByKeys, element, named, shortSite, shown, themed } from 'page/dom';
+import { barAt, lastFrame, study, valueAt } from 'page/model';
+import { chooseLane, share, state, watch } from 'page/state';
+import { placePlayhead, scrubAndZoom } from 'page/track';
 
-const ROW_HEIGHT = 40;
-const ROWS_IN_SIGHT = 8;
+/** @typedef {import('page/model').Lane} Lane */
 
 /** @type {Record<string, string>} */
-const COLORS = { finished: 'good', interrupted: 'warn', cancelled: 'warn', failed: 'bad', 'still running': 'accent' };
+const COLORS = {
+  finished: 'good',
+  released: 'good',
+  interrupted: 'warn',
+  cancelled: 'warn',
+  failed: 'bad',
+  'still running': 'accent',
+};
+
+/** @param {string} reason */
+const colorOf = (reason) => (Object.hasOwn(COLORS, reason) ? COLORS[reason] : 'faint');
+
+/** The lanes of one thing are together, so that a takeover is a step from one row to the next. */
+const ordered = study.lanes.map((_, index) => index).sort((a, b) => study.lanes[a].subject - study.lanes[b].subject);
 
 export function showLanes() {
   const list = byId('lanes');
-  const rows = byId('lane-rows');
+  const holder = byId('lane-rows');
   const filter = /** @type {HTMLInputElement} */ (byId('filter'));
-  const colors = Object.fromEntries(Object.entries(COLORS).map(([reason, name]) => [reason, themed(name)]));
-  const palette = { ...colors, other: themed('faint'), playhead: themed('ink') };
-  let matching = study.lanes.map((_, index) => index);
+  const rowHeight = () => Number.parseFloat(themed('lane-height'));
+  let matching = ordered;
 
-  /** @type {ReturnType<typeof laneRow>[]} */
-  let inSight = [];
-  const draw = () => {
-    for (const row of inSight) {
-      row.draw(palette);
-    }
-  };
+  /** @type {Map<number, ReturnType<typeof laneRow>>} */
+  let rows = new Map();
   const fill = () => {
-    rows.style.height = matching.length > 0 ? `${matching.length * ROW_HEIGHT}px` : '';
-    const first = Math.floor(list.scrollTop / ROW_HEIGHT);
-    inSight = matching.slice(first, first + ROWS_IN_SIGHT).map((lane, i) => laneRow(lane, first + i));
-    rows.replaceChildren(...(inSight.length > 0 ? inSight.map(({ row }) => row) : [element('p', 'empty', 'None')]));
-    draw();
+    const height = rowHeight();
+    holder.style.height = `${matching.length * height}px`;
+    byId('no-lanes').hidden = matching.length > 0;
+    const first = Math.floor(list.scrollTop / height);
+    const inSight = matching.slice(first, first + Math.ceil(list.clientHeight / height) + 1);
+    // A row that stays is not taken out, since it may be in the middle of a click.
+    for (const [index, { row }] of rows) {
+      if (!inSight.includes(index)) {
+        row.remove();
+      }
+    }
+    rows = new Map(inSight.map((index) => [index, rows.get(index) ?? laneRow(index, holder)]));
+    [...rows.values()].forEach(({ row, drawBars, drawFrame }, i) => {
+      // Wide enough to go under a scroll bar, which would otherwise push the track out of line with the plots.
+      Object.assign(row.style, { top: `${(first + i) * height}px`, width: `${list.offsetWidth}px` });
+      Object.assign(row, { ariaPosInSet: first + i + 1, ariaSetSize: matching.length });
+      drawBars();
+      drawFrame();
+    });
   };
   filter.oninput = () => {
-    const wanted = filter.value.toLowerCase();
-    matching = study.lanes.flatMap((lane, index) =>
-      [study.subjects[lane.subject].name, ...lane.at].join('\n').toLowerCase().includes(wanted) ? [index] : [],
-    );
+    matching = ordered.filter((index) => searchText(study.lanes[index]).includes(filter.value.toLowerCase()));
     fill();
   };
   list.onscroll = fill;
-  window.addEventListener('resize', fill);
-  fill();
-  watch(['frame', 'view', 'lane'], draw);
+  chooseByKeys(
+    list,
+    () => matching,
+    () => state.lane,
+    (lane) => chooseLane(lane),
+  );
+  watch(['view', 'look'], fill);
   watch(['lane'], () => {
-    const top = matching.indexOf(state.lane) * ROW_HEIGHT;
+    if (state.lane >= 0 && !matching.includes(state.lane)) {
+      filter.value = '';
+      matching = ordered;
+      fill();
+    }
+    const top = matching.indexOf(state.lane) * rowHeight();
     if (top >= 0) {
-      list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW_HEIGHT - list.clientHeight));
+      list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + rowHeight() - list.clientHeight));
+    }
+    list.setAttribute('aria-activedescendant', state.lane >= 0 ? `lane-${state.lane}` : '');
+    fill();
+  });
+  watch(['frame'], () => {
+    for (const row of rows.values()) {
+      row.drawFrame();
     }
   });
 }
 
-/** @param {number} index @param {number} place */
-function laneRow(index, place) {
-  const lane = study.lanes[index];
-  const subject = study.subjects[lane.subject];
-  const name = element('div', 'name', subject.name, lane.starts.length > 1 ? ` × ${lane.starts.length}` : '');
-  const track = element('canvas', '');
-  const cells = ['number value', 'number velocity', 'reason'].map((kind) => element('span', kind));
-  const row = element(
-    'div',
-    'row lane',
-    element('div', '', name, site(lane.at)),
-    track,
-    element('div', 'cells', ...cells),
-  );
-  row.style.top = `${place * ROW_HEIGHT}px`;
-  // Wide enough to go under a scroll bar, which would otherwise push the track out of line with the plots.
-  row.style.width = `${byId('lanes').offsetWidth}px`;
-  row.tabIndex = 0;
-  row.onclick = () => chooseLane(index);
-  row.onkeyup = (event) => event.key === 'Enter' && chooseLane(index);
-  track.onclick = (event) => {
-    const [from, to] = state.view;
-    update({ frame: frameNear(from + ((to - from) * event.offsetX) / track.clientWidth) });
-  };
-
-  /** @param {Record<string, string>} palette */
-  const draw = (palette) => {
-    const reason = lane.reasons[Math.max(0, floorIndex(lane.starts, state.frame))];
-    const texts = [formatAll(subject.values, state.frame), formatAll(subject.velocities, state.frame), reason];
-    cells.forEach((cell, i) => {
-      cell.textContent = cell.title = texts[i];
-    });
-    cells[2].style.color = palette[reason] ?? palette.other;
-    row.classList.toggle('chosen', index === state.lane);
-    drawTrack(track, lane, palette);
-  };
-  return { row, draw };
+/** @param {Lane} lane */
+function searchText(lane) {
+  const { name, moves } = study.subjects[lane.subject];
+  return [name, lane.kind, lane.bars[0].label, ...moves, ...lane.at].join('\n').toLowerCase();
 }
 
-/** @param {HTMLCanvasElement} track @param {import('page/data').Lane} lane @param {Record<string, string>} palette */
-function drawTrack(track, lane, palette) {
-  const width = track.clientWidth;
-  track.width = width * devicePixelRatio;
-  track.height = ROW_HEIGHT * devicePixelRatio;
-  const pen = /** @type {CanvasRenderingContext2D} */ (track.getContext('2d'));
+/** @param {number} index @param {HTMLElement} holder */
+function laneRow(index, holder) {
+  const lane = study.lanes[index];
+  const subject = study.subjects[lane.subject];
+  const signal = study.signals[subject.signal];
+  const times = lane.bars.length > 1 ? ` × ${lane.bars.length}` : '';
+  const name = element('div', 'name', ...named(subject.name));
+  name.title = subject.name;
+  const kind = element('span', 'kind', `${lane.bars[0].label ?? lane.kind}${times}`);
+  const label = element(
+    'div',
+    'label',
+    name,
+    element('div', 'origin', kind, element('span', 'site', shortSite(lane.at))),
+  );
+  const [canvas, playhead] = [element('canvas', ''), element('div', 'playhead')];
+  const track = element('div', 'bars', canvas, playhead);
+  const [value, status] = [element('div', 'value'), element('div', 'reason')];
+  const row = element('div', 'row lane', label, track, element('div', 'reading', value, status));
+  Object.assign(row, { id: `lane-${index}`, role: 'option', onclick: () => chooseLane(index) });
+  scrubAndZoom(track);
+  holder.append(row);
+
+  const drawFrame = () => {
+    const { start, reason } = lane.bars[barAt(lane, state.frame)];
+    value.replaceChildren(...shown(valueAt(signal, state.frame), signal.shows));
+    status.textContent = start <= state.frame ? reason : 'not started';
+    status.style.color = `var(--${start <= state.frame ? colorOf(reason) : 'faint'})`;
+    row.ariaSelected = String(row.classList.toggle('chosen', index === state.lane));
+    placePlayhead(playhead);
+  };
+  return { row, drawFrame, drawBars: () => drawBars(canvas, lane) };
+}
+
+/** @param {HTMLCanvasElement} canvas @param {Lane} lane */
+function drawBars(canvas, lane) {
+  const { clientWidth: width, clientHeight: height } = canvas;
+  canvas.width = width * devicePixelRatio;
+  canvas.height = height * devicePixelRatio;
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   pen.scale(devicePixelRatio, devicePixelRatio);
   let covered = -Infinity;
-  lane.starts.forEach((start, bar) => {
+  for (const { start, end, reason } of lane.bars) {
     const left = Math.max(-8, share(start) * width);
-    const right = Math.min(width + 8, share(lane.ends[bar] < 0 ? lastFrame : lane.ends[bar]) * width);
+    const right = Math.min(width + 8, share(end < 0 ? lastFrame : end) * width);
     // Of the many bars that may fall on one pixel, the first stands for all.
     if (right >= 0 && left <= width && right > covered) {
       const length = Math.max(2, right - left - 1);
-      pen.fillStyle = palette[lane.reasons[bar]] ?? palette.other;
+      pen.fillStyle = themed(colorOf(reason));
       pen.beginPath();
-      pen.roundRect(Math.min(left, width - 2), 13, length, 14, 3);
+      pen.roundRect(Math.min(left, width - 2), height / 2 - 6, length, 12, 3);
       pen.fill();
       covered = left + length;
     }
-  });
-  pen.fillStyle = palette.playhead;
-  pen.fillRect(Math.min(width - 1, Math.round(share(state.frame) * width)), 0, 1, ROW_HEIGHT);
+  }
 }

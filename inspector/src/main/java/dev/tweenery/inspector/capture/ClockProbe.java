@@ -12,17 +12,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Records one clock. */
-final class Probe implements AnimationObserver, DriverObserver.Source {
-    /** Keeps a line far below what a reader takes. */
-    private static final int SAMPLES_A_LINE = 10_000;
-
+final class ClockProbe implements AnimationObserver, DriverObserver.Source {
     final Session session;
-    final GraphProbe graph;
+    final EngineProbe engine;
     final AnimationProbe animations;
     final List<DriverProbe> drivers = new ArrayList<>();
 
     private final int id;
-
     private final FrameScheduler scheduler;
     private @Nullable Subscription subscription;
     private final Stopwatch stopwatch;
@@ -32,15 +28,13 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
     private boolean awaited;
     private long lastTime;
 
-    Probe(Session session, Scope scope) {
+    ClockProbe(Session session, Scope scope) {
         this.session = session;
-
         id = session.animators.incrementAndGet();
         scheduler = scope.scheduler();
         stopwatch = new Stopwatch(session);
-
-        graph = new GraphProbe(session, scope.engine().plan());
-        animations = new AnimationProbe(session, id, graph, () -> !scheduler.isVisible());
+        engine = EngineProbe.of(session, scope.engine());
+        animations = new AnimationProbe(session, id, engine, scheduler);
     }
 
     void attach() {
@@ -50,12 +44,12 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
 
     @Override
     public void started(Object animation) {
-        offTheClock(() -> animations.started(animation, stackTells));
+        engine.untimed(() -> animations.started(animation, stackTells));
     }
 
     @Override
     public void ended(Object animation) {
-        offTheClock(() -> animations.ended(animation));
+        engine.untimed(() -> animations.ended(animation));
     }
 
     @Override
@@ -67,10 +61,10 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
             return;
         }
         if (phase == FramePhase.PROPAGATE) {
-            offTheClock(() -> drivers.forEach(driver -> driver.advanced(scheduler.frameNanos())));
-        } else if (phase == FramePhase.WRITE) {
-            // All values are the frame's now, and the plan has not yet let go of what has come to rest.
-            offTheClock(this::sample);
+            engine.untimed(() -> drivers.forEach(driver -> driver.advanced(scheduler.frameNanos())));
+        } else if (phase == FramePhase.NOTIFY) {
+            // All values are the frame's and are written, and the plan has not yet let go of what has come to rest.
+            engine.untimed(this::sample);
         }
         stopwatch.switchTo(phase);
     }
@@ -81,7 +75,6 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
             return;
         }
         inFrame = false;
-
         Map<String, Long> phases = stopwatch.endFrame();
         long time = scheduler.frameNanos();
         Long interval = awaited && time > lastTime ? Math.round((time - lastTime) * scheduler.timeDilation()) : null;
@@ -96,7 +89,6 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
 
     @Override
     public void visibilityChanged(boolean visible) {
-
         animations.review();
     }
 
@@ -107,41 +99,23 @@ final class Probe implements AnimationObserver, DriverObserver.Source {
         return driver;
     }
 
-    /** Does the recorder's own work without counting it towards the frame. */
-    void offTheClock(Runnable work) {
-        if (!session.isStopped()) {
-            FramePhase phase = stopwatch.switchTo(FramePhase.IDLE);
-            try {
-                work.run();
-            } finally {
-                stopwatch.switchTo(phase);
-            }
-        }
-    }
-
     private void beginFrame() {
         // A session may be closed from any thread, but only this one may take the probe away.
         if (session.isStopped() && subscription != null) {
             subscription.close();
+            engine.leaveIfStopped();
             return;
         }
         inFrame = true;
         animations.nextFrame(scheduler.frameNanos());
+        engine.timeWith(stopwatch);
         stopwatch.beginFrame();
     }
 
     private void sample() {
-        List<Object> values = new ArrayList<>();
-        List<Object> steps = new ArrayList<>();
-        graph.sample(values, steps);
-        write("animations", animations.sample());
-        write("values", values);
-        write("steps", steps);
-    }
-
-    private void write(String type, List<Object> samples) {
-        for (int from = 0; from < samples.size(); from += SAMPLES_A_LINE) {
-            session.write(type, "samples", samples.subList(from, Math.min(samples.size(), from + SAMPLES_A_LINE)));
-        }
+        Changes changes = new Changes();
+        engine.graph.sample(changes);
+        animations.sample(changes.animations());
+        changes.writeTo(session);
     }
 }
