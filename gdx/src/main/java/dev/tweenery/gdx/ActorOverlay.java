@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The entrance, the exit or the glide of a group's child. Whichever stage the group is on applies it and undoes it. */
 final class ActorOverlay implements Lifetime.Listener {
+    private static final float OUTSIDE = -1 << 20;
+
     /** Its place in its stage's list. */
     int place;
 
@@ -35,6 +37,7 @@ final class ActorOverlay implements Lifetime.Listener {
     private @Nullable StageOverlays shownBy;
     private @Nullable Touchable touchable;
     private @Nullable Group transformed;
+    private @Nullable Window released;
     private @Nullable Fold fold;
     private boolean applied;
     private boolean glides;
@@ -151,6 +154,9 @@ final class ActorOverlay implements Lifetime.Listener {
                 .scl(actor.getScaleX() * (1 - timesX), actor.getScaleY() * (1 - timesY))
                 .rotateDeg(actor.getRotation())
                 .add((float) overlay.shiftX(actor.getWidth()), (float) overlay.shiftY(actor.getHeight()));
+        if (actor instanceof Window window) {
+            release(window);
+        }
         actor.setPosition(x.alter(actor.getX(), 1, shift.x), y.alter(actor.getY(), 1, shift.y));
         actor.setScale(scaleX.alter(actor.getScaleX(), timesX, 0), scaleY.alter(actor.getScaleY(), timesY, 0));
         actor.getColor().a = alpha.alter(actor.getColor().a, GdxProperties.share((float) overlay.opacity()), 0);
@@ -187,12 +193,11 @@ final class ActorOverlay implements Lifetime.Listener {
         if (fold != null) {
             fold.standDown();
         }
-        if (actor instanceof Window) {
-            // As it draws, it pushes itself back within the stage, from a place that was only the overlay's.
-            actor.setPosition(x.own, y.own);
-        } else {
-            actor.setPosition(x.restore(actor.getX()), y.restore(actor.getY()));
+        if (released != null) {
+            released.setKeepWithinStage(true);
+            released = null;
         }
+        actor.setPosition(x.restore(actor.getX()), y.restore(actor.getY()));
         actor.setScale(scaleX.restore(actor.getScaleX()), scaleY.restore(actor.getScaleY()));
         actor.getColor().a = alpha.restore(actor.getColor().a);
         if (transformed != null) {
@@ -212,6 +217,20 @@ final class ActorOverlay implements Lifetime.Listener {
         if (actor instanceof Layout layout) {
             layout.validate();
         }
+    }
+
+    /** Lets a window be drawn beyond the stage. It does not say whether it keeps within, so it is put outside to see. */
+    private void release(Window window) {
+        window.keepWithinStage();
+        float ownX = window.getX();
+        float ownY = window.getY();
+        window.setX(OUTSIDE);
+        window.keepWithinStage();
+        if (window.getX() != OUTSIDE) {
+            released = window;
+            window.setKeepWithinStage(false);
+        }
+        window.setPosition(ownX, ownY);
     }
 
     /** One of the game's numbers, kept while the actor has the overlay's. */

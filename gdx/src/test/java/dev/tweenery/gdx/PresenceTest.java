@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.scenes.scene2d.Actor;
@@ -176,6 +177,33 @@ class PresenceTest extends StageFixture {
             stage.draw();
             act(0, 1);
             assertThat(window.getY()).isEqualTo(50);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aWindowSlidesInFromBeyondTheStageAndKeepsItsSetting(boolean keepsWithin) {
+        game.run(() -> {
+            Window window = new Window("", new Window.WindowStyle(new BitmapFont(), Color.WHITE, null));
+            float[] drawnAt = {0};
+            window.addActor(new Actor() {
+                @Override
+                public void draw(Batch batch, float parentAlpha) {
+                    drawnAt[0] = window.getY();
+                }
+            });
+            window.setClip(false);
+            window.setTransform(true);
+            window.setKeepWithinStage(keepsWithin);
+            window.setBounds(50, 50, 80, 60);
+            new GdxPresence(stage.getRoot()).enter(window, Effect.slide(0, -200), SECOND);
+            act(0, 0.5f);
+            stage.draw();
+            assertThat(drawnAt[0]).isEqualTo(-50);
+            act(1);
+            window.setY(-20);
+            stage.draw();
+            assertThat(drawnAt[0]).isEqualTo(keepsWithin ? 0 : -20);
         });
     }
 
