@@ -62,7 +62,7 @@ public final class FxAnimator {
     /** Makes a window take its frames from a source of your own, such as a test's, from now on. */
     public static void drive(Window window, FrameSource frames) {
         FxEngine.get();
-        WindowTie.of(window).clock().drive(frames);
+        WindowTie.of(window).drive(frames);
     }
 
     /** Begins a move of a node's number, as in {@code animate(card, TRANSLATE_X).to(240, motion)}. */

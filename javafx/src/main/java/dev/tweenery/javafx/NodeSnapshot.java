@@ -7,6 +7,7 @@ import javafx.scene.Parent;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Path;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
 import javafx.scene.transform.NonInvertibleTransformException;
@@ -22,6 +23,7 @@ final class NodeSnapshot {
     static Group of(Node node) {
         Group copy = new Group();
         copy.setAutoSizeChildren(false);
+        copy.setEffect(node.getEffect());
         if (node instanceof Region region) {
             if (region.getBackground() != null || region.getBorder() != null) {
                 copy.getChildren().add(surface(region));
@@ -36,14 +38,34 @@ final class NodeSnapshot {
         if (node instanceof Parent parent) {
             for (Node child : parent.getChildrenUnmodifiable()) {
                 if (child.isVisible()) {
-                    Group part = of(child);
-                    part.getTransforms().add(child.getLocalToParentTransform().clone());
-                    part.setOpacity(child.getOpacity());
-                    part.setViewOrder(child.getViewOrder());
-                    copy.getChildren().add(part);
+                    copy.getChildren().add(placed(child));
                 }
             }
         }
+        return copy;
+    }
+
+    /** The node in its parent's coordinates, with all that {@link #of} leaves out. */
+    private static Node placed(Node node) {
+        Node copy = of(node);
+        copy.getTransforms().add(node.getLocalToParentTransform().clone());
+        copy.setOpacity(node.getOpacity());
+        copy.setViewOrder(node.getViewOrder());
+        if (node.getClip() instanceof Rectangle clip && clip.getClip() == null) {
+            copy.setClip(rectangle(clip));
+        } else if (node.getClip() != null) {
+            copy.setClip(placed(node.getClip()));
+        }
+        return copy;
+    }
+
+    /** Every cell of a table has such a clip, and JavaFX applies it without a mask. */
+    private static Rectangle rectangle(Rectangle clip) {
+        Rectangle copy = new Rectangle(clip.getX(), clip.getY(), clip.getWidth(), clip.getHeight());
+        copy.setArcWidth(clip.getArcWidth());
+        copy.setArcHeight(clip.getArcHeight());
+        copy.setFill(clip.getFill());
+        copy.getTransforms().add(clip.getLocalToParentTransform().clone());
         return copy;
     }
 

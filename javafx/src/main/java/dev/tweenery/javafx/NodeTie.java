@@ -90,10 +90,10 @@ final class NodeTie {
 
     private void rootMoved(@Nullable Window to) {
         tieTo(null);
-        if (to != null && !tieToSubScene()) {
+        if (to != null && !tieToHolder()) {
             // A node gets its scene before its parent lists it.
             Platform.runLater(() -> {
-                if (tieToSubScene()) {
+                if (tieToHolder()) {
                     move(clock);
                 }
             });
@@ -101,23 +101,28 @@ final class NodeTie {
         move(to == null ? null : WindowTie.of(to).clock());
     }
 
-    /** The root of a sub-scene has no parent, so its holder is looked for. This is false if none was found. */
-    private boolean tieToSubScene() {
+    /** A clip or the root of a sub-scene has no parent, so its holder is looked for. This is false if none was found. */
+    private boolean tieToHolder() {
         Scene scene = node.getScene();
-        if (scene == null || !(node instanceof Parent) || node.getParent() != null || node.equals(scene.getRoot())) {
+        if (scene == null || node.getParent() != null || node.equals(scene.getRoot())) {
             return true;
         }
-        tieTo(subSceneIn(scene.getRoot()));
+        tieTo(holderIn(scene.getRoot()));
         return parent != null;
     }
 
-    private @Nullable SubScene subSceneIn(Node tree) {
+    private @Nullable Node holderIn(Node tree) {
+        Node clip = tree.getClip();
+        Node found = clip == null ? null : node.equals(clip) ? tree : holderIn(clip);
+        if (found != null) {
+            return found;
+        }
         if (tree instanceof SubScene sub) {
-            return node.equals(sub.getRoot()) ? sub : subSceneIn(sub.getRoot());
+            return node.equals(sub.getRoot()) ? sub : holderIn(sub.getRoot());
         }
         if (tree instanceof Parent branch) {
             for (Node child : branch.getChildrenUnmodifiable()) {
-                SubScene found = subSceneIn(child);
+                found = holderIn(child);
                 if (found != null) {
                     return found;
                 }

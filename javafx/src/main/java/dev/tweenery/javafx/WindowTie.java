@@ -2,21 +2,26 @@ package dev.tweenery.javafx;
 
 import dev.tweenery.Animator;
 import dev.tweenery.engine.Clock;
+import dev.tweenery.frame.FrameSource;
 import dev.tweenery.host.HostAnimator;
+import javafx.application.Platform;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A window's clock, kept in the window's own properties. JavaFX does not tell closing from hiding, so a hidden window is
- * shut and no more: its finite runs end in their own time, and then nothing is left to keep it.
+ * shut and no more: its finite runs end in their own time, and then nothing is left to keep it. One that is not
+ * shown by the event that built it is shut too, since it may never be.
  */
 final class WindowTie {
     private final Window window;
     private final Clock clock;
     private HostAnimator animator;
     private @Nullable Window owner;
+    private boolean driven;
 
     private WindowTie(Window window) {
         this.window = window;
@@ -32,6 +37,15 @@ final class WindowTie {
             stage.iconifiedProperty().addListener((iconified, was, is) -> updateVisibility());
         }
         updateVisibility();
+        if (!window.isShowing()) {
+            // Earlier than the listener above, so that bindings catch up before the window takes its size.
+            window.addEventFilter(WindowEvent.WINDOW_SHOWING, event -> clock.setShut(false));
+            Platform.runLater(() -> {
+                if (!window.isShowing() && !driven) {
+                    clock.setShut(true);
+                }
+            });
+        }
     }
 
     static WindowTie of(Window window) {
@@ -46,6 +60,11 @@ final class WindowTie {
 
     Clock clock() {
         return clock;
+    }
+
+    void drive(FrameSource frames) {
+        driven = true;
+        clock.drive(frames);
     }
 
     Animator animator() {

@@ -28,8 +28,10 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.ListViewSkin;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.effect.ColorInput;
 import javafx.scene.layout.Background;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import org.junit.jupiter.api.Test;
 
@@ -138,6 +140,21 @@ final class FxRowsTest extends WindowFixture {
         assertUntouched(list);
     }
 
+    @Test
+    void aSnapshotKeepsTheClipsAndEffectsWithinItsRow() {
+        openList(List.of(RED));
+        change(() -> {
+            Node graphic =
+                    ((ListCell<?>) ((VirtualFlow<?>) list.lookup(".virtual-flow")).getFirstVisibleCell()).getGraphic();
+            graphic.setClip(new Circle(20, 20, 20));
+            graphic.setEffect(new ColorInput(0, 0, 200, 40, BLUE));
+        });
+        change(items::clear);
+        play(500);
+        awaitPixel(20, 20, Color.color(0.5, 0.5, 1));
+        awaitPixel(2, 2, WHITE);
+    }
+
     private static int count(Node node) {
         return 1
                 + (node instanceof Parent parent
@@ -219,11 +236,18 @@ final class FxRowsTest extends WindowFixture {
             wide.setPrefWidth(600);
             table.getColumns().add(wide);
         });
-        change(() -> table.lookupAll(".scroll-bar").forEach(bar -> {
-            if (bar instanceof ScrollBar across && across.getOrientation() == Orientation.HORIZONTAL) {
-                across.setValue(100);
+        // The bar gets its range a pulse or two after the column has been added.
+        await("it has scrolled", () -> {
+            for (Node bar : table.lookupAll(".scroll-bar")) {
+                if (bar instanceof ScrollBar across
+                        && across.getOrientation() == Orientation.HORIZONTAL
+                        && across.getMax() > 100) {
+                    across.setValue(100);
+                }
             }
-        }));
+            return table.lookup(".clipped-container").getLayoutX() == -100;
+        });
+        awaitLayout();
         int top = get(() -> (int) table.lookup(".virtual-flow").getLayoutY());
         change(() -> table.setItems(FXCollections.observableArrayList(LIME)));
         play(500);

@@ -30,6 +30,7 @@ import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.DoubleBinding;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.SubScene;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -344,5 +345,55 @@ class LifetimeTest extends WindowFixture {
             }
         }
         throw new AssertionError("frames never stopped");
+    }
+
+    @Test
+    void aBindingDoesNotKeepAWindowThatIsNeverShown() {
+        AnimatedDouble source = get(() -> animator.value(0));
+        awaitCollected(get(() -> {
+            Stage unused = new Stage();
+            unused.setScene(new Scene(new Pane()));
+            source.bind(unused.getScene().getRoot(), TRANSLATE_X);
+            return new WeakReference<>(unused);
+        }));
+        run(() -> source.set(1));
+    }
+
+    @Test
+    void aWindowThatIsShownLaterTakesItsSizeFromItsBindingsAndPlaysItsRuns() {
+        AnimatedDouble width = get(() -> animator.value(100));
+        Pane page = new Pane();
+        Stage later = get(Stage::new);
+        Playback run = get(() -> {
+            later.setScene(new Scene(page));
+            page.setPrefHeight(50);
+            width.bind(page, FxProperties.PREF_WIDTH);
+            return FxAnimator.animate(page, TRANSLATE_X).to(10, BRIEF);
+        });
+        run(() -> {
+            width.set(180);
+            step(16);
+            assertThat(run.endReason()).isEmpty();
+            later.show();
+            assertThat(page.getWidth()).isEqualTo(180);
+        });
+        await("it has played", () -> run.endReason().isPresent());
+        run(later::close);
+        assertThat(run.endReason()).contains(EndReason.FINISHED);
+    }
+
+    @Test
+    void anEndlessRunOnAClipAsksForFramesOnlyWhileItsHolderIsVisible() {
+        run(() -> {
+            Rectangle clip = new Rectangle(10, 10);
+            box.setClip(clip);
+            FxAnimator.animate(clip, TRANSLATE_X).to(10, SECOND.repeatForever());
+            step(0, 16);
+            box.setVisible(false);
+            step(16);
+            assertThat(frames.isFrameRequested()).isFalse();
+            box.setVisible(true);
+            assertThat(frames.isFrameRequested()).isTrue();
+        });
     }
 }
