@@ -45,9 +45,9 @@ public final class JavaFxCommand implements Callable<Integer> {
         Platform.startup(() -> opened.completeAsync(this::open, Runnable::run));
         Map<Mover, Pane> panes = opened.join();
         Map<Mover, List<Turn.Cost>> costs = new EnumMap<>(Mover.class);
-        int rounds = quick ? 3 : 7;
+        int rounds = quick ? 3 : 9;
         // Turns alternate, so that a machine which gets busy treats both alike. The first rounds warm up.
-        for (int round = -3; round < rounds; round++) {
+        for (int round = -4; round < rounds; round++) {
             for (Mover mover : Mover.values()) {
                 Turn.Cost cost = play(mover, panes);
                 if (round >= 0) {
@@ -71,8 +71,11 @@ public final class JavaFxCommand implements Callable<Integer> {
                             .mapToObj(JavaFxCommand::square)
                             .toArray(Node[]::new)));
         }
+        Pane root = new Pane(panes.values().toArray(Node[]::new));
+        // Otherwise each pulse picks among the nodes if the pointer happens to be over the window.
+        root.setMouseTransparent(true);
         Stage stage = new Stage();
-        stage.setScene(new Scene(new Pane(panes.values().toArray(Node[]::new)), 800, 300));
+        stage.setScene(new Scene(root, 800, 300));
         stage.show();
         return panes;
     }
