@@ -16,8 +16,12 @@ final class Srgb {
             LINEAR_OF_LEVEL[level] = toLinear(level / 255.0);
             BOUNDARY[level] = toLinear((level + 0.5) / 255);
         }
+        int level = 0;
         for (int cell = 0; cell <= CELLS; cell++) {
-            LEVEL_OF_CELL[cell] = (byte) toByte(fromLinear((double) cell / CELLS));
+            if ((double) cell / CELLS >= BOUNDARY[level]) {
+                level++;
+            }
+            LEVEL_OF_CELL[cell] = (byte) level;
         }
     }
 

@@ -5,6 +5,7 @@ import dev.tweenery.motion.Property;
 import dev.tweenery.motion.trajectory.Origin;
 import dev.tweenery.motion.trajectory.SpringSteps;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +102,7 @@ public final class Owners {
 
     @SuppressWarnings("unchecked") // The typed API pairs each property with a target of its type.
     Origin read(@Nullable Owner owner, Object target, Property<?, ?> property) {
-        if (owner != null && owner.property.converter().equals(property.converter())) {
+        if (owner != null && Objects.equals(owner.property.converter(), property.converter())) {
             owner.handOver(origin);
             if (owner.isAhead()) {
                 origin.standAtPresent(target, (Property<Object, ?>) property);

@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 /** Turns what a toolkit says of the pointer and the keyboard into a view's hover, press and focus numbers. */
 public final class InteractionStates implements Subscription {
     /** The motion that is used unless another is given. */
-    public static final Motion QUICK = Motion.spring(Duration.ofMillis(220), 0);
+    public static final Motion DEFAULT_MOTION = Motion.spring(Duration.ofMillis(220), 0);
 
     private final Motion motion;
     private final State hover;

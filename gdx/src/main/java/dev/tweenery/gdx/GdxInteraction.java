@@ -40,7 +40,7 @@ public final class GdxInteraction implements Subscription {
 
     /** Follows an actor on a quick spring. */
     public static GdxInteraction of(Actor actor) {
-        return of(actor, InteractionStates.QUICK);
+        return of(actor, InteractionStates.DEFAULT_MOTION);
     }
 
     /** Follows an actor. */

@@ -35,7 +35,7 @@ public final class FxInteraction implements Subscription {
 
     /** Follows a node on a quick spring. */
     public static FxInteraction of(Node node) {
-        return of(node, InteractionStates.QUICK);
+        return of(node, InteractionStates.DEFAULT_MOTION);
     }
 
     /** Follows a node. */

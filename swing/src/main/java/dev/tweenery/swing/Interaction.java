@@ -31,7 +31,7 @@ public final class Interaction implements Subscription {
 
     /** Follows a component on a quick spring. */
     public static Interaction of(JComponent component) {
-        return of(component, InteractionStates.QUICK);
+        return of(component, InteractionStates.DEFAULT_MOTION);
     }
 
     /** Follows a component. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.motion.Motion;
+import dev.tweenery.physics.Spring;
+import java.awt.Color;
 import java.awt.EventQueue;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -14,6 +16,7 @@ import java.util.regex.Pattern;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -22,6 +25,9 @@ import org.junit.jupiter.params.provider.CsvSource;
  * loads. {@code benchmarks/run first} times that; this counts them, in a JVM of their own.
  */
 class FirstAnimationTest {
+    /** Linking the equals, hashCode or toString that the JVM writes for a record costs as much as forty classes. */
+    private static final String RECORD_METHODS = "java.lang.runtime.ObjectMethods";
+
     private static final Pattern LOADED = Pattern.compile("(\\S+) source: ");
 
     @ParameterizedTest
@@ -36,8 +42,14 @@ class FirstAnimationTest {
         assertThat(ours)
                 .filteredOn(name -> name.matches(".*(\\.plan\\.|\\.color\\.|Converters).*"))
                 .isEmpty();
-        // The equals, hashCode or toString that the JVM writes for a record costs as much as forty classes.
-        assertThat(loaded).doesNotContain("java.lang.runtime.ObjectMethods");
+        assertThat(loaded).doesNotContain(RECORD_METHODS);
+    }
+
+    @Test
+    void aColourThatIsTakenOverLinksNoMethodOfARecord() throws Exception {
+        assertThat(classesLoadedBy("colour"))
+                .contains("dev.tweenery.color.Oklab")
+                .doesNotContain(RECORD_METHODS);
     }
 
     private static List<String> classesLoadedBy(String scene) throws Exception {
@@ -77,6 +89,11 @@ class FirstAnimationTest {
                 SwingAnimator.animate(panel, SwingProperties.TRANSLATE_X).by(120, Motion.spring(ofMillis(400), 0.2));
             } else {
                 root.add(card);
+                if (scene.equals("colour")) {
+                    SwingAnimator.animate(card, SwingProperties.BACKGROUND).to(Color.RED, Motion.spring(Spring.SMOOTH));
+                    SwingAnimator.animate(card, SwingProperties.BACKGROUND)
+                            .to(Color.BLUE, Motion.spring(Spring.SNAPPY));
+                }
                 SwingAnimator.animate(card, SwingProperties.X).to(120, Motion.timed(ofMillis(400), Curves.EASE_OUT));
             }
             for (int frame = 0; frame < 5; frame++) {

@@ -59,8 +59,8 @@ public final class FirstCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "there is no display; run it under xvfb-run -a");
         }
         System.out.println(
-                "| First animation | Thread held, ms | Longest stretch, ms | The toolkit's own, ms | Ratio | Target |");
-        System.out.println("|---|--:|--:|--:|--:|---|");
+                "| First animation | Thread held, ms (longest stretch) | The toolkit's own | Ratio | Target |");
+        System.out.println("|---|--:|--:|--:|---|");
         try {
             for (Probe probe : probes) {
                 report(probe);
@@ -103,13 +103,14 @@ public final class FirstCommand implements Callable<Integer> {
             double ratio = held / beside;
             return String.format(
                     Locale.ROOT,
-                    "| %s: %s | %.1f | %.1f | %s: %.1f | %.1f | %s |",
+                    "| %s: %s | %.1f (%.1f) | %s: %.1f (%.1f) | %.1f | %s |",
                     probe.toolkit,
                     scene,
                     held,
                     median(ours, Probe.Sample::longestMillis),
                     probe.peer,
                     beside,
+                    median(theirs, Probe.Sample::longestMillis),
                     ratio,
                     probe != Probe.SWING ? "None" : "At most " + TARGET + (ratio <= TARGET ? ": holds" : ": missed"));
         }
