@@ -65,8 +65,7 @@ public interface NumberNode extends Node<Double> {
 
     /**
      * The sum of this node's changes, kept within bounds, as for a header that hides while a list scrolls down. It
-     * depends on history, so it stays tied to this node even while nothing observes it, and counts each {@code set}.
-     * It sleeps while all the views that it is bound to do.
+     * counts each {@code set}, even while nothing observes it, and sleeps while all the views that it is bound to do.
      */
     NumberNode diffClamp(double min, double max);
 

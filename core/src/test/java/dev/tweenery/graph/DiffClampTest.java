@@ -7,10 +7,13 @@ import dev.tweenery.Rig;
 import dev.tweenery.controller.AnimationController;
 import dev.tweenery.gesture.Drag;
 import dev.tweenery.gesture.DragAxis;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -24,6 +27,26 @@ class DiffClampTest {
     @AfterEach
     void nothingWasReported() {
         assertThat(rig.errors).isEmpty();
+    }
+
+    @Test
+    @Timeout(20)
+    void oneThatIsDroppedLetsGoOfItsInputAndOneThatIsKeptGoesOnCounting() {
+        AtomicInteger calls = new AtomicInteger();
+        NumberNode kept = a.diffClamp(0, 50);
+        WeakReference<NumberNode> input = bindAndClose(a.map(x -> x + calls.incrementAndGet()));
+
+        // The collector reports on a thread of its own, so the frame that hears of it may be a later one.
+        while (!Rig.isCollected(input) && !Thread.currentThread().isInterrupted()) {
+            a.set(1 - a.get());
+            rig.frames.step(Duration.ZERO);
+        }
+        calls.set(0);
+        a.set(200);
+        a.set(180);
+
+        assertThat(calls).hasValue(0);
+        assertThat(kept.get()).isEqualTo(30);
     }
 
     @ParameterizedTest
@@ -110,5 +133,10 @@ class DiffClampTest {
         rig.step(60);
         a.set(70);
         assertThat(header.get()).isEqualTo(40);
+    }
+
+    private static WeakReference<NumberNode> bindAndClose(NumberNode input) {
+        input.diffClamp(0, 50).bind(unused -> {}).close();
+        return new WeakReference<>(input);
     }
 }

@@ -154,6 +154,7 @@ public final class Plan {
         } else if (sweepsAlone < SWEEPS_BEFORE_SHRINKING) {
             sweepsAlone++;
         }
+        wiring.detachUnread();
         busy = true;
         seeds.retire(this);
         replan();

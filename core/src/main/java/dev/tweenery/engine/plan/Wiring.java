@@ -1,5 +1,8 @@
 package dev.tweenery.engine.plan;
 
+import java.lang.ref.Reference;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -9,6 +12,7 @@ import java.util.Objects;
 /** Makes and removes edges: from a vertex's inputs while it is observed, or one at a time by hand. */
 public final class Wiring {
     private final Plan plan;
+    private final ReferenceQueue<Vertex> collected = new ReferenceQueue<>();
 
     Wiring(Plan plan) {
         this.plan = plan;
@@ -40,6 +44,26 @@ public final class Wiring {
             }
             child.observed(true);
             plan.recolour(child);
+        }
+    }
+
+    /**
+     * Attaches a vertex that has a memory, for as long as the vertex through which users read it has not been collected.
+     *
+     * @return what the attached vertex must keep
+     */
+    public Object attachWhileRead(Vertex memory, Vertex reader) {
+        detachUnread();
+        attach(memory);
+        return new Reader(reader, memory, collected);
+    }
+
+    void detachUnread() {
+        for (Reference<?> gone = collected.poll(); gone != null; gone = collected.poll()) {
+            Vertex memory = ((Reader) gone).memory;
+            if (memory.attached) {
+                detach(memory);
+            }
         }
     }
 
@@ -129,5 +153,14 @@ public final class Wiring {
             edge.unlink();
         }
         plan.evict(vertex);
+    }
+
+    private static final class Reader extends WeakReference<Vertex> {
+        final Vertex memory;
+
+        Reader(Vertex reader, Vertex memory, ReferenceQueue<Vertex> queue) {
+            super(reader, queue);
+            this.memory = memory;
+        }
     }
 }

@@ -11,12 +11,23 @@ public final class DiffClampVertex extends NumberVertex {
     private final double max;
     private double lastInput;
 
+    @SuppressWarnings("unused") // A weak reference reports a collection only if it is itself kept.
+    private @Nullable Object reader;
+
     /** Creates the vertex. */
     public DiffClampVertex(Plan plan, @Nullable Vertex input, double min, double max) {
         super(plan, input);
         Require.ordered("min", min, "max", max);
         this.min = min;
         this.max = max;
+    }
+
+    /** Starts to count. The input keeps this vertex, so users get another, whose collection ends the counting. */
+    NumberVertex start() {
+        NumberVertex visible = new MapVertex(plan(), sum -> sum, this);
+        reader = plan().wiring().attachWhileRead(this, visible);
+        update();
+        return visible;
     }
 
     @Override

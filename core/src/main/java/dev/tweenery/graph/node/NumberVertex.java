@@ -99,10 +99,7 @@ public abstract class NumberVertex extends NodeVertex<Double> implements NumberN
 
     @Override
     public final NumberNode diffClamp(double min, double max) {
-        DiffClampVertex vertex = new DiffClampVertex(plan(), this, min, max);
-        plan().wiring().attach(vertex);
-        vertex.update();
-        return vertex;
+        return new DiffClampVertex(plan(), this, min, max).start();
     }
 
     @Override
