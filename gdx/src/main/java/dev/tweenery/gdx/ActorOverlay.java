@@ -38,7 +38,7 @@ final class ActorOverlay implements Lifetime.Listener {
     private @Nullable Touchable touchable;
     private @Nullable Group transformed;
     private @Nullable Window released;
-    private @Nullable Fold fold;
+    private @Nullable ActorCollapse collapse;
     private boolean applied;
     private boolean glides;
     private boolean raised;
@@ -49,12 +49,12 @@ final class ActorOverlay implements Lifetime.Listener {
     ActorOverlay(Group group, Actor actor) {
         this.group = group;
         this.actor = actor;
-        ActorTie tie = ActorTie.of(group);
-        lifetime = new Lifetime(tie.scope(), true, this);
+        ActorTracker tracker = ActorTracker.of(group);
+        lifetime = new Lifetime(tracker.scope(), true, this);
         lifetime.begin();
         if (group.getStage() == null) {
             // A group that is added by the callback which fills it is drawn before it acts.
-            RenderThread.current().post(tie::locate);
+            RenderThread.current().post(tracker::locate);
         }
     }
 
@@ -66,11 +66,11 @@ final class ActorOverlay implements Lifetime.Listener {
     void show(Look look, boolean leaving) {
         boolean wasLeaving = overlay.isLeaving();
         overlay.present(look, leaving);
-        if (fold == null && (overlay.widthShare() < 1 || overlay.heightShare() < 1)) {
-            fold = new Fold(group, actor);
+        if (collapse == null && (overlay.widthShare() < 1 || overlay.heightShare() < 1)) {
+            collapse = new ActorCollapse(group, actor);
         }
-        if (fold != null) {
-            fold.set(overlay.widthShare(), overlay.heightShare());
+        if (collapse != null) {
+            collapse.set(overlay.widthShare(), overlay.heightShare());
         }
         if (leaving && !wasLeaving) {
             Leaving.begin(actor);
@@ -84,12 +84,12 @@ final class ActorOverlay implements Lifetime.Listener {
         if (overlay.isLeaving()) {
             Leaving.end(actor);
         }
-        if (fold != null) {
+        if (collapse != null) {
             if (overlay.isCollapsed() && group instanceof WidgetGroup laidOut) {
                 GdxLayoutTransition.of(laidOut).ifPresent(transition -> transition.drop(actor));
             }
-            fold.close();
-            fold = null;
+            collapse.close();
+            collapse = null;
         }
     }
 
@@ -176,8 +176,8 @@ final class ActorOverlay implements Lifetime.Listener {
             touchable = actor.getTouchable();
             actor.setTouchable(Touchable.disabled);
         }
-        if (fold != null) {
-            fold.standIn();
+        if (collapse != null) {
+            collapse.standIn();
         }
     }
 
@@ -190,8 +190,8 @@ final class ActorOverlay implements Lifetime.Listener {
             group.getChildren().insert(Math.min(loweredIndex, group.getChildren().size), actor);
         }
         loweredIndex = -1;
-        if (fold != null) {
-            fold.standDown();
+        if (collapse != null) {
+            collapse.standDown();
         }
         if (released != null) {
             released.setKeepWithinStage(true);

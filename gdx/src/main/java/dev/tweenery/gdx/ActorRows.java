@@ -94,8 +94,8 @@ final class ActorRows implements Reorderable<Actor> {
             }
         }
         for (Actor child : group.getChildren().toArray(Actor[]::new)) {
-            if (child instanceof Fold fold) {
-                fold.follow();
+            if (child instanceof ActorCollapse collapse) {
+                collapse.follow();
             }
         }
         group.invalidateHierarchy();
@@ -170,9 +170,9 @@ final class ActorRows implements Reorderable<Actor> {
         return new Rect(left, low - group.getHeight(), right, high - group.getHeight());
     }
 
-    /** The game knows nothing of a fold, and has dropped a leaving child from its own list already. */
+    /** The game knows nothing of a collapse, and has dropped a leaving child from its own list already. */
     private static boolean isRow(Actor child) {
-        return !(child instanceof Fold) && !GdxPresence.isExiting(child);
+        return !(child instanceof ActorCollapse) && !GdxPresence.isExiting(child);
     }
 
     /** An actor takes its size along. The padding and the rest stay with the cell. */

@@ -21,7 +21,7 @@ final class Displacements implements Lifetime.Listener {
     Displacements(WidgetGroup group, EventListener keys) {
         this.group = group;
         this.keys = keys;
-        lifetime = new Lifetime(ActorTie.of(group).scope(), true, this);
+        lifetime = new Lifetime(ActorTracker.of(group).scope(), true, this);
         lifetime.begin();
     }
 

@@ -24,7 +24,7 @@ import java.util.function.BiFunction;
 public final class GdxAnimator implements Disposable {
     private final RenderThread thread = RenderThread.current();
     private final GameFrames frames;
-    private final Watch watch;
+    private final ActorPoller poller;
     private HostAnimator animator;
     private double timeScale = 1;
     private boolean paused;
@@ -36,20 +36,20 @@ public final class GdxAnimator implements Disposable {
     public GdxAnimator() {
         this(
                 () -> {},
-                (frames, watch) -> RenderThread.current()
+                (frames, poller) -> RenderThread.current()
                         .engine()
                         .gameClock(
                                 frames,
                                 target -> target instanceof Actor actor
-                                        ? ActorTie.of(actor, watch).scope()
+                                        ? ActorTracker.of(actor, poller).scope()
                                         : null));
     }
 
-    GdxAnimator(Runnable onRequest, BiFunction<GameFrames, Watch, Clock> clock) {
+    GdxAnimator(Runnable onRequest, BiFunction<GameFrames, ActorPoller, Clock> clock) {
         GameFrames source = new GameFrames(onRequest);
         frames = source;
-        watch = new Watch(created -> clock.apply(source, created));
-        animator = new HostAnimator(watch.clock().scope());
+        poller = new ActorPoller(created -> clock.apply(source, created));
+        animator = new HostAnimator(poller.clock().scope());
     }
 
     /**
@@ -65,7 +65,7 @@ public final class GdxAnimator implements Disposable {
      * actor is shown. When the actor is removed its finite runs finish, and all else sleeps until it is back.
      */
     public static Animator of(Actor actor) {
-        return ActorTie.of(actor).animator();
+        return ActorTracker.of(actor).animator();
     }
 
     /** The same animator as {@link #of(Actor)}. */
@@ -105,8 +105,8 @@ public final class GdxAnimator implements Disposable {
 
     /** The animator that this clock drives. */
     public Animator animator() {
-        if (animator.scope() != watch.clock().scope()) {
-            animator = new HostAnimator(watch.clock().scope());
+        if (animator.scope() != poller.clock().scope()) {
+            animator = new HostAnimator(poller.clock().scope());
         }
         return animator;
     }
@@ -116,7 +116,7 @@ public final class GdxAnimator implements Disposable {
         thread.engine().checkThread();
         Require.notNegative("deltaSeconds", deltaSeconds);
         thread.runTasks();
-        watch.look();
+        poller.look();
         frames.step(deltaSeconds * rate());
         if (rate() > 0 && frames.isRequested()) {
             requestRendering();
@@ -159,8 +159,8 @@ public final class GdxAnimator implements Disposable {
         animator().close();
     }
 
-    Watch watch() {
-        return watch;
+    ActorPoller poller() {
+        return poller;
     }
 
     /** Matters only to a game that has turned continuous rendering off. */

@@ -48,7 +48,7 @@ public final class GdxCollapse {
         private @Nullable ActorOverlay overlay;
 
         /** An invisible actor keeps its room in scene2d, so this stays while it is collapsed. */
-        private @Nullable Fold shut;
+        private @Nullable ActorCollapse shut;
 
         private Effect collapsed = Effect.COLLAPSE;
 
@@ -100,7 +100,7 @@ public final class GdxCollapse {
             }
             open();
             if (!actor.isVisible() && actor.hasParent()) {
-                shut = Fold.shut(actor.getParent(), actor, collapsed);
+                shut = ActorCollapse.shut(actor.getParent(), actor, collapsed);
             } else if (!actor.isVisible()) {
                 actor.addAction(Actions.run(this::shutOnArrival));
             }

@@ -47,7 +47,7 @@ public final class GdxInteraction implements Subscription {
     public static GdxInteraction of(Actor actor, Motion motion) {
         GdxInteraction interaction = new GdxInteraction(actor, motion);
         actor.addCaptureListener(interaction.listener);
-        interaction.watch(actor.getStage());
+        interaction.poller(actor.getStage());
         return interaction;
     }
 
@@ -84,7 +84,7 @@ public final class GdxInteraction implements Subscription {
             take(input);
         }
         if (event instanceof InputEvent || event instanceof FocusEvent) {
-            watch(event.getStage());
+            poller(event.getStage());
         }
         return false;
     }
@@ -125,7 +125,7 @@ public final class GdxInteraction implements Subscription {
     }
 
     /** scene2d does not say when an actor is hidden or disabled, so it is looked at while any state is on. */
-    private void watch(@Nullable Stage stage) {
+    private void poller(@Nullable Stage stage) {
         if (stage != null && stage != polling) {
             polling = stage;
             StageDriver.of(stage).poll(() -> stage == polling && look(stage));

@@ -31,14 +31,14 @@ public final class GdxLayoutTransition implements Subscription {
     private GdxLayoutTransition(WidgetGroup group, Motion motion) {
         this.group = group;
         installed = new Installed<>(group, motion, false);
-        ActorTie tie = ActorTie.of(group);
+        ActorTracker tracker = ActorTracker.of(group);
         of(group).ifPresent(GdxLayoutTransition::close);
-        lifetime = new Lifetime(tie.scope(), true, link);
+        lifetime = new Lifetime(tracker.scope(), true, link);
         stayAttached();
         lifetime.begin();
         if (group.getStage() == null) {
             // A group that is added by the callback which fills it is drawn before it acts.
-            RenderThread.current().post(tie::locate);
+            RenderThread.current().post(tracker::locate);
         }
     }
 

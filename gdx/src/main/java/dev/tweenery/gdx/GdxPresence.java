@@ -47,7 +47,7 @@ public final class GdxPresence {
             settled.remove(child);
             presence.adopt(child);
             // A table's cell ends up shut whether or not anybody saw it close.
-            Fold unseen = isSeen(child) ? null : Fold.shut(group, child, to);
+            ActorCollapse unseen = isSeen(child) ? null : ActorCollapse.shut(group, child, to);
             try {
                 presence.exit(child, to, motion);
             } finally {
@@ -63,8 +63,8 @@ public final class GdxPresence {
         enter(child, from, motion);
         for (Actor other : group.getChildren().toArray(Actor[]::new)) {
             if (other != child
-                    && !(other instanceof StageDriver || other instanceof Fold)
-                    && !StageOverlays.isBracket(other)) {
+                    && !(other instanceof StageDriver || other instanceof ActorCollapse)
+                    && !StageOverlays.isHook(other)) {
                 exit(other, othersTo, motion);
             }
         }

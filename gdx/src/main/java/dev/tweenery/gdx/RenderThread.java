@@ -18,7 +18,7 @@ final class RenderThread {
     private final Engine engine = new Engine(
             this::isCurrent,
             this::post,
-            target -> target instanceof Actor actor ? ActorTie.of(actor).scope() : null);
+            target -> target instanceof Actor actor ? ActorTracker.of(actor).scope() : null);
     private final DesktopSettings desktop = new DesktopSettings(engine, this::post);
 
     private RenderThread() {

@@ -80,8 +80,8 @@ final class RunAction extends Action {
         } else {
             animator = GdxAnimator.of(actor);
             // Actions play on hidden actors too, and a later one may be what shows it.
-            ActorTie.of(actor).countAsShown();
-            ActorTie.of(target).countAsShown();
+            ActorTracker.of(actor).countAsShown();
+            ActorTracker.of(target).countAsShown();
             StageDriver.of(actor.getStage()).actionBegun();
         }
 
@@ -101,7 +101,7 @@ final class RunAction extends Action {
     /** It plays for as long as the action is stepped, wherever the actor is. */
     private static GdxAnimator newClock() {
         return new GdxAnimator(
-                () -> {}, (frames, watch) -> RenderThread.current().engine().gameClock(frames, target -> null));
+                () -> {}, (frames, poller) -> RenderThread.current().engine().gameClock(frames, target -> null));
     }
 
     /** The stage's clock knows nothing of the deltas that this action is given. */

@@ -30,8 +30,9 @@ final class StageDriver extends Actor implements Attachment {
 
     private StageDriver(Stage home) {
         this.home = new WeakReference<>(home);
-        clock = new GdxAnimator(this::attach, (frames, watch) -> thread.engine().windowClock(frames, null));
-        watch().clock().setVisible(true);
+        clock = new GdxAnimator(
+                this::attach, (frames, poller) -> thread.engine().windowClock(frames, null));
+        poller().clock().setVisible(true);
         setName("Tweenery");
         setVisible(false);
         setTouchable(Touchable.disabled);
@@ -63,8 +64,8 @@ final class StageDriver extends Actor implements Attachment {
         return clock;
     }
 
-    Watch watch() {
-        return clock.watch();
+    ActorPoller poller() {
+        return clock.poller();
     }
 
     StageOverlays overlays() {
@@ -108,8 +109,8 @@ final class StageDriver extends Actor implements Attachment {
         if (stage == null && left != null) {
             // Before the stage is forgotten, so that callbacks do not add this to children that are being cleared.
             left.getRoot().addListener(this);
-            watch().clear(left);
-            watch().clock().setShut(true);
+            poller().clear(left);
+            poller().clock().setShut(true);
             left.addAction(Actions.run(this::attach));
             thread.post(this::stepIfLeft);
         }
@@ -120,7 +121,7 @@ final class StageDriver extends Actor implements Attachment {
     private void stepIfLeft() {
         if (getStage() == null) {
             clock.step(0);
-            if (watch().clock().wantsFrame()) {
+            if (poller().clock().wantsFrame()) {
                 attach();
             }
         }
@@ -132,7 +133,7 @@ final class StageDriver extends Actor implements Attachment {
             stage.getRoot().addListener(this);
             if (getStage() == null) {
                 stage.addActor(this);
-                watch().clock().setShut(false);
+                poller().clock().setShut(false);
             }
         }
     }

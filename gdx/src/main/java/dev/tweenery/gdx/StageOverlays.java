@@ -21,19 +21,19 @@ final class StageOverlays {
     private static final float FAR = 1e9f;
 
     private final List<ActorOverlay> overlays = new ArrayList<>();
-    private final Bracket back = new Bracket(FAR);
-    private final Bracket front = new Bracket(-FAR);
+    private final Hook back = new Hook(FAR);
+    private final Hook front = new Hook(-FAR);
 
-    /** The bracket that has applied the overlays, while they are applied. */
-    private @Nullable Bracket opener;
+    /** The hook that has applied the overlays, while they are applied. */
+    private @Nullable Hook opener;
 
     /** Whether a hit test is one from within drawing or another hit test, and so finds the overlays applied. */
     private boolean nested;
 
     private @Nullable StageGlides glides;
 
-    static boolean isBracket(Actor actor) {
-        return actor instanceof Bracket;
+    static boolean isHook(Actor actor) {
+        return actor instanceof Hook;
     }
 
     void add(ActorOverlay overlay, Stage stage) {
@@ -73,7 +73,7 @@ final class StageOverlays {
         }
     }
 
-    /** Puts the brackets back at the ends, after the game has had its turn. */
+    /** Puts the hooks back at the ends, after the game has had its turn. */
     void tidy() {
         if (opener != null) {
             close(); // An exception has cut the drawing short.
@@ -96,7 +96,7 @@ final class StageOverlays {
         front.toFront();
     }
 
-    private void open(Bracket by) {
+    private void open(Hook by) {
         // A layout that waited for its own turn to be drawn or hit would write over the overlays, and see a raised
         // child last.
         for (int i = 0; i < overlays.size(); i++) {
@@ -126,10 +126,10 @@ final class StageOverlays {
         }
     }
 
-    private final class Bracket extends Actor {
+    private final class Hook extends Actor {
         private final float sortY;
 
-        Bracket(float sortY) {
+        Hook(float sortY) {
             this.sortY = sortY;
             setName("Tweenery");
             // No culling area leaves it out.
@@ -167,8 +167,8 @@ final class StageOverlays {
                 close();
                 return null;
             }
-            // A search stops at what it finds, short of the other bracket, so it is made from here. If it finds
-            // nothing, the outer search goes on to find nothing too, and comes to the other bracket.
+            // A search stops at what it finds, short of the other hook, so it is made from here. If it finds
+            // nothing, the outer search goes on to find nothing too, and comes to the other hook.
             open(this);
             nested = true;
             boolean missed = false;
@@ -184,7 +184,7 @@ final class StageOverlays {
             }
         }
 
-        /** A game that sorts its actors by y, either way, leaves the brackets at the ends. */
+        /** A game that sorts its actors by y, either way, leaves the hooks at the ends. */
         @Override
         public float getY() {
             return sortY;
@@ -203,12 +203,12 @@ final class StageOverlays {
         @Override
         public void drawDebug(ShapeRenderer shapes) {}
 
-        private Bracket other() {
+        private Hook other() {
             return this == back ? front : back;
         }
 
         /**
-         * Takes in the actors that have been added or raised since the stage acted, and says whether the other bracket is
+         * Takes in the actors that have been added or raised since the stage acted, and says whether the other hook is
          * still to come. The array is changed in place, since the root is in the middle of drawing from it.
          */
         private boolean moveOtherToEnd(Array<Actor> children) {

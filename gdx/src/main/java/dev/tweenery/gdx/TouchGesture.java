@@ -52,7 +52,7 @@ final class TouchGesture extends InputListener {
     private final Subscription eachFrame;
 
     /** scene2d tells nobody when an ancestor moves. */
-    private final Action watch = new Action() {
+    private final Action poller = new Action() {
         @Override
         public boolean act(float delta) {
             arena.relocate();
@@ -84,7 +84,7 @@ final class TouchGesture extends InputListener {
         TouchGesture gesture = new TouchGesture(down);
         gesture.stage.addTouchFocus(gesture, gesture.actor, down.getTarget(), down.getPointer(), down.getButton());
         gesture.gather(down);
-        gesture.actor.addAction(gesture.watch);
+        gesture.actor.addAction(gesture.poller);
         if (!gesture.sources.isEmpty()) {
             down.handle();
         }
@@ -127,7 +127,7 @@ final class TouchGesture extends InputListener {
     @Override
     public void touchUp(InputEvent event, float x, float y, int pointer, int button) {
         eachFrame.close();
-        actor.removeAction(watch);
+        actor.removeAction(poller);
         for (Source source : sources) {
             source.gesture = null;
             source.entered = null;

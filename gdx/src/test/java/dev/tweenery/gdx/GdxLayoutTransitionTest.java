@@ -277,7 +277,7 @@ class GdxLayoutTransitionTest extends StubStageFixture {
         after(0.25f);
         transition.close();
         assertThat(List.of(top(rows.get(1)), top(footer))).containsExactly(0, 120);
-        assertThat(stage.getActors()).noneMatch(StageOverlays::isBracket);
+        assertThat(stage.getActors()).noneMatch(StageOverlays::isHook);
         assertThat(GdxLayoutTransition.of(list)).isEmpty();
     }
 

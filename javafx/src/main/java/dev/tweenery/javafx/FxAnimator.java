@@ -29,7 +29,7 @@ public final class FxAnimator {
     /** The animator of a window. It inherits its settings from the window's owner, or else from the application. */
     public static Animator of(Window window) {
         FxEngine.get();
-        return WindowTie.of(window).animator();
+        return WindowTracker.of(window).animator();
     }
 
     /**
@@ -38,7 +38,7 @@ public final class FxAnimator {
      */
     public static Animator of(Node node) {
         FxEngine.get();
-        return NodeTie.of(node).animator();
+        return NodeTracker.of(node).animator();
     }
 
     /** The animator for a control's own values and controllers, which is the one that {@link #of(Node)} gives. */
@@ -62,7 +62,7 @@ public final class FxAnimator {
     /** Makes a window take its frames from a source of your own, such as a test's, from now on. */
     public static void drive(Window window, FrameSource frames) {
         FxEngine.get();
-        WindowTie.of(window).drive(frames);
+        WindowTracker.of(window).drive(frames);
     }
 
     /** Begins a move of a node's number, as in {@code animate(card, TRANSLATE_X).to(240, motion)}. */

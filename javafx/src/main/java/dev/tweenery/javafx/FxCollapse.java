@@ -60,7 +60,7 @@ public final class FxCollapse {
         public boolean isPlaceSeen() {
             return node.getParent() != null
                     && node.getScene() != null
-                    && NodeTie.of(node.getParent()).animator().scope().isSeen();
+                    && NodeTracker.of(node.getParent()).animator().scope().isSeen();
         }
 
         @Override

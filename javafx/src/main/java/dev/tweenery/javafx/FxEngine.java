@@ -43,7 +43,7 @@ final class FxEngine {
                 Platform::isFxApplicationThread,
                 Platform::runLater,
                 target -> target instanceof Node node
-                        ? NodeTie.of(node).animator().scope()
+                        ? NodeTracker.of(node).animator().scope()
                         : null);
 
         /** Only where JavaFX does not pass the setting on. */

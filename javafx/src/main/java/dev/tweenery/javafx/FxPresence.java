@@ -89,7 +89,7 @@ public final class FxPresence {
 
         @Override
         public boolean isSeen(Node child) {
-            return child.isVisible() && NodeTie.of(pane).animator().scope().isSeen();
+            return child.isVisible() && NodeTracker.of(pane).animator().scope().isSeen();
         }
 
         @Override

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FxSharedElement {
     private final Node node;
-    private final NodeStandIn berth;
+    private final NodeStandIn destination;
 
     /** Puts a node, or nothing, in the stand-in's place, if that still has one. */
     private final BiConsumer<Node, @Nullable Node> replace;
@@ -35,7 +35,7 @@ public final class FxSharedElement {
     private final LayoutTransition<Node> flight;
     private final Runnable afterLayout = this::aim;
     private @Nullable Scene scene;
-    private @Nullable FlightCarrier carrier;
+    private @Nullable FlightLayer layer;
 
     private FxSharedElement(Node node, Motion motion, BiConsumer<Node, @Nullable Node> replace) {
         FxEngine.get();
@@ -46,7 +46,7 @@ public final class FxSharedElement {
                         FxAnimator.of(Objects.requireNonNull(scene).getWindow()).value(initial),
                 motion,
                 (flyer, place) -> show(place));
-        berth = new NodeStandIn(node);
+        destination = new NodeStandIn(node);
     }
 
     /** Moves a node to the end of a pane's children. */
@@ -62,7 +62,7 @@ public final class FxSharedElement {
         }
         refuseInside(node, to);
         new FxSharedElement(node, motion, FxSharedElement::replaceChild)
-                .start(berth -> to.getChildren().add(index, berth));
+                .start(destination -> to.getChildren().add(index, destination));
     }
 
     /** Makes a node the value of a property, such as a border pane's centre or the content of a tab or a scroll pane. */
@@ -74,8 +74,8 @@ public final class FxSharedElement {
         if (to.getBean() instanceof Node owner) {
             refuseInside(node, owner);
         }
-        new FxSharedElement(node, motion, (berth, with) -> {
-                    if (to.getValue() == berth) {
+        new FxSharedElement(node, motion, (destination, with) -> {
+                    if (to.getValue() == destination) {
                         to.setValue(with);
                     }
                 })
@@ -84,7 +84,7 @@ public final class FxSharedElement {
 
     private static int othersIn(Pane pane, Node node) {
         FxSharedElement earlier = flightOf(node);
-        Node placed = earlier == null ? node : earlier.berth;
+        Node placed = earlier == null ? node : earlier.destination;
         return pane.getChildren().size() - (placed.getParent() == pane ? 1 : 0);
     }
 
@@ -102,19 +102,19 @@ public final class FxSharedElement {
         return inner != null && (inner == outer || isWithin(inner.getParent(), outer));
     }
 
-    private static void replaceChild(Node berth, @Nullable Node with) {
-        List<Node> children = SceneTop.childrenOf(berth.getParent());
+    private static void replaceChild(Node destination, @Nullable Node with) {
+        List<Node> children = SceneTop.childrenOf(destination.getParent());
         if (children != null && with != null) {
-            children.set(children.indexOf(berth), with);
+            children.set(children.indexOf(destination), with);
         } else if (children != null) {
-            children.remove(berth);
+            children.remove(destination);
         }
     }
 
     private void start(Consumer<Node> put) {
         Scene from = node.getScene();
         Node focused = focused();
-        Bounds bounds = FlightCarrier.placeOf(node);
+        Bounds bounds = FlightLayer.placeOf(node);
         MovingRect start =
                 MovingRect.still(new Rect(bounds.getMinX(), bounds.getMinY(), bounds.getMaxX(), bounds.getMaxY()));
         boolean seen = SceneTop.isShowing(node);
@@ -124,15 +124,15 @@ public final class FxSharedElement {
             earlier.end(null);
         }
         NodeSlots.vacate(node);
-        put.accept(berth);
+        put.accept(destination);
         if (seen && canFlyIn(from)) {
             scene = from;
             Parent root = from.getRoot();
-            carrier = new FlightCarrier(node, root, berth);
+            layer = new FlightLayer(node, root, destination);
             node.getProperties().put(FxSharedElement.class, this);
             from.addPostLayoutPulseListener(afterLayout);
             root.applyCss();
-            berth.requestLayout();
+            destination.requestLayout();
             root.layout();
             flight.moveFrom(node, start);
             aim();
@@ -145,35 +145,35 @@ public final class FxSharedElement {
     }
 
     private boolean canFlyIn(Scene from) {
-        return berth.getScene() == from
-                && berth.getParent() != null
-                && SceneTop.isShowing(berth)
+        return destination.getScene() == from
+                && destination.getParent() != null
+                && SceneTop.isShowing(destination)
                 && SceneTop.isOpen(from.getRoot());
     }
 
     private boolean isFlying() {
-        return carrier != null && carrier.holdsNode();
+        return layer != null && layer.holdsNode();
     }
 
     private void aim() {
-        if (carrier == null || scene == null) {
+        if (layer == null || scene == null) {
             return;
         }
-        if (!carrier.holdsNode()) {
+        if (!layer.holdsNode()) {
             end(null); // The application has taken it.
-        } else if (!carrier.isInScene() || !canFlyIn(scene)) {
+        } else if (!layer.isInScene() || !canFlyIn(scene)) {
             land();
         } else {
-            Bounds place = FlightCarrier.placeOf(berth);
+            Bounds place = FlightLayer.placeOf(destination);
             flight.place(node, place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
         }
     }
 
     private void show(Placement place) {
-        if (carrier == null || !carrier.holdsNode()) {
+        if (layer == null || !layer.holdsNode()) {
             end(null);
         } else {
-            carrier.show(place.x(), place.y(), place.width(), place.height());
+            layer.show(place.x(), place.y(), place.width(), place.height());
             if (!place.isMoving()) {
                 land();
             }
@@ -191,15 +191,15 @@ public final class FxSharedElement {
     private void end(@Nullable Node inPlace) {
         flight.remove(node);
         node.getProperties().remove(FxSharedElement.class, this);
-        berth.release();
+        destination.release();
         if (scene != null) {
             scene.removePostLayoutPulseListener(afterLayout);
         }
-        if (carrier != null) {
-            carrier.remove();
-            carrier = null;
+        if (layer != null) {
+            layer.remove();
+            layer = null;
         }
-        replace.accept(berth, inPlace);
+        replace.accept(destination, inPlace);
     }
 
     /** JavaFX takes the focus from a node that leaves its scene, however briefly. */

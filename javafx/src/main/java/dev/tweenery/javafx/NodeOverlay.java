@@ -13,7 +13,7 @@ final class NodeOverlay {
     private final Overlay overlay = new Overlay();
     private @Nullable OverlayTransform transform;
     private @Nullable OpacityMask mask;
-    private @Nullable Fold fold;
+    private @Nullable NodeCollapse collapse;
     private @Nullable Leaving leaving;
 
     private NodeOverlay(Node node) {
@@ -83,19 +83,19 @@ final class NodeOverlay {
     }
 
     private void applyMask() {
-        boolean folded = overlay.widthShare() < 1 || overlay.heightShare() < 1;
-        if (!folded && fold != null) {
-            fold.remove();
-            fold = null;
+        boolean collapsing = overlay.widthShare() < 1 || overlay.heightShare() < 1;
+        if (!collapsing && collapse != null) {
+            collapse.remove();
+            collapse = null;
         }
-        if (folded || overlay.opacity() < 1) {
+        if (collapsing || overlay.opacity() < 1) {
             if (mask == null) {
                 mask = new OpacityMask(node);
             }
             mask.set(overlay.opacity());
-            if (folded) {
-                fold = fold == null ? new Fold(node, overlay, mask) : fold;
-                fold.update();
+            if (collapsing) {
+                collapse = collapse == null ? new NodeCollapse(node, overlay, mask) : collapse;
+                collapse.update();
             }
         } else if (mask != null) {
             mask.remove();

@@ -22,7 +22,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Collapses a node by a margin below zero, which gives its room to its neighbours while it keeps its own size. */
-final class Fold {
+final class NodeCollapse {
     private final Node node;
     private final Overlay overlay;
     private final OpacityMask mask;
@@ -37,7 +37,7 @@ final class Fold {
     private double ownLimit;
     private boolean limiting;
 
-    Fold(Node node, Overlay overlay, OpacityMask mask) {
+    NodeCollapse(Node node, Overlay overlay, OpacityMask mask) {
         this.node = node;
         this.overlay = overlay;
         this.mask = mask;

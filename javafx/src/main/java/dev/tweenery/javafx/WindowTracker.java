@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
  * shut and no more: its finite runs end in their own time, and then nothing is left to keep it. One that is not
  * shown by the event that built it is shut too, since it may never be.
  */
-final class WindowTie {
+final class WindowTracker {
     private final Window window;
     private final Clock clock;
     private HostAnimator animator;
     private @Nullable Window owner;
     private boolean driven;
 
-    private WindowTie(Window window) {
+    private WindowTracker(Window window) {
         this.window = window;
         clock = FxEngine.get().windowClock(new PulseSource(), null);
         animator = new HostAnimator(clock.scope());
@@ -48,14 +48,14 @@ final class WindowTie {
         }
     }
 
-    static WindowTie of(Window window) {
-        WindowTie tie = (WindowTie) window.getProperties().get(WindowTie.class);
-        if (tie == null) {
-            tie = new WindowTie(window);
-            window.getProperties().put(WindowTie.class, tie);
+    static WindowTracker of(Window window) {
+        WindowTracker tracker = (WindowTracker) window.getProperties().get(WindowTracker.class);
+        if (tracker == null) {
+            tracker = new WindowTracker(window);
+            window.getProperties().put(WindowTracker.class, tracker);
         }
-        tie.updateOwner();
-        return tie;
+        tracker.updateOwner();
+        return tracker;
     }
 
     Clock clock() {

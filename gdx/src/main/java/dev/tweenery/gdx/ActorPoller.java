@@ -13,17 +13,17 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The actors that have work on one clock. Each step looks whether they have been removed, hidden or shown. */
-final class Watch {
+final class ActorPoller {
     /** Asking whether a scope is idle costs more than a look, so each step asks only one in so many. */
     private static final int STEPS_BETWEEN_CHECKS = 16;
 
-    private final List<ActorTie> ties = new ArrayList<>();
-    private final IdentityHashMap<ActorTie, Integer> places = new IdentityHashMap<>();
+    private final List<ActorTracker> trackers = new ArrayList<>();
+    private final IdentityHashMap<ActorTracker, Integer> places = new IdentityHashMap<>();
     private final Clock clock;
     private @Nullable Ending ending;
     private int turn;
 
-    Watch(Function<Watch, Clock> clock) {
+    ActorPoller(Function<ActorPoller, Clock> clock) {
         this.clock = clock.apply(this);
     }
 
@@ -31,16 +31,16 @@ final class Watch {
         return clock;
     }
 
-    void add(ActorTie tie) {
-        places.put(tie, ties.size());
-        ties.add(tie);
+    void add(ActorTracker tracker) {
+        places.put(tracker, trackers.size());
+        trackers.add(tracker);
     }
 
-    void remove(ActorTie tie) {
-        Integer place = places.remove(tie);
-        ActorTie last = ties.remove(ties.size() - 1);
-        if (place != null && last != tie) {
-            ties.set(place, last);
+    void remove(ActorTracker tracker) {
+        Integer place = places.remove(tracker);
+        ActorTracker last = trackers.remove(trackers.size() - 1);
+        if (place != null && last != tracker) {
+            trackers.set(place, last);
             places.put(last, place);
         }
     }
@@ -49,11 +49,11 @@ final class Watch {
     void look() {
         turn = (turn + 1) % STEPS_BETWEEN_CHECKS;
         // Backwards, since the last fills the place of one that goes. Callbacks may make any number go.
-        for (int i = ties.size() - 1; i >= 0; i = Math.min(i, ties.size()) - 1) {
-            ActorTie tie = ties.get(i);
-            tie.look();
+        for (int i = trackers.size() - 1; i >= 0; i = Math.min(i, trackers.size()) - 1) {
+            ActorTracker tracker = trackers.get(i);
+            tracker.look();
             if (i % STEPS_BETWEEN_CHECKS == turn) {
-                tie.restIfIdle();
+                tracker.restIfIdle();
             }
         }
     }
@@ -61,27 +61,27 @@ final class Watch {
     /** Ends the runs of a stage that is being cleared, and lets go of its actors. */
     void clear(Stage stage) {
         clock.scope().holdingContinuations(() -> {
-            for (ActorTie tie : new ArrayList<>(ties)) {
-                if (tie.isOnOtherThan(stage)) {
-                    tie.locate();
+            for (ActorTracker tracker : new ArrayList<>(trackers)) {
+                if (tracker.isOnOtherThan(stage)) {
+                    tracker.locate();
                 }
             }
             clock.endRuns();
-            new ArrayList<>(ties).forEach(ActorTie::leave);
+            new ArrayList<>(trackers).forEach(ActorTracker::leave);
         });
     }
 
-    /** Closes a tie when its game clock closes, also if it is asleep then, and so unknown to the clock. */
-    void endWithClock(ActorTie tie) {
+    /** Closes a tracker when its game clock closes, also if it is asleep then, and so unknown to the clock. */
+    void endWithClock(ActorTracker tracker) {
         if (ending == null) {
             ending = new Ending();
             ending.lifetime.begin();
         }
-        ending.all.add(tie);
+        ending.all.add(tracker);
     }
 
     private final class Ending implements Lifetime.Listener {
-        final Set<ActorTie> all = Collections.newSetFromMap(new WeakHashMap<>());
+        final Set<ActorTracker> all = Collections.newSetFromMap(new WeakHashMap<>());
         final Lifetime lifetime = new Lifetime(clock.scope(), false, this);
 
         @Override
@@ -92,9 +92,9 @@ final class Watch {
 
         @Override
         public void end() {
-            for (ActorTie tie : new ArrayList<>(all)) {
-                tie.scope().close();
-                tie.restIfIdle();
+            for (ActorTracker tracker : new ArrayList<>(all)) {
+                tracker.scope().close();
+                tracker.restIfIdle();
             }
         }
     }

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  * Holds an actor's scope, and tells it where the actor is. An actor has one that goes from stage to stage with it, and
  * one for each game clock that has moved it.
  *
- * <p>scene2d says nothing when an actor is added, removed or hidden. So a {@link Watch} looks at it while it has work, and
+ * <p>scene2d says nothing when an actor is added, removed or hidden. So an {@link ActorPoller} looks at it while it has work, and
  * an action waits for it to get a stage.
  */
-final class ActorTie implements Attachment {
+final class ActorTracker implements Attachment {
     private final RenderThread thread = RenderThread.current();
     private final Scope scope = thread.engine().newScope(this::locate);
     private final Animator animator = new HostAnimator(scope);
@@ -26,46 +26,48 @@ final class ActorTie implements Attachment {
     /** Weak, so that a game clock does not keep an actor that is drawn by hand and merely has a binding. */
     private final WeakReference<Actor> owner;
 
-    /** The watch of its game clock, or null if it takes its stage's. */
-    private final @Nullable Watch fixed;
+    /** The poller of its game clock, or null if it takes its stage's. */
+    private final @Nullable ActorPoller fixed;
 
-    private @Nullable Watch watch;
+    private @Nullable ActorPoller poller;
     private WeakReference<@Nullable Stage> lastStage = new WeakReference<>(null);
     private boolean hadStage;
     private boolean awaiting;
 
-    private ActorTie(Actor owner, @Nullable Watch fixed) {
+    private ActorTracker(Actor owner, @Nullable ActorPoller fixed) {
         this.owner = new WeakReference<>(owner);
         this.fixed = fixed;
     }
 
-    /** The tie of an actor to whichever stage it is on. */
-    static ActorTie of(Actor actor) {
+    /** The tracker that follows an actor to whichever stage it is on. */
+    static ActorTracker of(Actor actor) {
         return of(actor, null);
     }
 
-    static ActorTie of(Actor actor, @Nullable Watch fixed) {
+    static ActorTracker of(Actor actor, @Nullable ActorPoller fixed) {
         Array<EventListener> listeners = actor.getListeners();
         for (int i = 0; i < listeners.size; i++) {
-            if (listeners.get(i) instanceof ActorTie tie && tie.fixed == fixed && !tie.scope.isClosed()) {
-                return tie;
+            if (listeners.get(i) instanceof ActorTracker tracker
+                    && tracker.fixed == fixed
+                    && !tracker.scope.isClosed()) {
+                return tracker;
             }
         }
         for (int i = listeners.size - 1; i >= 0; i--) {
-            if (listeners.get(i) instanceof ActorTie tie && tie.scope.isClosed()) {
-                actor.removeListener(tie);
+            if (listeners.get(i) instanceof ActorTracker tracker && tracker.scope.isClosed()) {
+                actor.removeListener(tracker);
             }
         }
         if (actor.getStage() != null) {
-            // Before anything is attached, so that a call from the wrong thread leaves no tie to that thread.
+            // Before anything is attached, so that a call from the wrong thread leaves nothing of that thread.
             StageDriver.checkThread(actor.getStage());
         }
-        ActorTie tie = new ActorTie(actor, fixed);
-        actor.addListener(tie);
+        ActorTracker tracker = new ActorTracker(actor, fixed);
+        actor.addListener(tracker);
         if (fixed != null) {
-            fixed.endWithClock(tie);
+            fixed.endWithClock(tracker);
         }
-        return tie;
+        return tracker;
     }
 
     Scope scope() {
@@ -91,9 +93,9 @@ final class ActorTie implements Attachment {
         if (stage == null && (fixed == null || hadStage)) {
             leave();
         } else {
-            Watch found =
-                    fixed != null ? fixed : StageDriver.of(actor.getStage()).watch();
-            watchFrom(found);
+            ActorPoller found =
+                    fixed != null ? fixed : StageDriver.of(actor.getStage()).poller();
+            pollFrom(found);
             scope.place(found.clock(), isShowing(actor));
         }
     }
@@ -108,18 +110,18 @@ final class ActorTie implements Attachment {
     void look() {
         Actor actor = owner.get();
         if (actor == null) {
-            watchFrom(null);
+            pollFrom(null);
         } else if (actor.getStage() != lastStage.get() || (hadStage && actor.getStage() == null)) {
             locate();
-        } else if (watch != null) {
-            scope.place(watch.clock(), isShowing(actor));
+        } else if (poller != null) {
+            scope.place(poller.clock(), isShowing(actor));
         }
     }
 
     /** Stops being looked at, if nothing depends on where the actor is. */
     void restIfIdle() {
         if (scope.isClosed() || !scope.isBusy()) {
-            watchFrom(null);
+            pollFrom(null);
         }
     }
 
@@ -131,7 +133,7 @@ final class ActorTie implements Attachment {
 
     /** Takes the scope off its clock, to wait for a stage. */
     void leave() {
-        watchFrom(null);
+        pollFrom(null);
         scope.place(null, false);
         Actor actor = owner.get();
         if (actor != null) {
@@ -148,12 +150,12 @@ final class ActorTie implements Attachment {
         return !hadStage || actor.ascendantsVisible();
     }
 
-    private void watchFrom(@Nullable Watch next) {
-        if (next != watch) {
-            if (watch != null) {
-                watch.remove(this);
+    private void pollFrom(@Nullable ActorPoller next) {
+        if (next != poller) {
+            if (poller != null) {
+                poller.remove(this);
             }
-            watch = next;
+            poller = next;
             if (next != null) {
                 next.add(this);
             }
@@ -185,7 +187,7 @@ final class ActorTie implements Attachment {
                 done = true;
                 awaiting = false;
                 if (scope.isBusy()) {
-                    thread.post(ActorTie.this::locate);
+                    thread.post(ActorTracker.this::locate);
                 }
             }
         }

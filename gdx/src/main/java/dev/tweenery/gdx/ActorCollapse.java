@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Collapses an actor, which keeps its own size. It stands next to the actor, and draws and hit-tests the part that is left
  * in the actor's stead. In a vertical or horizontal group its own size is below zero, by the room that the actor gives up.
  */
-final class Fold extends Widget {
+final class ActorCollapse extends Widget {
     /** How far the clip reaches along an axis that is not collapsing. */
     private static final float REACH = 4096;
 
@@ -34,7 +34,7 @@ final class Fold extends Widget {
     private boolean standingIn;
     private boolean whileHidden;
 
-    Fold(Group group, Actor actor) {
+    ActorCollapse(Group group, Actor actor) {
         this.group = group;
         this.actor = actor;
         cell = group instanceof Table table ? table.getCell(actor) : null;
@@ -43,15 +43,15 @@ final class Fold extends Widget {
     }
 
     /** Takes at once all the room that an effect takes, until the game shows the actor. Null if it takes none. */
-    static @Nullable Fold shut(Group group, Actor actor, Effect effect) {
+    static @Nullable ActorCollapse shut(Group group, Actor actor, Effect effect) {
         Look gone = Look.absent(effect);
         if (gone.widthShare() == 1 && gone.heightShare() == 1) {
             return null;
         }
-        Fold fold = new Fold(group, actor);
-        fold.set(gone.widthShare(), gone.heightShare());
-        fold.whileHidden = true;
-        return fold;
+        ActorCollapse collapse = new ActorCollapse(group, actor);
+        collapse.set(gone.widthShare(), gone.heightShare());
+        collapse.whileHidden = true;
+        return collapse;
     }
 
     void set(double width, double height) {

@@ -18,33 +18,33 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps a node's scope told of its window and of whether it can be seen. It lives in the node's properties.
  *
- * <p>The ancestors of a tied node are tied too. Each tie listens only to its own node and hands changes down, so a change
- * costs no more than the ties that it concerns, however deep the tree.
+ * <p>The ancestors of a tracked node are tracked too. Each tracker listens only to its own node and hands changes down, so a change
+ * costs no more than the trackers that it concerns, however deep the tree.
  */
-final class NodeTie {
+final class NodeTracker {
     private final Node node;
-    private final Set<NodeTie> children = new LinkedHashSet<>();
+    private final Set<NodeTracker> children = new LinkedHashSet<>();
     private final ObservableValue<@Nullable Window> window;
     private final ChangeListener<@Nullable Window> onWindow = (property, was, is) -> rootMoved(is);
 
-    private @Nullable NodeTie parent;
+    private @Nullable NodeTracker parent;
     private @Nullable HostAnimator animator;
     private @Nullable Clock clock;
     private boolean visible;
 
-    private NodeTie(Node node) {
+    private NodeTracker(Node node) {
         this.node = node;
         window = node.sceneProperty().flatMap(Scene::windowProperty);
     }
 
-    static NodeTie of(Node node) {
-        NodeTie tie = (NodeTie) node.getProperties().get(NodeTie.class);
-        if (tie == null) {
-            tie = new NodeTie(node);
-            node.getProperties().put(NodeTie.class, tie);
-            tie.listen();
+    static NodeTracker of(Node node) {
+        NodeTracker tracker = (NodeTracker) node.getProperties().get(NodeTracker.class);
+        if (tracker == null) {
+            tracker = new NodeTracker(node);
+            node.getProperties().put(NodeTracker.class, tracker);
+            tracker.listen();
         }
-        return tie;
+        return tracker;
     }
 
     HostAnimator animator() {
@@ -74,11 +74,11 @@ final class NodeTie {
         if (above == null) {
             window.addListener(onWindow);
         }
-        tieTo(above);
+        linkTo(above);
         move(parent == null ? null : parent.clock);
     }
 
-    private void tieTo(@Nullable Node above) {
+    private void linkTo(@Nullable Node above) {
         if (parent != null) {
             parent.children.remove(this);
         }
@@ -89,25 +89,25 @@ final class NodeTie {
     }
 
     private void rootMoved(@Nullable Window to) {
-        tieTo(null);
-        if (to != null && !tieToHolder()) {
+        linkTo(null);
+        if (to != null && !linkToHolder()) {
             // A node gets its scene before its parent lists it.
             Platform.runLater(() -> {
-                if (tieToHolder()) {
+                if (linkToHolder()) {
                     move(clock);
                 }
             });
         }
-        move(to == null ? null : WindowTie.of(to).clock());
+        move(to == null ? null : WindowTracker.of(to).clock());
     }
 
     /** A clip or the root of a sub-scene has no parent, so its holder is looked for. This is false if none was found. */
-    private boolean tieToHolder() {
+    private boolean linkToHolder() {
         Scene scene = node.getScene();
         if (scene == null || node.getParent() != null || node.equals(scene.getRoot())) {
             return true;
         }
-        tieTo(holderIn(scene.getRoot()));
+        linkTo(holderIn(scene.getRoot()));
         return parent != null;
     }
 
@@ -151,7 +151,7 @@ final class NodeTie {
             animator.scope().place(to, nowVisible);
         }
         // A binding that wakes may change the tree.
-        for (NodeTie child : List.copyOf(children)) {
+        for (NodeTracker child : List.copyOf(children)) {
             if (child.parent == this) {
                 child.handDown(clock);
             }

@@ -9,21 +9,21 @@ import javafx.scene.Parent;
 import javafx.scene.transform.Scale;
 
 /** Carries a node over a scene's root, inside copies of the ancestors that it will have when it lands. */
-final class FlightCarrier {
+final class FlightLayer {
     private final Node node;
     private final Parent root;
-    private final Node berth;
+    private final Node destination;
 
     /** The innermost first. */
     private final List<AncestorCopy> copies = new ArrayList<>();
 
     private final Scale scale = new Scale();
 
-    FlightCarrier(Node node, Parent root, Node berth) {
+    FlightLayer(Node node, Parent root, Node destination) {
         this.node = node;
         this.root = root;
-        this.berth = berth;
-        Parent ancestor = berth.getParent();
+        this.destination = destination;
+        Parent ancestor = destination.getParent();
         do {
             AncestorCopy copy = new AncestorCopy(ancestor);
             if (!copies.isEmpty()) {
@@ -33,8 +33,8 @@ final class FlightCarrier {
             ancestor = ancestor.getParent();
         } while (ancestor != null && ancestor != root);
         outermost().getTransforms().add(scale);
-        copies.get(0).setNodeOrientation(berth.getEffectiveNodeOrientation());
-        copies.get(0).disableProperty().bind(berth.disabledProperty());
+        copies.get(0).setNodeOrientation(destination.getEffectiveNodeOrientation());
+        copies.get(0).disableProperty().bind(destination.disabledProperty());
         SceneTop.add(root, outermost(), 0);
         copies.get(0).getChildren().add(node);
     }
@@ -58,7 +58,7 @@ final class FlightCarrier {
         return outermost().getParent() == root;
     }
 
-    /** The carrier moves, and not the node, whose position may be bound or be the one that it is to have on landing. */
+    /** The layer moves, and not the node, whose position may be bound or be the one that it is to have on landing. */
     void show(double exactX, double exactY, double exactWidth, double exactHeight) {
         // An edge between pixels leaves a trail, as JavaFX repaints less than it drew there.
         AncestorCopy outermost = outermost();
@@ -66,8 +66,8 @@ final class FlightCarrier {
         double y = outermost.snapPositionY(exactY);
         double width = outermost.snapSpaceX(exactWidth);
         double height = outermost.snapSpaceY(exactHeight);
-        Bounds goal = placeOf(berth);
-        Bounds size = berth.getLayoutBounds();
+        Bounds goal = placeOf(destination);
+        Bounds size = destination.getLayoutBounds();
         node.resize(
                 width / ratio(goal.getWidth(), size.getWidth()), height / ratio(goal.getHeight(), size.getHeight()));
         scale.setX(ratio(width, node.getLayoutBounds().getWidth()));
