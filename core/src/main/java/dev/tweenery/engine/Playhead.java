@@ -36,6 +36,9 @@ public interface Playhead extends Described {
     /** Shows the moment of the next call, and takes that call. */
     Runnable takeCall();
 
+    /** Writes what is bound to its values, which have moved on since the frame's graph was updated. */
+    void writeBindings();
+
     /** Shows a time, with the calls up to it left behind. */
     void jumpTo(long time);
 

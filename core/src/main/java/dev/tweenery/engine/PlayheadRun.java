@@ -263,6 +263,9 @@ public final class PlayheadRun extends Run {
             state = State.PLAYING;
             if (rate() != 0 && anchor != NEXT_FRAME) {
                 advance(scope.frameNanos());
+                if (state != State.CALL_QUEUED) {
+                    playhead.writeBindings();
+                }
             }
         }
     }

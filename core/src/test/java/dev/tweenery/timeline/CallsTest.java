@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tweenery.Animator;
 import dev.tweenery.Box;
 import dev.tweenery.Rig;
+import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
 import java.util.ArrayList;
@@ -50,6 +51,26 @@ class CallsTest {
         values.add(moved.x);
         assertThat(own.errors).isEmpty();
         return values.stream().map(x -> Math.rint(x * 1e6) / 1e6).toList();
+    }
+
+    @Test
+    void aBindingShowsTheEndOfAFrameThatHasCalls() {
+        AnimatedDouble value = animator.value(0);
+        double[] bound = {0};
+        value.times(2).bind(bound, (cell, doubled) -> cell[0] = doubled);
+        animator.play(parallel(
+                animate(value).to(100, linear(100)),
+                call(() -> seen.add(bound[0])).at(At.START.plus(ofMillis(25))),
+                call(() -> {}).at(At.START.plus(ofMillis(30))),
+                call(() -> {}).at(At.START.plus(ofMillis(75)))));
+        rig.step(0);
+
+        rig.step(50);
+        assertThat(seen).containsExactly(50.0);
+        assertThat(bound[0]).isEqualTo(100);
+
+        rig.step(60);
+        assertThat(bound[0]).isEqualTo(200);
     }
 
     @Test

@@ -212,6 +212,11 @@ public final class Player implements TimelinePlayer, Playhead {
         return action;
     }
 
+    @Override
+    public void writeBindings() {
+        tracks.writeBindings();
+    }
+
     private Tracks.Moment momentOfCall() {
         return calls.followsSnap() ? Tracks.Moment.EXACT : Tracks.Moment.BEFORE_JUMPS;
     }

@@ -5,6 +5,7 @@ import dev.tweenery.engine.Owners;
 import dev.tweenery.engine.Probes;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.engine.SharedScope;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.node.ValueVertex;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.EndReason;
@@ -25,6 +26,7 @@ final class Tracks {
     private final Player player;
     private final Batches batches = Batches.forPlayhead();
     private final List<Track> tracks = new ArrayList<>();
+    private final List<Vertex> values = new ArrayList<>();
     private final Map<String, Property<?, ?>> claims = new HashMap<>();
     private final Windows windows;
 
@@ -52,6 +54,9 @@ final class Tracks {
             TrackPlan whole = new TrackPlan(moves, owners.originOf(moves.target, moves.property));
             TrackPlan.Passes passes = whole.last().passes();
             wholes.add(whole);
+            if (moves.target instanceof ValueVertex value) {
+                values.add(value);
+            }
             if (passes != null && passes.opening() == passes.usual()) {
                 bodies.add(passes.usual());
             }
@@ -126,6 +131,12 @@ final class Tracks {
             write(track, () -> track.rest(new Origin()));
         }
         track.evict(EndReason.DISPOSED);
+    }
+
+    void writeBindings() {
+        if (!values.isEmpty()) {
+            values.get(0).plan().writeBelow(values, false);
+        }
     }
 
     /** Writes every resting value. */
