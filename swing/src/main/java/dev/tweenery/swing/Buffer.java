@@ -1,5 +1,7 @@
 package dev.tweenery.swing;
 
+import java.awt.AlphaComposite;
+import java.awt.EventQueue;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsDevice;
@@ -9,18 +11,34 @@ import java.awt.Transparency;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.VolatileImage;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A translucent picture to paint on, counted in device pixels. On a dense screen it is an image of that screen's, because
- * Nimbus takes the density of its cached artwork from the device that it paints on, and a plain image's is always 1.
+ * A translucent image to paint on, counted in device pixels. It frees itself within a second of its last use.
+ *
+ * <p>It is an image of the screen's own where there is one. The window system then draws it with no upload, and Nimbus,
+ * which takes the density of its artwork from the device that it paints on, stays sharp.
  */
 final class Buffer {
-    /** Sizes are multiples of this, which leaves room to grow and is a whole number of pixels at any scale in percent. */
-    private static final int STEP = 100;
+    private static final int IDLE_MILLIS = 500;
+
+    /** The buffers that hold an image between paints. Only the event thread uses these two. */
+    private static final Set<Buffer> KEPT = new HashSet<>();
+
+    private static @Nullable Timer sweeper;
 
     private @Nullable Image image;
     private double density = 1;
+    private boolean used;
+
+    /** Whether any buffer is in steady use. */
+    static boolean isAnyKept() {
+        return !KEPT.isEmpty();
+    }
 
     void release() {
         if (image != null) {
@@ -29,43 +47,97 @@ final class Buffer {
         }
     }
 
-    /** Gives a graphics with no transform, on at least so many pixels. They hold anything. */
-    Graphics2D begin(GraphicsConfiguration device, int width, int height) {
-        double wanted = device.getDefaultTransform().getScaleX();
-        // Without acceleration, as under Windows' GDI, Swing's back buffer is a dense image and not a screen.
-        wanted = device.getDevice().getType() == GraphicsDevice.TYPE_PRINTER ? 1 : wanted;
-        if (wanted != density
-                || (image instanceof VolatileImage kept && kept.validate(device) == VolatileImage.IMAGE_INCOMPATIBLE)) {
+    /** Whether it still has what was painted on it, in a form that suits a device. */
+    boolean isIntact(GraphicsConfiguration device) {
+        if (densityOf(device) != density
+                || (image instanceof VolatileImage kept && kept.validate(device) != VolatileImage.IMAGE_OK)) {
             release();
-            density = wanted;
         }
-        int across = Math.max(stepped(width), image == null ? 0 : image.getWidth(null));
-        int down = Math.max(stepped(height), image == null ? 0 : image.getHeight(null));
+        return image != null;
+    }
+
+    /** Gives a graphics with no transform, clipped to so many clear pixels. */
+    Graphics2D begin(GraphicsConfiguration device, int width, int height) {
+        if (!isIntact(device)) {
+            density = densityOf(device);
+        }
+        // Smoothing reads one pixel further than is drawn.
+        int across = units(width) + 1;
+        int down = units(height) + 1;
         if (image == null || image.getWidth(null) < across || image.getHeight(null) < down) {
+            if (image != null) {
+                // What has grown once is likely to grow in every frame.
+                across = Math.max(across + across / 4, image.getWidth(null));
+                down = Math.max(down + down / 4, image.getHeight(null));
+            }
             release();
-            // Not premultiplied: for that kind, Java2D on X11 reads the screen back instead of leaving it to XRender.
-            image = density == 1
+            image = density == 1 && device.getDevice().getType() != GraphicsDevice.TYPE_RASTER_SCREEN
                     ? new BufferedImage(across, down, BufferedImage.TYPE_INT_ARGB)
                     : device.createCompatibleVolatileImage(across, down, Transparency.TRANSLUCENT);
+            if (image instanceof VolatileImage made) {
+                made.validate(device);
+            }
         }
         Graphics2D graphics = (Graphics2D) image.getGraphics();
+        graphics.setComposite(AlphaComposite.Clear);
+        graphics.fillRect(0, 0, units(width) + 1, units(height) + 1);
+        graphics.setComposite(AlphaComposite.SrcOver);
         graphics.setTransform(new AffineTransform());
+        graphics.clipRect(0, 0, width, height);
         return graphics;
     }
 
     /** Draws the buffer's first pixels into an area of the same size. */
     void draw(Graphics2D graphics, Rectangle area) {
-        if (image instanceof BufferedImage plain) {
-            graphics.drawImage(plain.getSubimage(0, 0, area.width, area.height), area.x, area.y, null);
-        } else {
-            graphics.clipRect(area.x, area.y, area.width, area.height);
-            graphics.translate(area.x, area.y);
-            graphics.scale(density, density);
-            graphics.drawImage(image, 0, 0, null);
+        int across = units(area.width);
+        int down = units(area.height);
+        graphics.translate(area.x, area.y);
+        graphics.scale(density, density);
+        graphics.drawImage(image, 0, 0, across, down, 0, 0, across, down, null);
+        // One paint is no sign of another.
+        if (used && EventQueue.isDispatchThread()) {
+            keep();
+        } else if (!EventQueue.isDispatchThread() || !KEPT.contains(this)) {
+            release();
+        }
+        used = true;
+    }
+
+    private void keep() {
+        if (KEPT.add(this) && sweeper == null) {
+            sweeper = new Timer(IDLE_MILLIS, event -> sweep());
+            sweeper.start();
         }
     }
 
-    private int stepped(int pixels) {
-        return (int) Math.ceil(pixels / density / STEP) * STEP;
+    private static void sweep() {
+        for (Buffer buffer : List.copyOf(KEPT)) {
+            if (!buffer.used) {
+                buffer.release();
+                KEPT.remove(buffer);
+            }
+            buffer.used = false;
+        }
+        if (KEPT.isEmpty() && sweeper != null) {
+            sweeper.stop();
+            sweeper = null;
+        }
+    }
+
+    /** Without acceleration, as under Windows' GDI, Swing's back buffer is a dense image and not a screen. */
+    private static double densityOf(GraphicsConfiguration device) {
+        return device.getDevice().getType() == GraphicsDevice.TYPE_PRINTER
+                ? 1
+                : device.getDefaultTransform().getScaleX();
+    }
+
+    /** An image is measured in the device's units. Only a length that is a whole number of pixels is drawn unstretched. */
+    private int units(int pixels) {
+        int least = (int) Math.ceil(pixels / density);
+        int units = least;
+        while (units < least + 100 && Math.abs(units * density - Math.rint(units * density)) > 1e-3) {
+            units++;
+        }
+        return units;
     }
 }

@@ -160,7 +160,7 @@ final class ComponentRows extends ReorderRows<Component> {
     /** Controls keep their presses, though a row that is itself a button can be dragged. */
     private boolean keepsPress(Component target, Component row) {
         if (target instanceof AbstractButton) {
-            return !target.equals(row) && !row.equals(MotionPanel.around(target));
+            return !target.equals(row) && !row.equals(Wrappers.around(target));
         }
         return !target.equals(panel)
                 && (target instanceof Scrollable

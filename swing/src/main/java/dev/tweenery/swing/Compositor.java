@@ -3,28 +3,71 @@ package dev.tweenery.swing;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Paints content faded, rounded, scaled or turned, through a buffer that holds just what the clip needs. */
+/**
+ * Paints content faded, rounded, scaled or turned, through a buffer. For a paint that {@link PoseRepaints} has asked for,
+ * the buffer takes the whole content and is drawn again in the next. For any other, it takes just what the clip needs.
+ */
 final class Compositor {
     /** Up to here the content is stretched a little, so that text does not shift as a hover effect begins. */
     private static final double STRETCH = 1.125;
 
+    /** How far beyond the clip smoothing may read. */
     private static final int MARGIN = 4;
 
+    /** Content that is over so many times as large as what is seen of it is not painted whole. */
+    private static final int MOSTLY_UNSEEN = 4;
+
+    /** Whether the paint under way is one that only changes of pose have asked for. */
+    static boolean reusing;
+
+    private final Pose pose;
+    private final Rectangle slot;
+    private final Projection projection;
     private final Buffer buffer = new Buffer();
 
+    /** How the whole content was painted into the buffer, if it is still there. */
+    private @Nullable AffineTransform cached;
+
+    private final Rectangle cachedArea = new Rectangle();
+    private double cachedRadius;
+    private boolean drawn;
+
+    Compositor(Pose pose, Rectangle slot, Projection projection) {
+        this.pose = pose;
+        this.slot = slot;
+        this.projection = projection;
+    }
+
+    void invalidate() {
+        cached = null;
+    }
+
+    /** Content that is out of sight misses the repaints of its ancestors, which may be the only sign of a change. */
+    void invalidateUnlessDrawn() {
+        if (!drawn) {
+            invalidate();
+        }
+        drawn = false;
+    }
+
     void release() {
+        invalidate();
         buffer.release();
     }
 
-    void paint(Graphics2D target, AffineTransform transform, Pose pose, Rectangle slot, Consumer<Graphics2D> content) {
+    /** Paints the content, given the transform from its coordinates to the target's. */
+    void paint(Graphics2D target, AffineTransform transform) {
+        if (!reusing) {
+            invalidate();
+        }
         if (pose.shownOpacity() == 0 || Math.abs(transform.getDeterminant()) < 1e-9) {
             return;
         }
@@ -32,115 +75,135 @@ final class Compositor {
         try {
             AffineTransform device = graphics.getTransform();
             graphics.transform(transform);
-            if (!pose.isWarped() && pose.shownOpacity() == 1 && pose.cornerRadius == 0) {
-                content.accept(graphics);
-            } else if (!pose.isWarped() && device.getShearX() == 0 && device.getShearY() == 0) {
-                paintUpright(graphics, pose, slot, content);
+            if (!pose.isBlended() && pose.cornerRadius == 0) {
+                invalidate();
+                projection.paintContent(graphics);
+            } else if (pose.isWarped() || device.getShearX() != 0 || device.getShearY() != 0) {
+                blendSmoothly(graphics, Math.sqrt(Math.abs(device.getDeterminant())));
+            } else if (pose.isBlended()) {
+                blendUpright(graphics, reusing);
             } else {
-                double density = Math.sqrt(Math.abs(device.getDeterminant()));
-                double across = density * zoom(pose.shownScaleX());
-                double down = density * zoom(pose.shownScaleY());
-                AffineTransform toScreen = graphics.getTransform();
-                toScreen.scale(1 / across, 1 / down);
-                graphics.setRenderingHint(
-                        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-                blend(graphics, AffineTransform.getScaleInstance(across, down), toScreen, pose, slot, content);
+                paintRounded(graphics);
             }
         } finally {
             graphics.dispose();
         }
     }
 
-    /** Text in a translucent buffer is never LCD text, so what is opaque and clear of the corners is painted directly. */
-    private void paintUpright(Graphics2D graphics, Pose pose, Rectangle slot, Consumer<Graphics2D> content) {
-        // The buffer's pixels are the screen's own.
-        Consumer<Graphics2D> blended =
-                part -> blend(part, part.getTransform(), new AffineTransform(), pose, slot, content);
-        if (pose.shownOpacity() < 1) {
-            blended.accept(graphics);
-            return;
-        }
-        int corner = (int) Math.ceil(Math.min(pose.cornerRadius, Math.min(slot.width, slot.height) / 2.0));
+    /** Text in a translucent buffer is never LCD text, so all but the corners is painted directly. */
+    private void paintRounded(Graphics2D graphics) {
+        invalidate();
+        int corner = pose.cornerSize(slot);
         int right = Math.max(corner, slot.width - corner);
         int bottom = Math.max(corner, slot.height - corner);
-        paintPart(graphics, 0, corner, slot.width, bottom - corner, content);
+        paintPart(graphics, 0, corner, slot.width, bottom - corner, false);
         for (int y : new int[] {0, bottom}) {
-            paintPart(graphics, 0, y, corner, corner, blended);
-            paintPart(graphics, corner, y, right - corner, corner, content);
-            paintPart(graphics, right, y, corner, corner, blended);
+            paintPart(graphics, 0, y, corner, corner, true);
+            paintPart(graphics, corner, y, right - corner, corner, false);
+            paintPart(graphics, right, y, corner, corner, true);
         }
     }
 
-    private static void paintPart(Graphics2D whole, int x, int y, int width, int height, Consumer<Graphics2D> painter) {
+    private void paintPart(Graphics2D whole, int x, int y, int width, int height, boolean isCorner) {
         if (width > 0 && height > 0 && whole.hitClip(x, y, width, height)) {
             Graphics2D part = (Graphics2D) whole.create();
             try {
                 part.clipRect(x, y, width, height);
-                painter.accept(part);
+                if (isCorner) {
+                    blendUpright(part, false);
+                } else {
+                    projection.paintContent(part);
+                }
             } finally {
                 part.dispose();
             }
         }
     }
 
+    /** The buffer's pixels are the screen's own. Whole pixels of the offset are left out, so that it can be moved. */
+    private void blendUpright(Graphics2D graphics, boolean cache) {
+        AffineTransform device = graphics.getTransform();
+        double x = Math.rint(device.getTranslateX() * 1024) / 1024;
+        double y = Math.rint(device.getTranslateY() * 1024) / 1024;
+        blend(
+                graphics,
+                new AffineTransform(device.getScaleX(), 0, 0, device.getScaleY(), x - Math.floor(x), y - Math.floor(y)),
+                AffineTransform.getTranslateInstance(Math.floor(x), Math.floor(y)),
+false, cache);
+    }
+
+    private void blendSmoothly(Graphics2D graphics, double density) {
+        double across = density * zoom(pose.shownScaleX());
+        double down = density * zoom(pose.shownScaleY());
+        AffineTransform toScreen = graphics.getTransform();
+        toScreen.scale(1 / across, 1 / down);
+        graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        blend(graphics, AffineTransform.getScaleInstance(across, down), toScreen, true, reusing);
+    }
+
     /** Powers of two, so that text is laid out the same way from frame to frame, and is never shrunk by over half. */
     private static double zoom(double scale) {
         double size = Math.abs(scale);
-        return size >= 1 && size <= STRETCH ? 1 : Math.pow(2, Math.ceil(Math.log(size) / Math.log(2)));
+        return size > 0.5 && size <= STRETCH ? 1 : Math.pow(2, Math.ceil(Math.log(size) / Math.log(2)));
     }
 
     private void blend(
-            Graphics2D graphics,
-            AffineTransform toBuffer,
-            AffineTransform toScreen,
-            Pose pose,
-            Rectangle slot,
-            Consumer<Graphics2D> content) {
-        Rectangle whole = new Rectangle(slot.getSize());
-        Shape clip = graphics.getClip();
-        Rectangle2D wanted = clip == null ? whole : clip.getBounds2D().createIntersection(whole);
-        if (wanted.isEmpty()) {
-            return;
+            Graphics2D graphics, AffineTransform toBuffer, AffineTransform toScreen, boolean smooth, boolean cache) {
+        GraphicsConfiguration device = graphics.getDeviceConfiguration();
+        Rectangle area = cachedArea;
+        if (!(toBuffer.equals(cached) && cachedRadius == pose.cornerRadius && buffer.isIntact(device))) {
+            Rectangle whole = new Rectangle(slot.getSize());
+            Rectangle clip = graphics.getClipBounds();
+            Rectangle wanted = clip == null ? whole : clip.intersection(whole);
+            if (wanted.isEmpty()) {
+                return;
+            }
+            boolean caching = cache && Slots.area(whole) <= MOSTLY_UNSEEN * Slots.area(wanted);
+            area = toBuffer.createTransformedShape(caching ? whole : wanted).getBounds();
+            if (smooth) {
+                // A clear rim around the content softens its edge.
+                int margin = caching || wanted.equals(whole) ? 1 : MARGIN;
+                area.grow(margin, margin);
+            }
+            invalidate();
+            render(device, graphics.getRenderingHints(), area, toBuffer);
+            if (caching) {
+                cached = toBuffer;
+                cachedArea.setBounds(area);
+                cachedRadius = pose.cornerRadius;
+            }
         }
-        Rectangle area = toBuffer.createTransformedShape(wanted).getBounds();
-        // Smoothing reads the neighbours, and beyond the content's edge they are clear, which softens that edge.
-        int margin = toScreen.isIdentity() ? 0 : MARGIN;
-        area.grow(margin, margin);
-        Graphics2D offscreen = buffer.begin(graphics.getDeviceConfiguration(), area.width, area.height);
+        graphics.setTransform(toScreen);
+        graphics.setComposite(AlphaComposite.SrcOver.derive((float) pose.shownOpacity()));
+        buffer.draw(graphics, area);
+        drawn = true;
+    }
+
+    private void render(GraphicsConfiguration device, RenderingHints hints, Rectangle area, AffineTransform toBuffer) {
+        Graphics2D offscreen = buffer.begin(device, area.width, area.height);
         try {
-            offscreen.clipRect(0, 0, area.width, area.height);
-            offscreen.setComposite(AlphaComposite.Clear);
-            offscreen.fillRect(0, 0, area.width, area.height);
-            offscreen.setComposite(AlphaComposite.SrcOver);
-            offscreen.setRenderingHints(graphics.getRenderingHints());
+            offscreen.setRenderingHints(hints);
             offscreen.translate(-area.x, -area.y);
             offscreen.transform(toBuffer);
             Graphics2D forContent = (Graphics2D) offscreen.create();
             try {
-                content.accept(forContent);
+                projection.paintContent(forContent);
             } finally {
                 forContent.dispose();
             }
             if (pose.cornerRadius > 0) {
-                cutCorners(offscreen, whole, pose.outline(slot));
+                cutCorners(offscreen);
             }
         } finally {
             offscreen.dispose();
         }
-        graphics.setTransform(toScreen);
-        if (margin > 0) {
-            // XRender smooths an image's rim with whatever lies beside it in a shared pixmap, so the rim is cut off.
-            graphics.clipRect(area.x + margin / 2, area.y + margin / 2, area.width - margin, area.height - margin);
-        }
-        graphics.setComposite(AlphaComposite.SrcOver.derive((float) pose.shownOpacity()));
-        buffer.draw(graphics, area);
     }
 
     /** A clip would be jagged. */
-    private static void cutCorners(Graphics2D graphics, Rectangle whole, Shape outline) {
+    private void cutCorners(Graphics2D graphics) {
         Path2D outside = new Path2D.Double(Path2D.WIND_EVEN_ODD);
-        outside.append(new Rectangle(-2, -2, whole.width + 4, whole.height + 4), false);
-        outside.append(outline, false);
+        outside.append(new Rectangle(-2, -2, slot.width + 4, slot.height + 4), false);
+        outside.append(pose.outline(slot), false);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.setComposite(AlphaComposite.DstOut);

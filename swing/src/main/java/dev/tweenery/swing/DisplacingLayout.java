@@ -51,6 +51,7 @@ final class DisplacingLayout implements LayoutManager2 {
         Rectangle slot = slots.get(child);
         if (slot != null && panel.equals(child.getParent())) {
             child.setLocation(slot.x + dx, slot.y + dy);
+            OverlapMarker.update(panel);
         }
     }
 

@@ -58,6 +58,9 @@ final class GlidingChildren {
                 Slots.put(child, placement);
             }
         });
+        if (!away.isEmpty()) {
+            OverlapMarker.update(container);
+        }
         away.values().removeIf(placement -> placement == null);
     }
 
@@ -76,6 +79,9 @@ final class GlidingChildren {
     /** Puts all the children in their places and forgets them. */
     void clear() {
         away.keySet().forEach(this::putInPlace);
+        if (!away.isEmpty()) {
+            OverlapMarker.update(container);
+        }
         glides.clear();
         away.clear();
     }

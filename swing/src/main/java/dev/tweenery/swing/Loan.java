@@ -13,14 +13,14 @@ final class Loan {
 
     Loan(JComponent component) {
         JComponent placed = Wrappers.outermost(component);
-        panel = placed instanceof MotionPanel own ? own : MotionPanel.lend(placed);
+        panel = placed instanceof MotionPanel own ? own : Wrappers.wrap(placed, true);
         panel.loans++;
         home = panel.getParent();
     }
 
     /** Refuses a component that would lose its place in a borrowed panel. */
     static void check(JComponent component) {
-        if (MotionPanel.around(component) == null) {
+        if (Wrappers.around(component) == null) {
             Replacement.check(component);
         }
     }

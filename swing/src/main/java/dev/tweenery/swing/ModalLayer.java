@@ -99,6 +99,11 @@ final class ModalLayer extends JPanel {
                 }
 
                 @Override
+                public int getAccessibleChildrenCount() {
+                    return focus.openLayerAbove() == null ? super.getAccessibleChildrenCount() : 0;
+                }
+
+                @Override
                 public AccessibleStateSet getAccessibleStateSet() {
                     AccessibleStateSet states = super.getAccessibleStateSet();
                     if (model.isOpen()) {
@@ -212,6 +217,9 @@ final class ModalLayer extends JPanel {
             } else {
                 focus.release();
             }
+            if (root != null) {
+                Backdrop.update(root);
+            }
         }
 
         @Override
@@ -225,10 +233,12 @@ final class ModalLayer extends JPanel {
         public void remove() {
             theme = UIManager.getLookAndFeel();
             if (root != null) {
-                JLayeredPane pane = root.getLayeredPane();
+                JRootPane left = root;
+                JLayeredPane pane = left.getLayeredPane();
                 root = null;
                 pane.removeComponentListener(onResize);
                 pane.remove(ModalLayer.this);
+                Backdrop.update(left);
                 pane.repaint();
             }
         }

@@ -49,6 +49,10 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
     private @Nullable Leaving leaving;
     private @Nullable Raised raised;
     private boolean awaitingFit;
+    private boolean mayOverlap;
+
+    /** Whether its bounds are changing with no word to Swing's repaint manager. */
+    private boolean quiet;
 
     /** Set if the content was in place first, so that whatever placed it by name may go on doing so. */
     private @Nullable ComponentListener onContentsBounds;
@@ -58,15 +62,13 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         this(content, false);
     }
 
-    private MotionPanel(JComponent content, boolean inPlace) {
+    MotionPanel(JComponent content, boolean inPlace) {
         super(Objects.requireNonNull(content, "content"));
         this.content = content;
         projection = new Projection(this, content, pose, shown);
         super.setVisible(content.isVisible());
         if (inPlace) {
-            Runnable redress = keepDress(content);
             Replacement.replace(content, this);
-            redress.run();
         }
         projection.assemble();
         if (inPlace) {
@@ -86,46 +88,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
      * @throws IllegalArgumentException if its layout manager would not give its place to the panel
      */
     public static MotionPanel wrap(JComponent component) {
-        MotionPanel known = around(Objects.requireNonNull(component, "component"));
-        if (known != null) {
-            known.lent = false;
-            return known;
-        }
-        Replacement.check(component);
-        return wrap(component, true);
-    }
-
-    /** Wraps a component for as long as it has a {@link Loan}. */
-    static MotionPanel lend(JComponent component) {
-        MotionPanel panel = wrap(component, false);
-        panel.lent = true;
-        return panel;
-    }
-
-    private static MotionPanel wrap(JComponent component, boolean forGood) {
-        Runnable refocus = Focus.keep(component, forGood);
-        Focus.disarm(component);
-        MotionPanel panel = new MotionPanel(component, component.getParent() != null);
-        refocus.run();
-        return panel;
-    }
-
-    /** A tool bar gives its buttons another border for as long as they are its own children. */
-    private static Runnable keepDress(JComponent component) {
-        if (!(component.getParent() instanceof JToolBar && component instanceof AbstractButton button)) {
-            return () -> {};
-        }
-        Border border = button.getBorder();
-        boolean rollover = button.isRolloverEnabled();
-        return () -> {
-            button.setBorder(border);
-            button.setRolloverEnabled(rollover);
-        };
-    }
-
-    /** The panel that a component is, or is the content of. */
-    static @Nullable MotionPanel around(Component component) {
-        return component instanceof MotionPanel panel ? panel : Wrappers.of(component);
+        return Wrappers.wrap(Objects.requireNonNull(component, "component"));
     }
 
     /** Gives the content this panel's place. */
@@ -161,7 +124,9 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     /** Fades the content as one picture. The value is kept between 0 and 1; at 0 the mouse passes through. */
     public void setOpacity(double opacity) {
-        set(pose.opacity, Math.max(0, Math.min(1, Require.finite("opacity", opacity))), to -> pose.opacity = to);
+        double old = pose.opacity;
+        pose.opacity = Math.max(0, Math.min(1, Require.finite("opacity", opacity)));
+        changed(old, pose.opacity);
     }
 
     /** How far the content is moved to the right. */
@@ -171,7 +136,9 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     /** Moves the content to the right of its place. */
     public void setTranslateX(double x) {
-        set(pose.translateX, Require.finite("translateX", x), to -> pose.translateX = to);
+        double old = pose.translateX;
+        pose.translateX = Require.finite("translateX", x);
+        changed(old, pose.translateX);
     }
 
     /** How far the content is moved down. */
@@ -181,7 +148,9 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     /** Moves the content down from its place. */
     public void setTranslateY(double y) {
-        set(pose.translateY, Require.finite("translateY", y), to -> pose.translateY = to);
+        double old = pose.translateY;
+        pose.translateY = Require.finite("translateY", y);
+        changed(old, pose.translateY);
     }
 
     /** The scale in both directions. */
@@ -191,7 +160,9 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     /** Scales the content about the pivot. An overshoot stops at zero. */
     public void setScale(double scale) {
-        set(pose.scale, Math.max(0, Require.finite("scale", scale)), to -> pose.scale = to);
+        double old = pose.scale;
+        pose.scale = Math.max(0, Require.finite("scale", scale));
+        changed(old, pose.scale);
     }
 
     /** The further scale across. */
@@ -201,7 +172,9 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     /** Scales the content across, on top of {@link #setScale}. Below zero it is mirrored. */
     public void setScaleX(double scale) {
-        set(pose.scaleX, Require.finite("scaleX", scale), to -> pose.scaleX = to);
+        double old = pose.scaleX;
+        pose.scaleX = Require.finite("scaleX", scale);
+        changed(old, pose.scaleX);
     }
 
     /** The further scale downwards. */
@@ -211,7 +184,9 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     /** Scales the content downwards, on top of {@link #setScale}. Below zero it is mirrored. */
     public void setScaleY(double scale) {
-        set(pose.scaleY, Require.finite("scaleY", scale), to -> pose.scaleY = to);
+        double old = pose.scaleY;
+        pose.scaleY = Require.finite("scaleY", scale);
+        changed(old, pose.scaleY);
     }
 
     /** The rotation, in degrees clockwise. */
@@ -221,7 +196,9 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     /** Turns the content about the pivot, in degrees clockwise. */
     public void setRotation(double degrees) {
-        set(pose.rotation, Require.finite("rotation", degrees), to -> pose.rotation = to);
+        double old = pose.rotation;
+        pose.rotation = Require.finite("rotation", degrees);
+        changed(old, pose.rotation);
     }
 
     /** The radius of the corners. */
@@ -231,14 +208,17 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     /** Clips the content to smooth, rounded corners. An overshoot stops at zero. */
     public void setCornerRadius(double radius) {
-        set(pose.cornerRadius, Math.max(0, Require.finite("cornerRadius", radius)), to -> pose.cornerRadius = to);
+        double old = pose.cornerRadius;
+        pose.cornerRadius = Math.max(0, Require.finite("cornerRadius", radius));
+        changed(old, pose.cornerRadius);
     }
 
     /** Sets the point that scale and rotation leave in place, as shares of the size. It starts at 0.5 and 0.5. */
     public void setPivot(double x, double y) {
         Require.finite("y", y);
-        set(pose.pivotX, Require.finite("x", x), to -> pose.pivotX = to);
-        set(pose.pivotY, y, to -> pose.pivotY = to);
+        pose.pivotX = Require.finite("x", x);
+        pose.pivotY = y;
+        showPose();
     }
 
     /** Whether it is painted above its siblings. */
@@ -252,7 +232,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
             raised = new Raised(this);
             raised.attach();
         } else if (!above && raised != null) {
-            raised.detach();
+            raised.lower();
             raised = null;
         }
         repaint();
@@ -272,6 +252,12 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
     @Override
     public boolean isVisible() {
         return super.isVisible() && !fold.isMeasuring();
+    }
+
+    /** AWT repaints after a change of bounds only if this is true. */
+    @Override
+    public boolean isShowing() {
+        return !quiet && super.isShowing();
     }
 
     /** The content's context, so that a screen reader finds the content in this panel's place. */
@@ -371,8 +357,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         super.removeNotify();
         projection.release();
         if (raised != null) {
-            // An ancestor may be going through its children.
-            EventQueue.invokeLater(this::placeRaised);
+            raised.follow();
         }
     }
 
@@ -381,7 +366,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         super.addNotify();
         settleIn();
         if (raised != null) {
-            EventQueue.invokeLater(this::placeRaised);
+            raised.follow();
         }
     }
 
@@ -389,15 +374,6 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
     private void settleIn() {
         if (getParent() instanceof JTabbedPane) {
             projection.seeThrough().fromAbove();
-        }
-    }
-
-    private void placeRaised() {
-        if (raised != null) {
-            raised.attach();
-            if (!isDisplayable()) {
-                raised.detach();
-            }
         }
     }
 
@@ -409,8 +385,16 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         if (projection.isPlain()) {
             super.paintChildren(graphics);
         } else {
-            projection.paint((Graphics2D) graphics, super::paintChildren);
+            projection.paint((Graphics2D) graphics);
         }
+    }
+
+    void paintChildrenPlainly(Graphics graphics) {
+        super.paintChildren(graphics);
+    }
+
+    boolean isBlended() {
+        return pose.isBlended();
     }
 
     /** Shows an entrance or an exit. A panel that is leaving takes no input. */
@@ -446,8 +430,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         if (fold.update()) {
             revalidate();
         }
-        fit();
-        repaint();
+        showPose();
     }
 
     /** The point of the content that is drawn at a point of this panel, or null if it is scaled to nothing. */
@@ -461,9 +444,22 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         return projection.fromContent(area);
     }
 
-    private void set(double old, double value, DoubleConsumer field) {
+    private void changed(double old, double value) {
         if (value != old) {
-            field.accept(value);
+            showPose();
+        }
+    }
+
+    private void showPose() {
+        quiet = EventQueue.isDispatchThread() && Buffer.isAnyKept() && PoseRepaints.add(this, projection);
+        if (quiet) {
+            try {
+                fit();
+            } finally {
+                quiet = false;
+            }
+            PoseRepaints.add(this, projection);
+        } else {
             fit();
             repaint();
         }
@@ -509,5 +505,10 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         }
         Rectangle bounds = projection.update(whole);
         super.setBounds(bounds.x, bounds.y, bounds.width, bounds.height);
+        boolean mightOverlap = mayOverlap;
+        mayOverlap = !projection.isPlain() || !bounds.equals(slot);
+        if ((mayOverlap || mightOverlap) && getParent() instanceof JComponent parent && parent.getComponentCount() > 1) {
+            OverlapMarker.update(parent);
+        }
     }
 }

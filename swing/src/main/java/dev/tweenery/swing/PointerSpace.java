@@ -16,7 +16,7 @@ final class PointerSpace {
         if (component == null) {
             return new Point(x, y);
         }
-        MotionPanel panel = component instanceof MotionPanel ? null : MotionPanel.around(component);
+        MotionPanel panel = component instanceof MotionPanel ? null : Wrappers.around(component);
         if (panel != null) {
             Point at = locate(panel, x, y);
             Point2D inside = at == null ? null : panel.toContent(at.x(), at.y());

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class PointerTracker extends MouseAdapter {
     private final JComponent panel;
     private final JComponent holder;
-    private final Runnable moved;
+    private final Projection projection;
 
     /** In the panel's parent, because the panel's own origin changes as it grows. */
     private @Nullable Point position;
@@ -28,10 +28,10 @@ final class PointerTracker extends MouseAdapter {
     private boolean held;
     private boolean forgetting;
 
-    PointerTracker(JComponent panel, JComponent holder, Runnable moved) {
+    PointerTracker(JComponent panel, JComponent holder, Projection projection) {
         this.panel = panel;
         this.holder = holder;
-        this.moved = moved;
+        this.projection = projection;
     }
 
     /** In the panel's coordinates, given where the panel is. */
@@ -108,7 +108,7 @@ final class PointerTracker extends MouseAdapter {
 
     private void moveTo(int x, int y) {
         position = new Point(x + panel.getX(), y + panel.getY());
-        moved.run();
+        projection.placeHolder();
         forgetSoon();
     }
 
@@ -120,7 +120,7 @@ final class PointerTracker extends MouseAdapter {
                 if (!held) {
                     listenTo(null);
                     position = null;
-                    moved.run();
+                    projection.placeHolder();
                 }
             });
         }

@@ -39,6 +39,16 @@ final class Pose {
         return rotation % 360 != 0 || shownScaleX() != 1 || shownScaleY() != 1;
     }
 
+    /** Whether all of the content has to go through a buffer. */
+    boolean isBlended() {
+        return isWarped() || shownOpacity() < 1;
+    }
+
+    /** The side of the square that holds a rounded corner. */
+    int cornerSize(Rectangle slot) {
+        return (int) Math.ceil(Math.min(cornerRadius, Math.min(slot.width, slot.height) / 2.0));
+    }
+
     /** Where the content's corner is in the parent, before scale and rotation. */
     Point2D corner(Rectangle slot, double pixelsPerUnit) {
         double x = slot.x + translateX + overlay.shiftX(slot.width);

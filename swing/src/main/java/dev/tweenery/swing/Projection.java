@@ -1,5 +1,7 @@
 package dev.tweenery.swing;
 
+import java.awt.geom.Rectangle2D;
+import java.awt.Graphics;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics2D;
@@ -26,14 +28,18 @@ final class Projection {
     /** Beyond any screen, and near enough that no sum of coordinates overflows. */
     private static final Rectangle REACH = new Rectangle(-1 << 28, -1 << 28, 1 << 29, 1 << 29);
 
+    final Compositor compositor;
+
     private final MotionPanel panel;
     private final JComponent content;
     private final Pose pose;
     private final Rectangle slot;
     private final Holder holder = new Holder();
     private final SeeThrough seeThrough;
-    private final Veil veil = new Veil();
-    private final Compositor compositor = new Compositor();
+    
+    /** A viewport scrolls by copying the screen's pixels, unless something overlaps it. This does, where that would be wrong. */
+    private final JComponent veil = new PaintOnly();
+
     private final PointerTracker pointer;
 
     /** From the content's coordinates to the panel's. */
@@ -42,7 +48,7 @@ final class Projection {
     /** The panel's place in its parent, and the holder's in the panel. */
     private final Point origin = new Point();
 
-    private final Point seat = new Point();
+    private final Point home = new Point();
 
     /** The content's place in the holder. It is the slot's place in the parent, which screen readers ask the content for. */
     private final Point inset = new Point();
@@ -51,8 +57,8 @@ final class Projection {
     private final Rectangle given = new Rectangle();
 
     private boolean plain = true;
-
     private boolean sliding;
+    private @Nullable CornerRepair cornerRepair;
 
     /** Any thread may ask for a repaint. */
     private volatile boolean contentIsDirty;
@@ -63,13 +69,13 @@ final class Projection {
         this.pose = pose;
         this.slot = slot;
         seeThrough = new SeeThrough(panel, content);
-        pointer = new PointerTracker(panel, holder, this::placeHolder);
+        compositor = new Compositor(pose, slot, this);
+        pointer = new PointerTracker(panel, holder, this);
     }
 
     void assemble() {
         // AWT cuts the shape of a lightweight out of the heavyweights behind it, even if it paints nothing.
         // Saying otherwise hides the heavyweights inside, so it comes before the content.
-        veil.setMixingCutoutShape(new Rectangle());
         holder.setMixingCutoutShape(new Rectangle());
         panel.setMixingCutoutShape(new Rectangle());
         content.setVisible(panel.isVisible());
@@ -114,6 +120,11 @@ final class Projection {
         return sliding;
     }
 
+    /** Whether a part of the content is waiting for Swing to paint it. */
+    boolean isContentDirty() {
+        return contentIsDirty;
+    }
+
     /** Takes up a new pose or slot, and gives the bounds that the panel needs. */
     Rectangle update(Dimension whole) {
         GraphicsConfiguration screen = panel.getGraphicsConfiguration();
@@ -134,12 +145,17 @@ final class Projection {
         }
         transform.preConcatenate(AffineTransform.getTranslateInstance(-bounds.x, -bounds.y));
         origin.setLocation(bounds.x, bounds.y);
-        seat.setLocation(unwarped.x - bounds.x, unwarped.y - bounds.y);
-        plain = exact && pose.shownOpacity() == 1 && pose.cornerRadius == 0;
+        home.setLocation(unwarped.x - bounds.x, unwarped.y - bounds.y);
+        boolean direct = exact && !pose.isBlended();
+        plain = direct && pose.cornerRadius == 0;
         if (plain) {
             compositor.release();
+        } else if (holder.getWidth() - inset.x != slot.width
+                || holder.getHeight() - inset.y != slot.height
+                || !whole.equals(content.getSize())) {
+            compositor.invalidate();
         }
-        veil.setSize(plain ? 0 : bounds.width, plain ? 0 : bounds.height);
+        veil.setSize(direct ? 0 : REACH.width, direct ? 0 : REACH.height);
         inset.setLocation(Math.max(0, slot.x), Math.max(0, slot.y));
         if (hasContent()) {
             content.setSize(whole.width, whole.height);
@@ -153,6 +169,9 @@ final class Projection {
     void release() {
         compositor.release();
         pointer.letGo();
+        if (cornerRepair != null) {
+            cornerRepair.stop();
+        }
     }
 
     /** Whether the content is drawn at a point of the panel. AWT asks this just before it looks inside for a target. */
@@ -167,35 +186,32 @@ final class Projection {
         return hit;
     }
 
-    void paint(Graphics2D graphics, Consumer<Graphics2D> children) {
-        if (pose.isWarped()) {
-            catchUp(graphics.getClipBounds());
-        }
-        compositor.paint(graphics, transform, pose, slot, inContent -> {
-            inContent.translate(-holder.getX() - inset.x, -holder.getY() - inset.y);
-            children.accept(inContent);
-        });
-    }
-
-    /**
-     * Swing folds a child's repaint into that of a dirty ancestor without asking the holder. The clip then covers where
-     * the child really is, and may miss where it is drawn.
-     */
-    private void catchUp(@Nullable Rectangle clip) {
+    void paint(Graphics2D graphics) {
         if (contentIsDirty) {
             contentIsDirty = false;
-            if (clip != null && !clip.contains(panel.getVisibleRect())) {
+            compositor.invalidate();
+            // Swing folds a child's repaint into that of a dirty ancestor without asking the holder. The clip then covers
+            // where the child really is, and may miss where it is drawn.
+            Rectangle clip = graphics.getClipBounds();
+            if (pose.isWarped() && clip != null && !clip.contains(panel.getVisibleRect())) {
                 panel.repaint();
             }
         }
+        compositor.paint(graphics, transform);
     }
 
-    /** Puts the holder at its seat, or so that the part of the content which is drawn under the pointer is really there. */
-    private void placeHolder() {
+    /** Paints the content as it is, in its own coordinates. */
+    void paintContent(Graphics2D graphics) {
+        graphics.translate(-holder.getX() - inset.x, -holder.getY() - inset.y);
+        panel.paintChildrenPlainly(graphics);
+    }
+
+    /** Puts the holder at its home, or so that the part of the content which is drawn under the pointer is really there. */
+    void placeHolder() {
         Point at = pose.isWarped() ? pointer.position(origin) : null;
         Point2D under = at == null ? null : toContent(at.x, at.y);
         if (at == null || under == null) {
-            holder.slideTo(seat.x, seat.y);
+            holder.slideTo(home.x, home.y);
         } else {
             holder.slideTo(at.x - (int) Math.floor(under.getX()), at.y - (int) Math.floor(under.getY()));
         }
@@ -212,7 +228,13 @@ final class Projection {
     }
 
     Rectangle fromContent(Rectangle area) {
-        return transform.createTransformedShape(area).getBounds();
+        double[] xy = {area.x, area.y, area.getMaxX(), area.y, area.x, area.getMaxY(), area.getMaxX(), area.getMaxY()};
+        transform.transform(xy, 0, xy, 0, 4);
+        Rectangle2D box = new Rectangle2D.Double(xy[0], xy[1], 0, 0);
+        for (int i = 2; i < xy.length; i += 2) {
+            box.add(xy[i], xy[i + 1]);
+        }
+        return box.getBounds();
     }
 
     private Rectangle drawn(Rectangle area) {
@@ -272,6 +294,7 @@ final class Projection {
                 panel.setVisible(content.isVisible());
             }
             if (!sliding) {
+                compositor.invalidate();
                 super.invalidate();
             }
         }
@@ -288,6 +311,16 @@ final class Projection {
             return super.isDisplayable();
         }
 
+        /** A viewport asks for this just before it copies pixels. */
+        @Override
+        public @Nullable Graphics getGraphics() {
+            if (pose.cornerRadius > 0 && EventQueue.isDispatchThread()) {
+                cornerRepair = cornerRepair == null ? new CornerRepair(content) : cornerRepair;
+                cornerRepair.watch(slot.width, slot.height, pose.cornerSize(slot));
+            }
+            return super.getGraphics();
+        }
+
         @Override
         protected boolean isPaintingOrigin() {
             return !plain;
@@ -299,16 +332,9 @@ final class Projection {
                 super.paintImmediately(x, y, width, height);
             } else {
                 contentIsDirty = false;
+                compositor.invalidate();
                 panel.paintImmediately(drawn(new Rectangle(x - inset.x, y - inset.y, width, height)));
             }
-        }
-    }
-
-    /** A viewport scrolls by copying the screen's pixels, unless something overlaps it. This does, unseen. */
-    private static final class Veil extends JComponent {
-        @Override
-        public boolean contains(int x, int y) {
-            return false;
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tweenery.swing;
 
+import java.awt.EventQueue;
 import java.awt.Container;
 import java.awt.Graphics;
 import java.awt.Point;
@@ -12,17 +13,16 @@ import javax.swing.SwingUtilities;
 
 /**
  * Paints a {@link MotionPanel} after its siblings. Their order of painting is also their order in the layout, so this
- * lies over their parent: in the nearest layered pane, or in the nearest panel, whose pose it then shares.
+ * lies over their parent.
  */
-final class Raised extends JComponent {
+final class Raised extends PaintOnly {
     private final JComponent panel;
     private boolean painting;
+    private boolean lowered;
 
     Raised(JComponent panel) {
         this.panel = panel;
         setSize(1 << 28, 1 << 28);
-        setFocusable(false);
-        setMixingCutoutShape(new Rectangle());
     }
 
     /** Whether the panel should leave its own turn to paint unused. */
@@ -31,29 +31,17 @@ final class Raised extends JComponent {
     }
 
     void attach() {
+        layOver(panel.getParent());
+    }
+
+    /** Follows the panel into or out of a window, once no ancestor is going through its children. */
+    void follow() {
+        EventQueue.invokeLater(() -> layOver(lowered || !panel.isDisplayable() ? null : panel.getParent()));
+    }
+
+    void lower() {
+        lowered = true;
         detach();
-        for (Container below = panel.getParent(); below != null; below = below.getParent()) {
-            Container host = below.getParent();
-            if (host instanceof JLayeredPane layers) {
-                layers.add(this, Integer.valueOf(layers.getLayer(below) + 1), 0);
-                return;
-            }
-            if (host != null && host.getParent() instanceof MotionPanel) {
-                host.add(this, 0);
-                return;
-            }
-        }
-    }
-
-    void detach() {
-        if (getParent() != null) {
-            getParent().remove(this);
-        }
-    }
-
-    @Override
-    public boolean contains(int x, int y) {
-        return false;
     }
 
     @Override

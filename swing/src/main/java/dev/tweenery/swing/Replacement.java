@@ -91,6 +91,7 @@ final class Replacement {
     @SuppressWarnings("unchecked") // A layer's type argument cannot be known here.
     private static boolean replaceInSpecialPane(Container parent, JComponent old, JComponent next) {
         JTabbedPane tabs = (JTabbedPane) SwingUtilities.getAncestorOfClass(JTabbedPane.class, old);
+        JRootPane around = SwingUtilities.getRootPane(parent);
         if (tabs != null && tabs.indexOfComponent(old) >= 0) {
             int index = tabs.indexOfComponent(old);
             tabs.setComponentAt(index, next);
@@ -107,8 +108,8 @@ final class Replacement {
             viewport.setViewPosition(position);
         } else if (parent instanceof JLayer<?> layer && old.equals(layer.getView())) {
             ((JLayer<Component>) layer).setView(next);
-        } else if (parent.getParent() instanceof JRootPane root && old.equals(root.getContentPane())) {
-            root.setContentPane(next);
+        } else if (around != null && old.equals(around.getContentPane())) {
+            around.setContentPane(next);
         } else if (parent instanceof JRootPane root && old.equals(root.getGlassPane())) {
             root.setGlassPane(next);
         } else if (parent instanceof JSplitPane split) {

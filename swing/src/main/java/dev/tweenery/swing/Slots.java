@@ -23,6 +23,10 @@ final class Slots {
                 SwingConverters.round(place.height()));
     }
 
+    static double area(Rectangle bounds) {
+        return (double) bounds.width * bounds.height;
+    }
+
     static MovingRect still(Rectangle bounds) {
         return MovingRect.still(new Rect(bounds.x, bounds.y, bounds.getMaxX(), bounds.getMaxY()));
     }

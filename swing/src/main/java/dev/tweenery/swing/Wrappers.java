@@ -1,11 +1,14 @@
 package dev.tweenery.swing;
 
+import javax.swing.AbstractButton;
+import javax.swing.JToolBar;
+import javax.swing.border.Border;
 import java.awt.Component;
 import java.awt.Container;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the way between a component and the {@link MotionPanel}s around it. */
+/** Puts {@link MotionPanel}s around components, and finds the way between the two. */
 final class Wrappers {
     private Wrappers() {}
 
@@ -17,6 +20,41 @@ final class Wrappers {
                         && panel.getContent().equals(content)
                 ? panel
                 : null;
+    }
+
+    /** The panel that a component is, or is the content of. */
+    static @Nullable MotionPanel around(Component component) {
+        return component instanceof MotionPanel panel ? panel : of(component);
+    }
+
+    /** Wraps a component for good. */
+    static MotionPanel wrap(JComponent component) {
+        MotionPanel known = around(component);
+        if (known != null) {
+            known.lent = false;
+            return known;
+        }
+        Replacement.check(component);
+        return wrap(component, false);
+    }
+
+    /** Wraps a component where it is. A panel that is lent lasts for as long as it has a {@link Loan}. */
+    static MotionPanel wrap(JComponent component, boolean lent) {
+        Runnable refocus = Focus.keep(component, !lent);
+        Focus.disarm(component);
+        // A tool bar gives its buttons another border for as long as they are its own children.
+        AbstractButton tool =
+                component.getParent() instanceof JToolBar && component instanceof AbstractButton button ? button : null;
+        Border border = component.getBorder();
+        boolean rollover = tool != null && tool.isRolloverEnabled();
+        MotionPanel panel = new MotionPanel(component, component.getParent() != null);
+        panel.lent = lent;
+        if (tool != null) {
+            tool.setBorder(border);
+            tool.setRolloverEnabled(rollover);
+        }
+        refocus.run();
+        return panel;
     }
 
     /** What stands for a component in its container. */

@@ -1,5 +1,8 @@
 package dev.tweenery.swing;
 
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import javax.swing.JMenuBar;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tweenery.frame.ManualFrameSource;
@@ -102,6 +105,53 @@ class ModalTest extends WindowRig {
             modal.close();
             assertThat(layer.getAccessibleStateSet().toArray()).doesNotContain(AccessibleState.MODAL);
         });
+    }
+
+    private List<AccessibleContext> reachable() {
+        return get(() -> below(window.getAccessibleContext()).toList());
+    }
+
+    private static Stream<AccessibleContext> below(AccessibleContext context) {
+        return Stream.concat(
+                Stream.of(context),
+                IntStream.range(0, context.getAccessibleChildrenCount())
+                        .boxed()
+                        .flatMap(i -> below(context.getAccessibleChild(i).getAccessibleContext())));
+    }
+
+    @Test
+    void aScreenReaderCannotWalkBehindTheTopmostScrim() {
+        ui(() -> window.setJMenuBar(new JMenuBar()));
+        List<AccessibleContext> before = reachable();
+        Modal lower = drawer(1000);
+        assertThat(reachable())
+                .contains(ok.getAccessibleContext())
+                .doesNotContain(send.getAccessibleContext(), window.getJMenuBar().getAccessibleContext());
+        JButton sure = get(JButton::new);
+        Modal upper = opened(get(() -> SwingModal.dialog(window, sure, null, SECOND)), 1000);
+        assertThat(reachable()).contains(sure.getAccessibleContext()).doesNotContain(ok.getAccessibleContext());
+        ui(upper::close);
+        assertThat(reachable()).contains(ok.getAccessibleContext()).doesNotContain(send.getAccessibleContext());
+        ui(lower::close);
+        play(1000);
+        assertThat(reachable()).isEqualTo(before);
+    }
+
+    @Test
+    void theContentPaneAndTheMenuBarCanBeReplacedBehindAScrim() {
+        ui(() -> window.setJMenuBar(new JMenuBar()));
+        Modal modal = drawer(1000);
+        JPanel page = get(() -> block(Color.BLUE, 0, 0));
+        ui(() -> {
+            window.setContentPane(page);
+            window.setJMenuBar(null);
+            window.revalidate();
+        });
+        awaitPixel(390, 200, new Color(0, 0, 153));
+        assertThat(reachable()).doesNotContain(page.getAccessibleContext());
+        ui(modal::close);
+        play(1000);
+        assertThat(get(() -> window.getLayeredPane().getComponents())).containsExactly(page);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.tweenery.swing;
 
+import java.awt.ComponentOrientation;
+import javax.swing.JRootPane;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tweenery.transition.Effect;
@@ -38,11 +40,38 @@ class OverlapTest extends WindowRig {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {true})
+    @ValueSource(booleans = {true, false})
     void anOpaqueSiblingDoesNotPaintOverAMovedPanel(boolean ours) {
         showRow(ours);
         ui(() -> MotionPanel.wrap(upper).setTranslateX(50));
         assertStaysRedWhenTheLowerRepaints(125);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void norOverAChildThatGlides(boolean ours) {
+        JPanel row = showRow(ours);
+        int layers = get(() -> row.getParent().getComponentCount());
+        ui(() -> SwingLayoutTransition.install(row, SECOND));
+        robot.waitForIdle();
+        ui(() -> {
+            row.setComponentOrientation(ComponentOrientation.RIGHT_TO_LEFT);
+            row.revalidate();
+        });
+        play(250); // They are changing places, and are at 25 and 75.
+        assertStaysRedWhenTheLowerRepaints(100);
+        step(1000);
+        awaitValue(() -> row.getParent().getComponentCount(), layers);
+    }
+
+    @Test
+    void aPlainPanelThatIsRemovedWhileItsChildrenOverlapLeavesNothingBehind() {
+        JPanel row = showRow(false);
+        JRootPane root = get(row::getRootPane);
+        ui(() -> MotionPanel.wrap(upper).setTranslateX(50));
+        awaitValue(() -> root.getLayeredPane().getComponentCount(), 2);
+        ui(() -> root.setContentPane(new JPanel()));
+        awaitValue(() -> root.getLayeredPane().getComponentCount(), 1);
     }
 
     @ParameterizedTest
