@@ -1,7 +1,7 @@
 package dev.tweenery.swing;
 
-import java.awt.EventQueue;
 import java.awt.Component;
+import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.Rectangle;
 import java.awt.event.ContainerAdapter;

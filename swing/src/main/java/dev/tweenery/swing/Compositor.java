@@ -1,14 +1,16 @@
 package dev.tweenery.swing;
 
 import java.awt.AlphaComposite;
-import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
-import java.util.function.Consumer;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,22 +95,22 @@ final class Compositor {
     /** Text in a translucent buffer is never LCD text, so all but the corners is painted directly. */
     private void paintRounded(Graphics2D graphics) {
         invalidate();
-        int corner = pose.cornerSize(slot);
-        int right = Math.max(corner, slot.width - corner);
-        int bottom = Math.max(corner, slot.height - corner);
-        paintPart(graphics, 0, corner, slot.width, bottom - corner, false);
-        for (int y : new int[] {0, bottom}) {
-            paintPart(graphics, 0, y, corner, corner, true);
-            paintPart(graphics, corner, y, right - corner, corner, false);
-            paintPart(graphics, right, y, corner, corner, true);
+        List<Rectangle> corners = pose.corners(slot);
+        int size = corners.get(0).width;
+        Rectangle last = corners.get(3);
+        paintPart(graphics, new Rectangle(0, size, slot.width, last.y - size), false);
+        paintPart(graphics, new Rectangle(size, 0, last.x - size, size), false);
+        paintPart(graphics, new Rectangle(size, last.y, last.x - size, size), false);
+        for (Rectangle corner : corners) {
+            paintPart(graphics, corner, true);
         }
     }
 
-    private void paintPart(Graphics2D whole, int x, int y, int width, int height, boolean isCorner) {
-        if (width > 0 && height > 0 && whole.hitClip(x, y, width, height)) {
+    private void paintPart(Graphics2D whole, Rectangle area, boolean isCorner) {
+        if (!area.isEmpty() && whole.hitClip(area.x, area.y, area.width, area.height)) {
             Graphics2D part = (Graphics2D) whole.create();
             try {
-                part.clipRect(x, y, width, height);
+                part.clip(area);
                 if (isCorner) {
                     blendUpright(part, false);
                 } else {
@@ -129,7 +131,8 @@ final class Compositor {
                 graphics,
                 new AffineTransform(device.getScaleX(), 0, 0, device.getScaleY(), x - Math.floor(x), y - Math.floor(y)),
                 AffineTransform.getTranslateInstance(Math.floor(x), Math.floor(y)),
-false, cache);
+                false,
+                cache);
     }
 
     private void blendSmoothly(Graphics2D graphics, double density) {
@@ -153,8 +156,8 @@ false, cache);
         Rectangle area = cachedArea;
         if (!(toBuffer.equals(cached) && cachedRadius == pose.cornerRadius && buffer.isIntact(device))) {
             Rectangle whole = new Rectangle(slot.getSize());
-            Rectangle clip = graphics.getClipBounds();
-            Rectangle wanted = clip == null ? whole : clip.intersection(whole);
+            Shape clip = graphics.getClip();
+            Rectangle2D wanted = clip == null ? whole : clip.getBounds2D().createIntersection(whole);
             if (wanted.isEmpty()) {
                 return;
             }
@@ -192,22 +195,34 @@ false, cache);
                 forContent.dispose();
             }
             if (pose.cornerRadius > 0) {
-                cutCorners(offscreen);
+                cutCorners(offscreen, new Rectangle(area.getSize()));
             }
         } finally {
             offscreen.dispose();
         }
     }
 
-    /** A clip would be jagged. */
-    private void cutCorners(Graphics2D graphics) {
+    /** A clip would be jagged. XRender can erase with an image, but for a shape it has to read the buffer back. */
+    private void cutCorners(Graphics2D graphics, Rectangle pixels) {
         Path2D outside = new Path2D.Double(Path2D.WIND_EVEN_ODD);
         outside.append(new Rectangle(-2, -2, slot.width + 4, slot.height + 4), false);
         outside.append(pose.outline(slot), false);
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        AffineTransform toPixels = graphics.getTransform();
+        outside.transform(toPixels);
+        graphics.setTransform(new AffineTransform());
         graphics.setComposite(AlphaComposite.DstOut);
-        graphics.setColor(Color.BLACK);
-        graphics.fill(outside);
+        for (Rectangle corner : pose.corners(slot)) {
+            Rectangle area = toPixels.createTransformedShape(corner).getBounds().intersection(pixels);
+            if (!area.isEmpty()) {
+                BufferedImage mask = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB);
+                Graphics2D pen = mask.createGraphics();
+                pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+                pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+                pen.translate(-area.x, -area.y);
+                pen.fill(outside);
+                pen.dispose();
+                graphics.drawImage(mask, area.x, area.y, null);
+            }
+        }
     }
 }

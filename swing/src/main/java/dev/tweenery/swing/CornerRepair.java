@@ -27,14 +27,10 @@ final class CornerRepair implements ChangeListener {
         this.content = content;
     }
 
-    /** Listens to the viewports under the corners of an outline, since one of them may be about to copy. */
-    void watch(int width, int height, int cornerSize) {
+    /** Listens to the viewports under some corners, since one of them may be about to copy. */
+    void watch(List<Rectangle> squares) {
         stop();
-        for (int x : new int[] {0, width - cornerSize}) {
-            for (int y : new int[] {0, height - cornerSize}) {
-                find(content, new Rectangle(x, y, cornerSize, cornerSize));
-            }
-        }
+        squares.forEach(square -> find(content, square));
     }
 
     void stop() {

@@ -164,7 +164,8 @@ final class ModalFocus implements KeyEventDispatcher, PropertyChangeListener {
     }
 
     /** The nearest, which took the focus from this one. */
-    @Nullable ModalLayer openLayerAbove() {
+    @Nullable
+    ModalLayer openLayerAbove() {
         Container pane = layer.getParent();
         for (int i = pane == null ? -1 : pane.getComponentZOrder(layer) - 1; pane != null && i >= 0; i--) {
             if (pane.getComponent(i) instanceof ModalLayer other && other.model.isOpen()) {

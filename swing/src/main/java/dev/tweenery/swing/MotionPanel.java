@@ -2,7 +2,6 @@ package dev.tweenery.swing;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.transition.Look;
-import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.EventQueue;
@@ -14,15 +13,11 @@ import java.awt.event.ComponentEvent;
 import java.awt.event.ComponentListener;
 import java.awt.geom.Point2D;
 import java.util.Objects;
-import java.util.function.DoubleConsumer;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
-import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
-import javax.swing.JToolBar;
-import javax.swing.border.Border;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -507,7 +502,9 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         super.setBounds(bounds.x, bounds.y, bounds.width, bounds.height);
         boolean mightOverlap = mayOverlap;
         mayOverlap = !projection.isPlain() || !bounds.equals(slot);
-        if ((mayOverlap || mightOverlap) && getParent() instanceof JComponent parent && parent.getComponentCount() > 1) {
+        if ((mayOverlap || mightOverlap)
+                && getParent() instanceof JComponent parent
+                && parent.getComponentCount() > 1) {
             OverlapMarker.update(parent);
         }
     }

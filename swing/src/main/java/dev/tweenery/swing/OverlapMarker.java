@@ -4,6 +4,8 @@ import java.awt.Component;
 import java.awt.Container;
 import java.awt.EventQueue;
 import java.awt.Rectangle;
+import java.awt.event.ContainerEvent;
+import java.awt.event.ContainerListener;
 import java.awt.event.HierarchyEvent;
 import java.awt.event.HierarchyListener;
 import java.util.ArrayList;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * JPanel} does. There an opaque child repaints alone, over whatever lies above it. This lies over the overlap, further up
  * the tree, and paints nothing; Swing sees that something is in the way, and paints all that is there.
  */
-final class OverlapMarker extends PaintOnly implements HierarchyListener, Runnable {
+final class OverlapMarker extends PaintOnly implements HierarchyListener, ContainerListener, Runnable {
     private final JComponent container;
     private Rectangle overlap = new Rectangle();
     private boolean due;
@@ -29,12 +31,13 @@ final class OverlapMarker extends PaintOnly implements HierarchyListener, Runnab
 
     /** Takes note that a container's children have moved. */
     static void update(JComponent container) {
-        if (container.isOptimizedDrawingEnabled() && EventQueue.isDispatchThread()) {
+        if (container.isOptimizedDrawingEnabled()) {
             OverlapMarker marker = (OverlapMarker) container.getClientProperty(OverlapMarker.class);
             if (marker == null) {
                 marker = new OverlapMarker(container);
                 container.putClientProperty(OverlapMarker.class, marker);
                 container.addHierarchyListener(marker);
+                container.addContainerListener(marker);
             }
             marker.schedule();
         }
@@ -44,14 +47,24 @@ final class OverlapMarker extends PaintOnly implements HierarchyListener, Runnab
     @Override
     public Rectangle getBounds(@Nullable Rectangle into) {
         Rectangle bounds = into == null ? new Rectangle() : into;
-        bounds.setBounds(
-                SwingUtilities.convertRectangle(container, overlap.intersection(container.getVisibleRect()), getParent()));
+        bounds.setBounds(SwingUtilities.convertRectangle(
+                container, overlap.intersection(container.getVisibleRect()), getParent()));
         return bounds;
     }
 
     @Override
     public void hierarchyChanged(HierarchyEvent event) {
         overlap = new Rectangle();
+        schedule();
+    }
+
+    @Override
+    public void componentAdded(ContainerEvent event) {
+        schedule();
+    }
+
+    @Override
+    public void componentRemoved(ContainerEvent event) {
         schedule();
     }
 

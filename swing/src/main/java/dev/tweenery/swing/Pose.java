@@ -6,6 +6,7 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.List;
 
 /** How a {@link MotionPanel} shows its content: what the user has set, and on top of that an entrance or an exit. */
 final class Pose {
@@ -44,9 +45,16 @@ final class Pose {
         return isWarped() || shownOpacity() < 1;
     }
 
-    /** The side of the square that holds a rounded corner. */
-    int cornerSize(Rectangle slot) {
-        return (int) Math.ceil(Math.min(cornerRadius, Math.min(slot.width, slot.height) / 2.0));
+    /** The squares that hold the rounded corners, row by row. */
+    List<Rectangle> corners(Rectangle slot) {
+        int size = (int) Math.ceil(Math.min(cornerRadius, Math.min(slot.width, slot.height) / 2.0));
+        int right = Math.max(size, slot.width - size);
+        int bottom = Math.max(size, slot.height - size);
+        return List.of(
+                new Rectangle(0, 0, size, size),
+                new Rectangle(right, 0, size, size),
+                new Rectangle(0, bottom, size, size),
+                new Rectangle(right, bottom, size, size));
     }
 
     /** Where the content's corner is in the parent, before scale and rotation. */

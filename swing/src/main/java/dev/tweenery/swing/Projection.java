@@ -1,9 +1,8 @@
 package dev.tweenery.swing;
 
-import java.awt.geom.Rectangle2D;
-import java.awt.Graphics;
 import java.awt.Dimension;
 import java.awt.EventQueue;
+import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.Point;
@@ -11,7 +10,7 @@ import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Point2D;
-import java.util.function.Consumer;
+import java.awt.geom.Rectangle2D;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
@@ -36,7 +35,7 @@ final class Projection {
     private final Rectangle slot;
     private final Holder holder = new Holder();
     private final SeeThrough seeThrough;
-    
+
     /** A viewport scrolls by copying the screen's pixels, unless something overlaps it. This does, where that would be wrong. */
     private final JComponent veil = new PaintOnly();
 
@@ -190,7 +189,8 @@ final class Projection {
         if (contentIsDirty) {
             contentIsDirty = false;
             compositor.invalidate();
-            // Swing folds a child's repaint into that of a dirty ancestor without asking the holder. The clip then covers
+            // Swing folds a child's repaint into that of a dirty ancestor without asking the holder. The clip then
+            // covers
             // where the child really is, and may miss where it is drawn.
             Rectangle clip = graphics.getClipBounds();
             if (pose.isWarped() && clip != null && !clip.contains(panel.getVisibleRect())) {
@@ -316,7 +316,7 @@ final class Projection {
         public @Nullable Graphics getGraphics() {
             if (pose.cornerRadius > 0 && EventQueue.isDispatchThread()) {
                 cornerRepair = cornerRepair == null ? new CornerRepair(content) : cornerRepair;
-                cornerRepair.watch(slot.width, slot.height, pose.cornerSize(slot));
+                cornerRepair.watch(pose.corners(slot));
             }
             return super.getGraphics();
         }

@@ -1,14 +1,13 @@
 package dev.tweenery.swing;
 
-import java.awt.EventQueue;
 import java.awt.Container;
+import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComponent;
-import javax.swing.JLayeredPane;
 import javax.swing.SwingUtilities;
 
 /**

@@ -257,7 +257,11 @@ final class RowLayer extends JComponent {
     }
 
     private void paintRows(Graphics2D graphics) {
-        source.paintBackdrop(graphics, view);
+        if (source.count() == 0 && !source.isHeldOpen()) {
+            paintComponentItself(graphics); // It may show a placeholder.
+        } else {
+            source.paintBackdrop(graphics, view);
+        }
         Composite usual = graphics.getComposite();
         List<AnimatedRow<RowPicture>> rows = transition.rows();
         for (int i = 0; i < rows.size(); i++) {

@@ -5,6 +5,7 @@ import dev.tweenery.transition.MovingRect;
 import dev.tweenery.transition.Placement;
 import java.awt.Component;
 import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
 
 /** The place that a component has been given, which for a {@link MotionPanel} is not always its bounds. */
 final class Slots {
@@ -23,8 +24,8 @@ final class Slots {
                 SwingConverters.round(place.height()));
     }
 
-    static double area(Rectangle bounds) {
-        return (double) bounds.width * bounds.height;
+    static double area(Rectangle2D bounds) {
+        return bounds.getWidth() * bounds.getHeight();
     }
 
     static MovingRect still(Rectangle bounds) {

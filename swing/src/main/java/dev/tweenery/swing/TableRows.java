@@ -136,8 +136,20 @@ final class TableRows extends RowSource {
             }
             Rectangle last = table.getCellRect(table.getRowCount() - 1, 0, true);
             int bottom = last.y + last.height;
-            graphics.setColor(behind.getBackground());
-            graphics.fillRect(view.x, bottom, view.width, view.y + view.height - bottom);
+            Graphics spare = graphics.create();
+            try {
+                spare.clipRect(view.x, bottom, view.width, view.y + view.height - bottom);
+                spare.setColor(behind.getBackground());
+                spare.fillRect(view.x, view.y, view.width, view.height);
+                // FlatLaf paints a viewport in its table's colour, whatever its own is.
+                if (behind instanceof JViewport viewport) {
+                    Point corner = SwingUtilities.convertPoint(viewport, 0, 0, table);
+                    spare.translate(corner.x, corner.y);
+                    viewport.getUI().update(spare, viewport);
+                }
+            } finally {
+                spare.dispose();
+            }
         }
     }
 }

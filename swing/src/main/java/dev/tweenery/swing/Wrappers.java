@@ -1,11 +1,11 @@
 package dev.tweenery.swing;
 
-import javax.swing.AbstractButton;
-import javax.swing.JToolBar;
-import javax.swing.border.Border;
 import java.awt.Component;
 import java.awt.Container;
+import javax.swing.AbstractButton;
 import javax.swing.JComponent;
+import javax.swing.JToolBar;
+import javax.swing.border.Border;
 import org.jspecify.annotations.Nullable;
 
 /** Puts {@link MotionPanel}s around components, and finds the way between the two. */

@@ -1,34 +1,32 @@
 package dev.tweenery.swing;
 
-import java.awt.Component;
-import java.time.Duration;
-import javax.swing.LookAndFeel;
-import javax.swing.UIManager;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.awt.Dimension;
 import static dev.tweenery.swing.SwingProperties.OPACITY;
 import static dev.tweenery.swing.SwingProperties.ROTATION;
 import static dev.tweenery.swing.SwingProperties.TRANSLATE_X;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
+import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
+import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.JViewport;
+import javax.swing.LookAndFeel;
 import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each frame is compared with one that is painted afresh. */
 class CachedPaintTest extends WindowRig {
@@ -101,14 +99,14 @@ class CachedPaintTest extends WindowRig {
     }
 
     private void assertFreshNow() {
-            int[] shown = screen();
-            parent.paintImmediately(0, 0, 400, 300);
-            int[] fresh = screen();
-            int different = 0;
-            for (int i = 0; i < shown.length; i++) {
-                different += isNear(new Color(shown[i]), new Color(fresh[i])) ? 0 : 1;
-            }
-            assertThat(different).as("stale pixels").isZero();
+        int[] shown = screen();
+        parent.paintImmediately(0, 0, 400, 300);
+        int[] fresh = screen();
+        int different = 0;
+        for (int i = 0; i < shown.length; i++) {
+            different += isNear(new Color(shown[i]), new Color(fresh[i])) ? 0 : 1;
+        }
+        assertThat(different).as("stale pixels").isZero();
     }
 
     private void repaintModel(Component through) {

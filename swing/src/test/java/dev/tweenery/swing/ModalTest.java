@@ -1,8 +1,5 @@
 package dev.tweenery.swing;
 
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import javax.swing.JMenuBar;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tweenery.frame.ManualFrameSource;
@@ -16,12 +13,15 @@ import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.accessibility.AccessibleState;
 import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
+import javax.swing.JMenuBar;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JRootPane;
@@ -126,7 +126,8 @@ class ModalTest extends WindowRig {
         Modal lower = drawer(1000);
         assertThat(reachable())
                 .contains(ok.getAccessibleContext())
-                .doesNotContain(send.getAccessibleContext(), window.getJMenuBar().getAccessibleContext());
+                .doesNotContain(
+                        send.getAccessibleContext(), window.getJMenuBar().getAccessibleContext());
         JButton sure = get(JButton::new);
         Modal upper = opened(get(() -> SwingModal.dialog(window, sure, null, SECOND)), 1000);
         assertThat(reachable()).contains(sure.getAccessibleContext()).doesNotContain(ok.getAccessibleContext());

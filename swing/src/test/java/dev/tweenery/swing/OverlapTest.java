@@ -1,14 +1,14 @@
 package dev.tweenery.swing;
 
-import java.awt.ComponentOrientation;
-import javax.swing.JRootPane;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tweenery.transition.Effect;
 import java.awt.Color;
+import java.awt.ComponentOrientation;
 import java.awt.FlowLayout;
 import java.awt.Toolkit;
 import javax.swing.JPanel;
+import javax.swing.JRootPane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

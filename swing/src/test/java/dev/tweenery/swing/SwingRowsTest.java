@@ -11,6 +11,7 @@ import dev.tweenery.frame.Subscription;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Component;
+import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GridLayout;
 import java.awt.Point;
@@ -32,11 +33,13 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.JTree;
+import javax.swing.JViewport;
 import javax.swing.LookAndFeel;
 import javax.swing.RowFilter;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import javax.swing.UnsupportedLookAndFeelException;
+import javax.swing.plaf.basic.BasicViewportUI;
 import javax.swing.plaf.metal.MetalLookAndFeel;
 import javax.swing.plaf.nimbus.NimbusLookAndFeel;
 import javax.swing.table.DefaultTableModel;
@@ -222,6 +225,22 @@ final class SwingRowsTest extends WindowRig {
         step(500);
         awaitValue(table::getHeight, 40);
         assertThat(get(table::getFillsViewportHeight)).isFalse();
+    }
+
+    @Test
+    void theRoomBelowATableKeepsTheLookThatItsThemeGivesIt() {
+        openTable(List.of(RED, GREEN, BLUE));
+        change(() -> ((JViewport) table.getParent()).setUI(new BasicViewportUI() {
+            @Override
+            public void paint(Graphics graphics, JComponent viewport) {
+                graphics.setColor(Color.ORANGE);
+                graphics.fillRect(0, 0, viewport.getWidth(), viewport.getHeight());
+            }
+        }));
+        change(() -> sorter.setRowFilter(RowFilter.regexFilter("b=255")));
+        play(500);
+        awaitPixel(50, 250, Color.ORANGE);
+        assertThat(get(table::getFillsViewportHeight)).isTrue();
     }
 
     private static Color halfOverWhite(Color color) {

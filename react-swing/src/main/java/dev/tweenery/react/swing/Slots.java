@@ -5,7 +5,9 @@ import dev.tweenery.react.view.Side;
 import dev.tweenery.react.view.View;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.EventQueue;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -95,7 +97,9 @@ final class Slots {
     private final class Slot extends JComponent {
         private final View view;
         private final Component component;
+        private final Point home = new Point();
         private int visited;
+        private boolean sliding;
 
         Slot(View view, Component component) {
             this.view = view;
@@ -103,7 +107,7 @@ final class Slots {
             add(component);
         }
 
-        /** Swing cannot scale or turn input, so the component keeps its size, and its middle follows the view. */
+        /** The component keeps its size, and its middle follows the view. The slot covers it and all that is shown of it. */
         void place() {
             Rectangle2D content = new Rectangle2D.Double(
                     view.inset(Side.LEFT),
@@ -113,19 +117,52 @@ final class Slots {
             Rectangle2D shown = Java2dCanvas.inRoot(view, content);
             int width = (int) Math.round(content.getWidth());
             int height = (int) Math.round(content.getHeight());
-            setBounds(
+            Rectangle own = new Rectangle(
                     (int) Math.round(shown.getCenterX() - width / 2.0),
                     (int) Math.round(shown.getCenterY() - height / 2.0),
                     width,
                     height);
-            component.setBounds(0, 0, width, height);
+            setBounds(own.union(shown.getBounds()));
+            home.setLocation(own.x - getX(), own.y - getY());
+            component.setBounds(home.x, home.y, width, height);
             validate();
             prepare(component);
         }
 
+        /**
+         * AWT asks this just before it looks inside for a target, and cannot scale or turn. So until the event is over, the
+         * component lies so that the part of it which is shown under the pointer is really there.
+         */
         @Override
         public boolean contains(int x, int y) {
+            if (EventQueue.isDispatchThread()) {
+                Java2dCanvas.inView(view, getX() + x + 0.5, getY() + y + 0.5)
+                        .ifPresent(under -> slideTo(
+                                x - (int) Math.floor(under.getX() - view.inset(Side.LEFT)),
+                                y - (int) Math.floor(under.getY() - view.inset(Side.TOP))));
+            }
             return super.contains(x, y) && isOnTop.test(view, new Point(getX() + x, getY() + y));
+        }
+
+        /** What is painted does not depend on the component's place, so a slide asks for no paint. */
+        private void slideTo(int x, int y) {
+            if (x != component.getX() || y != component.getY()) {
+                if (home.equals(component.getLocation())) {
+                    EventQueue.invokeLater(() -> slideTo(home.x, home.y));
+                }
+                sliding = true;
+                try {
+                    component.setLocation(x, y);
+                } finally {
+                    sliding = false;
+                }
+            }
+        }
+
+        /** AWT repaints after a change of bounds only if this is true. */
+        @Override
+        public boolean isShowing() {
+            return !sliding && super.isShowing();
         }
 
         @Override

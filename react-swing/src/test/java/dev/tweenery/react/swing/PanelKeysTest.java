@@ -1,55 +1,36 @@
 package dev.tweenery.react.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.tweenery.react.ReactRoot;
-import dev.tweenery.react.ScriptError;
-import dev.tweenery.react.ScriptSource;
 import dev.tweenery.react.view.View;
-import java.awt.AWTException;
 import java.awt.BorderLayout;
-import java.awt.EventQueue;
-import java.awt.GraphicsEnvironment;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.Robot;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.accessibility.AccessibleState;
 import javax.accessibility.AccessibleText;
 import javax.swing.JComponent;
-import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Real keys and a screen reader's calls, on a panel above a game that wants the keyboard too. */
 @Timeout(300)
-class PanelKeysTest {
-    private static final int ORIGIN = 50;
+class PanelKeysTest extends PanelRig {
     private static final String APP = """
             import React, {useState} from 'react';
             import {Modal, Pressable, Switch, Text, TextInput, View} from 'react-native';
@@ -74,25 +55,14 @@ class PanelKeysTest {
               </View>;
             }""";
 
-    private final Queue<ScriptError> errors = new ConcurrentLinkedQueue<>();
     private final BlockingQueue<Object> heard = new LinkedBlockingQueue<>();
-    private Robot robot;
-    private JFrame window;
-    private ReactPanel panel;
     private JPanel game;
 
     @BeforeEach
-    void show(@TempDir Path folder) throws AWTException, IOException, InterruptedException {
-        assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display; run the tests under xvfb-run");
-        robot = new Robot();
-        robot.setAutoDelay(20);
-        ScriptSource source = ScriptSource.file(Files.writeString(folder.resolve("App.jsx"), APP));
+    void showMenu() throws IOException, InterruptedException {
+        Path file = Files.writeString(folder.resolve("App.jsx"), APP);
         ui(() -> {
-            panel = new ReactPanel(
-                    source,
-                    root -> root.event("say", heard::addAll)
-                            .timeLimit(Duration.ofMinutes(2))
-                            .onError(errors::add));
+            makePanel(file, root -> root.event("say", heard::addAll));
             panel.send("echo", "early");
             game = new JPanel();
             game.setFocusable(true);
@@ -102,23 +72,11 @@ class PanelKeysTest {
                         KeyStroke.getKeyStroke(key),
                         JComponent.WHEN_IN_FOCUSED_WINDOW);
             }
-            window = new JFrame();
-            window.setUndecorated(true);
-            window.add(panel);
-            window.add(game, BorderLayout.SOUTH);
-            window.setBounds(ORIGIN, ORIGIN, 400, 400);
+            makeWindow().add(game, BorderLayout.SOUTH);
             window.setVisible(true);
         });
         assertThat(heard.take()).isEqualTo("early");
         await("the game to have the focus", game::isFocusOwner);
-    }
-
-    @AfterEach
-    void close() {
-        if (window != null) {
-            ui(window::dispose);
-        }
-        assertThat(errors).isEmpty();
     }
 
     @Test
@@ -226,15 +184,6 @@ class PanelKeysTest {
         return role.toDisplayString(Locale.ENGLISH);
     }
 
-    private ReactRoot root() {
-        return panel.root().orElseThrow();
-    }
-
-    private void strike(int key) {
-        robot.keyPress(key);
-        robot.keyRelease(key);
-    }
-
     private void click(int button) {
         robot.mouseMove(ORIGIN + 20, ORIGIN + 20);
         robot.mousePress(button);
@@ -246,23 +195,5 @@ class PanelKeysTest {
             View view = root().focusedView();
             return panel.isFocusOwner() && view != null && testId.equals(view.testId());
         });
-    }
-
-    private void await(String what, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
-        while (!get(condition::getAsBoolean)) {
-            assertThat(deadline - System.nanoTime())
-                    .as("time left for %s", what)
-                    .isPositive();
-            robot.delay(20);
-        }
-    }
-
-    private static <T> T get(Supplier<T> task) {
-        return CompletableFuture.supplyAsync(task, EventQueue::invokeLater).join();
-    }
-
-    private static void ui(Runnable task) {
-        CompletableFuture.runAsync(task, EventQueue::invokeLater).join();
     }
 }

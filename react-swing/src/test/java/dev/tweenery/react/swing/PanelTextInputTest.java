@@ -1,19 +1,12 @@
 package dev.tweenery.react.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.tweenery.react.ReactRoot;
-import dev.tweenery.react.ScriptError;
-import dev.tweenery.react.ScriptSource;
 import dev.tweenery.react.view.EditableText;
 import dev.tweenery.react.view.View;
-import java.awt.AWTException;
 import java.awt.Cursor;
-import java.awt.EventQueue;
-import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
-import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.awt.event.InputMethodEvent;
@@ -22,27 +15,15 @@ import java.awt.font.TextHitInfo;
 import java.awt.im.InputMethodRequests;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.text.AttributedString;
-import java.time.Duration;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import javax.accessibility.AccessibleEditableText;
-import javax.swing.JFrame;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Real keys and the real clipboard, and the events of an input method. */
 @Timeout(300)
-class PanelTextInputTest {
-    private static final int ORIGIN = 50;
+class PanelTextInputTest extends PanelRig {
     private static final String APP = """
             import React, {useState} from 'react';
             import {TextInput} from 'react-native';
@@ -56,38 +37,13 @@ class PanelTextInputTest {
               </>;
             }""";
 
-    private final Queue<ScriptError> errors = new ConcurrentLinkedQueue<>();
-    private Robot robot;
-    private JFrame window;
-    private ReactPanel panel;
-
     @BeforeEach
-    void show(@TempDir Path folder) throws AWTException, IOException {
-        assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display; run the tests under xvfb-run");
-        robot = new Robot();
-        robot.setAutoDelay(20);
-        ScriptSource source = ScriptSource.file(Files.writeString(folder.resolve("App.jsx"), APP));
-        ui(() -> {
-            panel = new ReactPanel(
-                    source, root -> root.timeLimit(Duration.ofMinutes(2)).onError(errors::add));
-            window = new JFrame();
-            window.setUndecorated(true);
-            window.add(panel);
-            window.setBounds(ORIGIN, ORIGIN, 400, 400);
-            window.setVisible(true);
-        });
+    void showForm() throws IOException {
+        show(Files.writeString(folder.resolve("App.jsx"), APP), root -> {});
         await(
                 "the focus",
                 () -> panel.isFocusOwner()
                         && panel.root().map(ReactRoot::focusedView).isPresent());
-    }
-
-    @AfterEach
-    void close() {
-        if (window != null) {
-            ui(window::dispose);
-        }
-        assertThat(errors).isEmpty();
     }
 
     @Test
@@ -192,21 +148,12 @@ class PanelTextInputTest {
                 null));
     }
 
-    private ReactRoot root() {
-        return panel.root().orElseThrow();
-    }
-
     private View input(int index) {
         return root().view().child(index);
     }
 
     private EditableText field(int index) {
         return input(index).editableText();
-    }
-
-    private void strike(int key) {
-        robot.keyPress(key);
-        robot.keyRelease(key);
     }
 
     private void command(int key) {
@@ -219,23 +166,5 @@ class PanelTextInputTest {
 
     private void awaitText(int index, String text) {
         await('"' + text + '"', () -> field(index).text().equals(text));
-    }
-
-    private void await(String what, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
-        while (!get(condition::getAsBoolean)) {
-            assertThat(deadline - System.nanoTime())
-                    .as("time left for %s", what)
-                    .isPositive();
-            robot.delay(20);
-        }
-    }
-
-    private static <T> T get(Supplier<T> task) {
-        return CompletableFuture.supplyAsync(task, EventQueue::invokeLater).join();
-    }
-
-    private static void ui(Runnable task) {
-        CompletableFuture.runAsync(task, EventQueue::invokeLater).join();
     }
 }

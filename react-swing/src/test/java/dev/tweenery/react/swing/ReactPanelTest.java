@@ -1,76 +1,35 @@
 package dev.tweenery.react.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.tweenery.react.ReactRoot;
-import dev.tweenery.react.RootBuilder;
-import dev.tweenery.react.ScriptError;
-import dev.tweenery.react.ScriptSource;
 import dev.tweenery.react.component.HostComponent;
-import java.awt.AWTException;
 import java.awt.Color;
-import java.awt.EventQueue;
-import java.awt.GraphicsEnvironment;
+import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.Robot;
 import java.awt.event.InputEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javax.swing.JButton;
-import javax.swing.JFrame;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 
 /** A real window, pointer and clock. Each step waits for what it should show, so a slow machine only takes longer. */
 @Timeout(300)
-class ReactPanelTest {
-    private static final int ORIGIN = 50;
+class ReactPanelTest extends PanelRig {
 
-    @TempDir
-    Path folder;
-
-    private final Queue<ScriptError> errors = new ConcurrentLinkedQueue<>();
     private final BlockingQueue<Object> events = new LinkedBlockingQueue<>();
-    private Robot robot;
-    private JFrame window;
-    private ReactPanel panel;
-
-    @BeforeEach
-    void connect() throws AWTException {
-        assumeFalse(GraphicsEnvironment.isHeadless(), "there is no display; run the tests under xvfb-run");
-        robot = new Robot();
-        robot.setAutoWaitForIdle(false);
-        robot.setAutoDelay(20);
-    }
-
-    @AfterEach
-    void close() {
-        if (window != null) {
-            robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-            ui(window::dispose);
-        }
-        assertThat(errors).isEmpty();
-    }
 
     @Test
     void aCardThatIsDraggedALittleSpringsBack() {
@@ -85,7 +44,7 @@ class ReactPanelTest {
         awaitPixel(100, 150, 0x3e63dd);
 
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-        await("the card in its place", () -> {
+        poll("the card in its place", () -> {
             BufferedImage row = robot.createScreenCapture(new Rectangle(ORIGIN + 80, ORIGIN + 115, 240, 1));
             return Arrays.stream(row.getRGB(0, 0, 240, 1, null, 0, 240))
                     .allMatch(pixel -> (pixel & 0xffffff) == ExamplesTest.LISBON);
@@ -148,7 +107,7 @@ class ReactPanelTest {
 
         ui(() -> window.remove(panel));
         ui(window::dispose);
-        ui(this::openWindow);
+        ui(() -> makeWindow().setVisible(true));
         awaitPixel(110, 10, RenderRig.BLUE);
         click(200, 200);
         awaitPixel(210, 10, RenderRig.BLUE);
@@ -159,7 +118,7 @@ class ReactPanelTest {
         panel = null;
         // Swing remembers the last component that had the mouse or the focus.
         ui(() -> window.add(new JButton()).revalidate());
-        await("the panel and its threads to go", () -> {
+        poll("the panel and its threads to go", () -> {
             click(100, 100);
             ManagementFactory.getMemoryMXBean().gc();
             return dropped.get() == null
@@ -191,22 +150,26 @@ class ReactPanelTest {
         awaitPixel(150, 125, RenderRig.RED);
     }
 
-    private void show(Path file, Consumer<RootBuilder> settings) {
+    @Test
+    void aSwingComponentThatIsScaledAndTurnedGetsTheMouseWhereItIsShown() throws Exception {
+        Path file = RenderRig.component(folder, "const Pad = requireNativeComponent('Pad');", """
+                <Pad style={[at(150, 150, 100, 40), { transform: [{ rotate: '90deg' }, { scale: 2 }] }]} />""");
+        JPanel pad = get(JPanel::new);
         ui(() -> {
-            panel = new ReactPanel(
-                    ScriptSource.file(file),
-                    settings.andThen(
-                            root -> root.timeLimit(Duration.ofMinutes(2)).onError(errors::add)));
-            openWindow();
+            pad.setBackground(Color.BLUE);
+            pad.addMouseListener(new MouseAdapter() {
+                @Override
+                public void mousePressed(MouseEvent event) {
+                    events.add(event.getPoint());
+                    pad.setBackground(Color.RED);
+                }
+            });
         });
-    }
-
-    private void openWindow() {
-        window = new JFrame();
-        window.setUndecorated(true);
-        window.add(panel);
-        window.setBounds(ORIGIN, ORIGIN, 400, 400);
-        window.setVisible(true);
+        show(file, root -> root.component(HostComponent.<JPanel>of("Pad", () -> pad)));
+        awaitPixel(230, 80, RenderRig.BLUE);
+        click(229, 80);
+        assertThat(events.take()).isEqualTo(new Point(5, 5));
+        awaitPixel(230, 80, RenderRig.RED);
     }
 
     private void press(int x, int y) {
@@ -220,29 +183,10 @@ class ReactPanelTest {
     }
 
     private void awaitPixel(int x, int y, int color) {
-        await(
+        poll(
                 String.format(Locale.ROOT, "%06x at %d, %d", color, x, y),
                 () -> RenderRig.difference(
                                 robot.getPixelColor(ORIGIN + x, ORIGIN + y).getRGB(), color)
                         <= 2);
-    }
-
-    private void await(String what, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(90);
-        while (!condition.getAsBoolean()) {
-            assertThat(errors).isEmpty();
-            assertThat(deadline - System.nanoTime())
-                    .as("time left for %s", what)
-                    .isPositive();
-            robot.delay(20);
-        }
-    }
-
-    private static <T> T get(Supplier<T> task) {
-        return CompletableFuture.supplyAsync(task, EventQueue::invokeLater).join();
-    }
-
-    private static void ui(Runnable task) {
-        CompletableFuture.runAsync(task, EventQueue::invokeLater).join();
     }
 }

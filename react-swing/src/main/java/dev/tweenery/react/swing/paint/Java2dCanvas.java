@@ -20,10 +20,12 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Draws into an image in memory. It keeps the buffers of its layers from one frame to the next. */
@@ -55,6 +57,16 @@ public final class Java2dCanvas implements Canvas<Java2dGlyphs> {
             bounds.set(new Plane().set(new Plane(), holder.placement()), bounds);
         }
         return rectangle(bounds);
+    }
+
+    /** The point of a view's that is shown at a point of the root, unless the view is seen edge on. */
+    public static Optional<Point2D> inView(View view, double x, double y) {
+        View parent = view.parent();
+        Optional<Point2D> outside = parent == null ? Optional.of(new Point2D.Double(x, y)) : inView(parent, x, y);
+        return outside.flatMap(point -> Homography.of(new Plane().set(new Plane(), view.placement()))
+                .inverse()
+                .flatMap(back -> back.map(new Rectangle2D.Double(point.getX(), point.getY(), 0, 0)))
+                .map(spot -> new Point2D.Double(spot.getX(), spot.getY())));
     }
 
     /**
