@@ -17,4 +17,10 @@ public record ElasticIn(double period) implements Curve {
     public double transform(double t) {
         return Progress.isEnd(t) ? t : ElasticOut.swing(1 - t, period);
     }
+
+    // Written out for the same reason as Cubic's.
+    @Override
+    public int hashCode() {
+        return Double.hashCode(period);
+    }
 }

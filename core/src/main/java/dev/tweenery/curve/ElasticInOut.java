@@ -21,4 +21,10 @@ public record ElasticInOut(double period) implements Curve {
         double swing = ElasticOut.swing(Math.abs(2 * t - 1), period) / 2;
         return t < 0.5 ? swing : 1 - swing;
     }
+
+    // Written out for the same reason as Cubic's.
+    @Override
+    public int hashCode() {
+        return Double.hashCode(period);
+    }
 }

@@ -20,6 +20,12 @@ public record ElasticOut(double period) implements Curve {
         return Progress.isEnd(t) ? t : 1 - swing(t, period);
     }
 
+    // Written out for the same reason as Cubic's.
+    @Override
+    public int hashCode() {
+        return Double.hashCode(period);
+    }
+
     /** A cosine whose height halves ten times between 0 and 1. */
     static double swing(double t, double period) {
         return Math.exp(-DECAY * t) * Math.cos(2 * Math.PI * t / period);

@@ -2,6 +2,7 @@ package dev.tweenery.curve;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.geometry.Point;
+import java.util.Objects;
 
 /**
  * Two cubic Béziers, from (0, 0) to a midpoint and from there to (1, 1).
@@ -35,5 +36,11 @@ public record ThreePointCubic(Point a1, Point b1, Point midpoint, Point a2, Poin
         double rest = 1 - middle;
         double s = Cubic.parameterAt((a2.x() - middle) / rest, (b2.x() - middle) / rest, (t - middle) / rest);
         return Cubic.bezier(midpoint.y(), a2.y(), b2.y(), 1, s);
+    }
+
+    // Written out for the same reason as Cubic's.
+    @Override
+    public int hashCode() {
+        return Objects.hash(a1.x(), b1.y(), midpoint.x(), midpoint.y(), a2.x(), b2.y());
     }
 }

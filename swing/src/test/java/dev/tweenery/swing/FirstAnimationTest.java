@@ -3,6 +3,7 @@ package dev.tweenery.swing;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.motion.Motion;
@@ -46,8 +47,8 @@ class FirstAnimationTest {
     }
 
     @Test
-    void aColourThatIsTakenOverLinksNoMethodOfARecord() throws Exception {
-        assertThat(classesLoadedBy("colour"))
+    void coloursAndNamedCurvesLinkNoMethodOfARecord() throws Exception {
+        assertThat(classesLoadedBy("variety"))
                 .contains("dev.tweenery.color.Oklab")
                 .doesNotContain(RECORD_METHODS);
     }
@@ -89,10 +90,19 @@ class FirstAnimationTest {
                 SwingAnimator.animate(panel, SwingProperties.TRANSLATE_X).by(120, Motion.spring(ofMillis(400), 0.2));
             } else {
                 root.add(card);
-                if (scene.equals("colour")) {
+                if (scene.equals("variety")) {
                     SwingAnimator.animate(card, SwingProperties.BACKGROUND).to(Color.RED, Motion.spring(Spring.SMOOTH));
                     SwingAnimator.animate(card, SwingProperties.BACKGROUND)
                             .to(Color.BLUE, Motion.spring(Spring.SNAPPY));
+                    for (Curve curve : List.of(
+                            Curves.LINEAR,
+                            Curves.ELASTIC_OUT,
+                            Curves.EASE_IN_OUT_CUBIC_EMPHASIZED,
+                            Curves.powerOut(3))) {
+                        SwingAnimator.animate(card, SwingProperties.Y).to(120, Motion.timed(ofMillis(400), curve));
+                        frames.step(ofMillis(16));
+                        frames.step(ofMillis(16));
+                    }
                 }
                 SwingAnimator.animate(card, SwingProperties.X).to(120, Motion.timed(ofMillis(400), Curves.EASE_OUT));
             }

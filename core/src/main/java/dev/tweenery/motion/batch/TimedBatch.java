@@ -35,7 +35,8 @@ class TimedBatch extends WritingBatch {
     }
 
     final boolean serves(Curve other, Object setterKind) {
-        return setterKind() == setterKind && (curve == other || curve.equals(other));
+        return setterKind() == setterKind
+                && (curve == other || (curve.getClass() == other.getClass() && curve.equals(other)));
     }
 
     final Curve curve() {
