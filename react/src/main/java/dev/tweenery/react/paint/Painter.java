@@ -94,6 +94,15 @@ public final class Painter {
 
     private void paintBox(View view, Plane plane, double opacity) {
         Box box = view.box();
+        if (box.hasBorder() || box.shadowCount() > 0 || !box.gradients().isEmpty() || view.picture() != null) {
+            paintDecorated(view, plane, opacity);
+        } else if (Parts.isSeen(box.backgroundColor())) {
+            canvas.background(view, box.backgroundColor(), plane, opacity);
+        }
+    }
+
+    private void paintDecorated(View view, Plane plane, double opacity) {
+        Box box = view.box();
         List<Gradient> gradients = box.gradients();
         Picture picture = view.picture();
         int background = box.backgroundColor();

@@ -52,25 +52,31 @@ public final class Styles {
     }
 
     void setNumber(Key key, double number) {
+        put(key, number, null);
+    }
+
+    /** A value that is refused leaves the key unset. */
+    void set(Key key, @Nullable Object value) {
+        Object decoded = null;
+        try {
+            decoded = value == null ? null : key.decoder.decode(value);
+        } finally {
+            put(
+                    key,
+                    decoded instanceof Double number ? number : Double.NaN,
+                    decoded instanceof Double ? null : decoded);
+        }
+    }
+
+    private void put(Key key, double number, @Nullable Object object) {
         if (place(key) == 0) {
             places[key.ordinal()] = (byte) numbers.length;
             numbers = Arrays.copyOf(numbers, numbers.length + 1);
             objects = Arrays.copyOf(objects, numbers.length);
         }
         numbers[place(key)] = number;
+        objects[place(key)] = object;
         onChange.run();
-    }
-
-    /** A value that is refused leaves the key unset. */
-    void set(Key key, @Nullable Object value) {
-        setNumber(key, Double.NaN);
-        objects[place(key)] = null;
-        Object decoded = value == null ? null : key.decoder.decode(value);
-        if (decoded instanceof Double number) {
-            setNumber(key, number);
-        } else {
-            objects[place(key)] = decoded;
-        }
     }
 
     private int place(Key key) {

@@ -47,19 +47,25 @@ public final class Transform implements Placement {
 
     @Override
     public boolean isTranslation() {
-        update();
+        if (stale) {
+            compute();
+        }
         return translation;
     }
 
     @Override
     public boolean isAffine() {
-        update();
+        if (stale) {
+            compute();
+        }
         return affine;
     }
 
     /** Whether it has any area, and shows a side that may be seen. */
     public boolean isShown() {
-        update();
+        if (stale) {
+            compute();
+        }
         return hasArea
                 && !(facesAway
                         && view.styles().text(Key.BACKFACE_VISIBILITY, "").equals("hidden"));
@@ -162,7 +168,9 @@ public final class Transform implements Placement {
     }
 
     private double[] flat() {
-        update();
+        if (stale) {
+            compute();
+        }
         double[] m = room();
         if (translation) {
             Arrays.fill(m, 0);
@@ -178,14 +186,9 @@ public final class Transform implements Placement {
         return flat;
     }
 
-    private void update() {
-        if (stale) {
-            stale = false;
-            compute();
-        }
-    }
-
+    /** Each reader tests for itself whether it must call this, so that the compiler inlines it only where it is needed. */
     private void compute() {
+        stale = false;
         ViewNode parent = view.parent();
         double left = view.x() - (parent == null ? 0 : parent.scrollX());
         double top = view.y() - (parent == null ? 0 : parent.scrollY());

@@ -12,19 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Resolves a view's background, borders and shadows from its styles. What a painter asks of every view in every frame
- * is kept until a style or the layout changes.
+ * is worked out when a style or the layout changes.
  */
 @SuppressWarnings("EnumOrdinal")
 final class ViewBox implements Box {
     private static final Point PHONE_SHADOW_OFFSET = new Point(0, -3);
     private static final Corner[] CORNERS = Corner.values();
 
-    final Styles styles = new Styles(this::invalidate);
+    final Styles styles = new Styles(this::resolve);
 
     private final ViewNode view;
     private @Nullable Shadow phoneShadow;
 
-    private boolean stale = true;
     private double opacity;
     private int backgroundColor;
     private int shadowCount;
@@ -47,18 +46,18 @@ final class ViewBox implements Box {
 
     @Override
     public int backgroundColor() {
-        return resolved().backgroundColor;
+        return backgroundColor;
     }
 
     @Override
     public List<Gradient> gradients() {
-        BackgroundImage found = resolved().image;
+        BackgroundImage found = image;
         return found == null ? List.of() : found.within(this, view.width(), view.height());
     }
 
     @Override
     public boolean hasBorder() {
-        return resolved().bordered;
+        return bordered;
     }
 
     @Override
@@ -103,17 +102,17 @@ final class ViewBox implements Box {
 
     @Override
     public boolean isRounded() {
-        return resolved().rounded;
+        return rounded;
     }
 
     @Override
     public boolean clips() {
-        return resolved().clips;
+        return clips;
     }
 
     @Override
     public int shadowCount() {
-        return resolved().shadowCount;
+        return shadowCount;
     }
 
     @Override
@@ -128,32 +127,21 @@ final class ViewBox implements Box {
 
     /** The opacity that its styles give it, which may be out of range. */
     double opacity() {
-        return resolved().opacity;
+        return opacity;
     }
 
     /** Whether it has {@code display: 'contents'}. */
     boolean isFlattened() {
-        return resolved().flattened;
+        return flattened;
     }
 
     /** Whether it has {@code display: 'none'}, or React has suspended it. */
     boolean isHidden() {
-        return resolved().hidden;
+        return hidden;
     }
 
-    void invalidate() {
-        stale = true;
-    }
-
-    private ViewBox resolved() {
-        if (stale) {
-            resolve();
-        }
-        return this;
-    }
-
-    private void resolve() {
-        stale = false;
+    /** Call it whenever a style or the layout has changed. */
+    void resolve() {
         String display = styles.text(Key.DISPLAY, "");
         flattened = display.equals("contents");
         hidden = display.equals("none") || styles.flag(Key.SUSPENDED, false);

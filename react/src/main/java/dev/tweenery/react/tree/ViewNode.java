@@ -90,6 +90,7 @@ public final class ViewNode implements View, Described {
         depth = parent == null ? 0 : parent.depth + 1;
         layout = tree.flexbox.newNode();
         transform = new Transform(this, tree.matrix);
+        box.resolve();
         text = type == Type.TEXT ? new TextContent(this, tree.layer) : null;
         if (text != null) {
             tree.flexbox.measureWith(layout, text);
@@ -334,7 +335,7 @@ public final class ViewNode implements View, Described {
 
     /** It has a new box, borders or direction. */
     void layoutChanged() {
-        box.invalidate();
+        box.resolve();
         transform.invalidate();
     }
 
