@@ -60,6 +60,14 @@ public record Cubic(double a, double b, double c, double d) implements Curve {
         double low = 0;
         double high = 1;
         double s = x;
+        // Steps with no branch, which the processor overlaps with the next run's, mostly leave the loop one to take.
+        s -= newtonStep(linear, square, cube, s, x);
+        s -= newtonStep(linear, square, cube, s, x);
+        s -= newtonStep(linear, square, cube, s, x);
+        s -= newtonStep(linear, square, cube, s, x);
+        if (!(s > low && s < high)) {
+            s = x;
+        }
         for (int i = 0; i < MAX_STEPS; i++) {
             double miss = s * s * (cube * s + square) + (linear * s - x);
             if (miss == 0) {
@@ -82,5 +90,9 @@ public record Cubic(double a, double b, double c, double d) implements Curve {
             }
         }
         return s;
+    }
+
+    private static double newtonStep(double linear, double square, double cube, double s, double x) {
+        return (s * s * (cube * s + square) + (linear * s - x)) / ((3 * cube * s + 2 * square) * s + linear);
     }
 }

@@ -44,9 +44,12 @@ final class CallbackList {
 
     /** Calls those that were here when the call began. */
     void call(long now) {
-        if (entries.isEmpty()) {
-            return;
+        if (live > 0) {
+            callEach(now);
         }
+    }
+
+    private void callEach(long now) {
         calling = true;
         for (int i = 0, count = entries.size(); i < count; i++) {
             Entry entry = entries.get(i);

@@ -16,6 +16,7 @@ import dev.tweenery.physics.Simulation;
 import dev.tweenery.physics.Spring;
 import dev.tweenery.physics.SpringSimulation;
 import java.lang.ref.WeakReference;
+import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -98,6 +99,60 @@ class BatchTest {
             }
         }
         assertThat(worst).isLessThan(1e-6);
+    }
+
+    @Test
+    void rareAndCommonCurvesStayRightAsRunsEndAndAreReplaced() {
+        Rig rig = new Rig();
+        Random random = new Random(1);
+        Box[] boxes = new Box[300];
+        double[] powers = new double[boxes.length];
+        int[] starts = new int[boxes.length];
+        int[] lengths = new int[boxes.length];
+        for (int frame = 0; frame < 400; frame++) {
+            for (int i = 0; i < boxes.length; i++) {
+                if (frame >= starts[i] + lengths[i] && random.nextInt(4) == 0) {
+                    int common = 1 + random.nextInt(3);
+                    double power = random.nextBoolean() ? common : 1 + random.nextDouble();
+                    Curve curve = power == common ? Curves.powerIn(common) : t -> Math.pow(t, power);
+                    boxes[i] = new Box();
+                    powers[i] = power;
+                    starts[i] = frame;
+                    lengths[i] = 2 + random.nextInt(60);
+                    rig.animator
+                            .animate(boxes[i], Box.X)
+                            .to(1, Motion.timed(Duration.ofMillis(10L * lengths[i]), curve));
+                }
+            }
+            rig.step(10);
+            for (int i = 0; i < boxes.length; i++) {
+                if (boxes[i] != null) {
+                    double t = Math.min(1, (frame - starts[i]) / (double) lengths[i]);
+                    assertThat(boxes[i].x).isCloseTo(Math.pow(t, powers[i]), within(1e-12));
+                }
+            }
+        }
+        assertThat(rig.errors).isEmpty();
+    }
+
+    @Test
+    void theCurveOfARunThatHasEndedIsCalledNoMore() {
+        Rig rig = new Rig();
+        for (int i = 0; i < 20; i++) {
+            Curve rare = new Cubic(i / 20.0, 0, 0.5, 1);
+            rig.animator.animate(new Box(), Box.X).to(1, Motion.timed(Duration.ofSeconds(9), rare));
+        }
+        int[] calls = {0};
+        Curve counted = t -> t + 0 * calls[0]++;
+        Playback run = rig.animator.animate(new Box(), Box.X).to(1, Motion.timed(Duration.ofSeconds(9), counted));
+        rig.step(10, 10);
+        assertThat(calls[0]).isPositive();
+
+        run.cancel();
+        calls[0] = 0;
+        rig.step(10, 10);
+
+        assertThat(calls[0]).isZero();
     }
 
     @Test

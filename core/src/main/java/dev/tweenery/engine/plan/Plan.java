@@ -95,7 +95,7 @@ public final class Plan {
                 setter.accept(vertex, values[stopped]);
                 hints[stopped] = vertex.seed;
             } else {
-                all = false;
+                all &= vertices[stopped] == null;
             }
             row = stopped + 1;
         }

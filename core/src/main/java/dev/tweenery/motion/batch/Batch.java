@@ -28,7 +28,11 @@ class Batch extends Rows {
     private long[] deadlines = {};
     private long[] earliestInBlock = {};
     private long earliest = Batches.NEVER;
+    private int[] due = {};
     private int peak;
+
+    /** Only there so that the JIT keeps the reads that fill it. */
+    int fetched;
 
     final boolean isEmpty() {
         return size == gapCount;
@@ -48,7 +52,7 @@ class Batch extends Rows {
 
     @Override
     void remove(int row) {
-        entries[row] = null;
+        clear(row);
         deadlines[row] = Batches.NEVER;
         gaps[gapCount++] = row;
     }
@@ -76,7 +80,14 @@ class Batch extends Rows {
 
     /** Brings whatever the batch steps up to the time. */
     void advance(long now) {
-        closeGaps();
+        closeGapsIfMany();
+    }
+
+    /** A few gaps are soon filled by new entries, which is cheaper than moving rows. */
+    final void closeGapsIfMany() {
+        if (gapCount > size / 8) {
+            closeGaps();
+        }
     }
 
     /** Calls the entries whose deadlines have come. They may take and leave any rows meanwhile. */
@@ -84,44 +95,47 @@ class Batch extends Rows {
         if (now < earliest) {
             return;
         }
-        int count = size;
-        int blocks = blocksFor(count);
-        for (int block = firstDue(earliestInBlock, 0, blocks, now);
-                block < blocks;
-                block = firstDue(earliestInBlock, block + 1, blocks, now)) {
-            callDue(block * BLOCK, Math.min(count, (block + 1) * BLOCK), now);
-            earliestInBlock[block] = least(deadlines, block * BLOCK, Math.min(size, (block + 1) * BLOCK));
+        int count = findDue(now);
+        int[] rows = due;
+        // Entries have left the cache since they were placed. Reading them all first lets the misses overlap.
+        int sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += Objects.requireNonNull(entries[rows[i]]).row;
         }
-        earliest = least(earliestInBlock, 0, blocksFor(size));
-    }
-
-    private void callDue(int from, int to, long now) {
-        for (int row = firstDue(deadlines, from, to, now); row < to; row = firstDue(deadlines, row + 1, to, now)) {
-            deadlines[row] = renew(row, deadlines[row], now);
+        fetched = sum;
+        for (int i = 0; i < count; i++) {
+            int row = rows[i];
             if (deadlines[row] <= now) {
-                call(Objects.requireNonNull(entries[row]), now);
+                long renewed = renew(row, deadlines[row], now);
+                if (renewed > now) {
+                    setDeadline(row, renewed);
+                } else {
+                    call(Objects.requireNonNull(entries[row]), now);
+                }
             }
         }
     }
 
-    private static int blocksFor(int rows) {
-        return (rows + BLOCK - 1) / BLOCK;
-    }
-
-    private static int firstDue(long[] times, int from, int to, long now) {
-        int i = from;
-        while (i < to && times[i] > now) {
-            i++;
+    /** Lists the rows that are due, counts them, and sums up the deadlines of the others anew. */
+    private int findDue(long now) {
+        int count = 0;
+        earliest = Batches.NEVER;
+        for (int block = 0; block * BLOCK < size; block++) {
+            if (earliestInBlock[block] <= now) {
+                long least = Batches.NEVER;
+                for (int row = block * BLOCK, end = Math.min(size, row + BLOCK); row < end; row++) {
+                    long deadline = deadlines[row];
+                    if (deadline <= now) {
+                        due[count++] = row;
+                    } else {
+                        least = Math.min(least, deadline);
+                    }
+                }
+                earliestInBlock[block] = least;
+            }
+            earliest = Math.min(earliest, earliestInBlock[block]);
         }
-        return i;
-    }
-
-    private static long least(long[] times, int from, int to) {
-        long least = Batches.NEVER;
-        for (int i = from; i < to; i++) {
-            least = Math.min(least, times[i]);
-        }
-        return least;
+        return count;
     }
 
     /** A later deadline for a row that the batch can carry on by itself, or else the one that has come. */
@@ -141,7 +155,8 @@ class Batch extends Rows {
 
     void resize(int capacity) {
         entries = Arrays.copyOf(entries, capacity);
-        gaps = new int[capacity];
+        gaps = Arrays.copyOf(gaps, capacity);
+        due = new int[capacity];
         deadlines = Arrays.copyOf(deadlines, capacity);
         earliestInBlock = Arrays.copyOf(earliestInBlock, capacity / BLOCK + 1);
     }

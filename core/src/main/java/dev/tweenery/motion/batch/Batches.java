@@ -22,12 +22,15 @@ public final class Batches {
 
     private final Batch waiting = new Batch();
     private final Deadlines deadlines = new Deadlines();
-    private final Map<Object, Map<Curve, TimedBatch>> timedBatches = new HashMap<>();
+    private final Map<Object, Map<@Nullable Curve, TimedBatch>> timedBatches = new HashMap<>();
     private final Map<Object, SpringBatch> springBatches = new HashMap<>();
     private final boolean holding;
     private WritingBatch[] writing = {};
     private int batchCount;
-    private @Nullable TimedBatch lastTimed;
+
+    /** The batches of curves that were used lately, by a hash of identities, which is quicker than the maps. */
+    private final @Nullable TimedBatch[] recent = new TimedBatch[64];
+
     private @Nullable SpringBatch lastSpring;
     private long now;
     private boolean stepping;
@@ -78,9 +81,9 @@ public final class Batches {
             double origin,
             double span,
             Cycle cycle) {
-        TimedBatch batch = timedBatch(entry, trajectory.curve(), setter);
+        TimedBatch batch = timedBatch(trajectory.curve(), setter);
         int row = batch.admit(entry, deadline, target, setter);
-        batch.set(row, origin, span, trajectory.start(), trajectory.end());
+        batch.set(row, origin, span, trajectory);
         batch.setCycle(row, cycle);
     }
 
@@ -143,7 +146,7 @@ public final class Batches {
             WritingBatch batch = writing[i];
             if (holding) {
                 // A playhead has no step in which to do this.
-                batch.closeGaps();
+                batch.closeGapsIfMany();
             }
             batch.write(time);
         }
@@ -169,7 +172,7 @@ public final class Batches {
     public void trim(boolean idle) {
         waiting.trim(idle);
         deadlines.trim();
-        lastTimed = null;
+        Arrays.fill(recent, null);
         lastSpring = null;
         int kept = 0;
         for (int i = 0; i < batchCount; i++) {
@@ -197,23 +200,32 @@ public final class Batches {
         return lastSpring;
     }
 
-    private TimedBatch timedBatch(BatchEntry entry, Curve curve, ObjDoubleConsumer<?> setter) {
-        if (entry.batch instanceof TimedBatch own && own.serves(curve, Setters.kindOf(setter))) {
-            return own;
+    private TimedBatch timedBatch(Curve curve, ObjDoubleConsumer<?> setter) {
+        Object kind = Setters.kindOf(setter);
+        int place = (System.identityHashCode(curve) + System.identityHashCode(kind)) & (recent.length - 1);
+        TimedBatch batch = recent[place];
+        if (batch == null || !batch.serves(curve, kind)) {
+            batch = findOrAdd(curve, setter);
+            recent[place] = batch;
         }
-        if (lastTimed == null || !lastTimed.serves(curve, Setters.kindOf(setter))) {
-            lastTimed = findOrAdd(curve, setter);
-        }
-        return lastTimed;
+        return batch;
     }
 
+    /** The curve's own batch if it has one or has become common, or else the mixed one, whose key is null. */
     private TimedBatch findOrAdd(Curve curve, ObjDoubleConsumer<?> setter) {
-        Map<Curve, TimedBatch> byCurve =
-                timedBatches.computeIfAbsent(Setters.kindOf(setter), unused -> new HashMap<>());
-        TimedBatch batch = byCurve.get(curve);
+        Map<@Nullable Curve, TimedBatch> byCurve = timedBatches.get(Setters.kindOf(setter));
+        if (byCurve == null) {
+            byCurve = new HashMap<>();
+            timedBatches.put(Setters.kindOf(setter), byCurve);
+        }
+        TimedBatch mixed = byCurve.get(null);
+        TimedBatch batch = byCurve.size() > (mixed == null ? 0 : 1) ? byCurve.get(curve) : null;
+        boolean common = batch == null && mixed != null && mixed.hasOften(curve);
+        batch = batch != null || common ? batch : mixed;
         if (batch == null) {
-            batch = holding ? new HoldingBatch(curve, setter) : new TimedBatch(curve, setter);
-            byCurve.put(curve, batch);
+            Curve shared = common ? curve : null;
+            batch = holding ? new HoldingBatch(shared, setter) : new TimedBatch(shared, setter);
+            byCurve.put(shared, batch);
             add(batch);
         }
         return batch;

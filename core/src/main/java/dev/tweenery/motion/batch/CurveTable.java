@@ -8,7 +8,7 @@ import dev.tweenery.curve.ThreePointCubic;
  * Stands in for a curve that is slow to evaluate, with a cubic for each of 256 cells. A cell whose cubic misses the
  * curve, as beside a vertical tangent, is marked with NaN and answered by the curve itself.
  */
-final class CurveTable implements Curve {
+final class CurveTable {
     private static final int CELLS = 256;
 
     /** A quarter of the promised 1e-6, since the worst point of a cell may lie between the probes. */
@@ -34,7 +34,7 @@ final class CurveTable implements Curve {
         return curve instanceof Cubic || curve instanceof ThreePointCubic;
     }
 
-    /** Fits more cells, with about this many evaluations of the curve, and says whether the table is whole. */
+    /** Fits more cells, with about this many evaluations of the curve, and says whether the table is whole. Many batches may want theirs in the same frame, so none spends more on it than on its runs. */
     boolean fill(int evaluations) {
         for (int spent = 0; spent < evaluations && fitted < CELLS; spent += 4 + PROBES.length) {
             fit(fitted++);
@@ -42,8 +42,14 @@ final class CurveTable implements Curve {
         return fitted == CELLS;
     }
 
-    @Override
-    public double transform(double t) {
+    /** Replaces each fraction by the curve's value there. */
+    void transform(double[] fractions, int count) {
+        for (int i = 0; i < count; i++) {
+            fractions[i] = transform(fractions[i]);
+        }
+    }
+
+    double transform(double t) {
         double scaled = t * CELLS;
         int cell = (int) scaled;
         double value = evaluate(cell, scaled - cell);

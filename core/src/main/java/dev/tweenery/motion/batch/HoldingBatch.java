@@ -2,8 +2,10 @@ package dev.tweenery.motion.batch;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curve;
+import dev.tweenery.motion.trajectory.TimedTrajectory;
 import java.util.Arrays;
 import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A timed batch for a clock that jumps about. Before and after its span an entry holds its exact start or end, so it can
@@ -13,27 +15,27 @@ final class HoldingBatch extends TimedBatch {
     private double[] ends = {};
     private double[] written = {};
 
-    HoldingBatch(Curve curve, ObjDoubleConsumer<?> setter) {
+    HoldingBatch(@Nullable Curve curve, ObjDoubleConsumer<?> setter) {
         super(curve, setter);
     }
 
     @Override
-    void set(int row, double origin, double span, double start, double end) {
-        super.set(row, origin, span, start, end);
-        ends[row] = end;
+    void set(int row, double origin, double span, TimedTrajectory trajectory) {
+        super.set(row, origin, span, trajectory);
+        ends[row] = trajectory.end();
         written[row] = Double.NaN;
     }
 
     @Override
-    void scale(double now) {
+    void compute(long time) {
+        super.compute(time);
+        double now = (double) time;
         double[] values = this.values;
         double[] written = this.written;
         for (int i = 0, count = size; i < count; i++) {
             // Progress times the square of the span, which has its sign and needs no division.
             double along = (now - origins[i]) * spans[i];
-            double value = along < 0
-                    ? starts[i]
-                    : along >= spans[i] * spans[i] ? ends[i] : starts[i] + distances[i] * values[i];
+            double value = along < 0 ? starts[i] : along >= spans[i] * spans[i] ? ends[i] : values[i];
             values[i] = value == written[i] ? Double.NaN : value;
             written[i] = value;
             if (!Double.isFinite(value)) {
@@ -42,7 +44,7 @@ final class HoldingBatch extends TimedBatch {
         }
     }
 
-    /** Here NaN means unchanged, and {@link #scale} has dealt with the faults. */
+    /** Here NaN means unchanged, and {@link #compute} has dealt with the faults. */
     @Override
     void failUnwritten() {}
 

@@ -11,13 +11,33 @@ import org.jspecify.annotations.Nullable;
 /** The code that {@link LoopCopies} copies. It must stay one class file: no lambdas and no nested classes. */
 final class LoopBodies implements Loops {
     @Override
-    public void ease(Curve curve, double[] values, int count, Faults faults) {
-        for (int i = 0; i < count; i++) {
+    public void ease(Curve curve, double now, TimedBatch batch) {
+        double[] origins = batch.origins;
+        double[] spans = batch.spans;
+        double[] starts = batch.starts;
+        double[] distances = batch.distances;
+        double[] values = batch.values;
+        for (int i = 0, count = batch.size; i < count; i++) {
             try {
-                values[i] = curve.transform(values[i]);
+                values[i] = starts[i] + distances[i] * curve.transform(TimedBatch.progress(now, origins[i], spans[i]));
             } catch (Throwable error) {
                 values[i] = Double.NaN;
-                faults.failed(i, error);
+                batch.failed(i, error);
+            }
+        }
+    }
+
+    @Override
+    public void easeEach(@Nullable Curve curve, double now, TimedBatch batch) {
+        for (int i = 0; i < batch.size; i++) {
+            try {
+                // Outside a vector, a branch is quicker than min and max.
+                double t = (now - batch.origins[i]) / batch.spans[i];
+                double eased = (curve != null ? curve : batch.curves[i]).transform(t > 0 ? (t < 1 ? t : 1) : 0);
+                batch.values[i] = batch.starts[i] + batch.distances[i] * eased;
+            } catch (Throwable error) {
+                batch.values[i] = Double.NaN;
+                batch.failed(i, error);
             }
         }
     }
@@ -40,7 +60,7 @@ final class LoopBodies implements Loops {
                     faults.failed(i, error);
                 }
             } else {
-                all = false;
+                all &= targets[i] == null;
             }
         }
         return all;
@@ -69,7 +89,7 @@ final class LoopBodies implements Loops {
                     faults.failed(i, error);
                 }
             } else {
-                all = false;
+                all &= targets[i] == null;
             }
         }
         return all;

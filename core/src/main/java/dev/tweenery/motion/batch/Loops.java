@@ -29,10 +29,13 @@ public interface Loops {
         }
     }
 
-    /** Replaces each fraction by the curve's value there, or by NaN if the curve fails. */
-    void ease(Curve curve, double[] values, int count, Faults faults);
+    /** Computes the value of each row of a batch on one curve, or NaN where that fails. */
+    void ease(Curve curve, double now, TimedBatch batch);
 
-    /** Gives each finite value to its own setter, or else the common one, and says whether all were finite. */
+    /** As {@link #ease}, with no vectors, and with each row's own curve if none is given. */
+    void easeEach(@Nullable Curve curve, double now, TimedBatch batch);
+
+    /** Gives each finite value to its own setter, or else the common one, and says whether all that have a target were finite. */
     boolean write(
             Object[] targets,
             @Nullable ObjDoubleConsumer<Object> common,

@@ -96,7 +96,7 @@ public class Setters {
         }
     }
 
-    /** Gives each finite value to its row's setter, and says whether all were finite. */
+    /** Gives each finite value to its row's setter, and says whether all that have a target were finite. */
     public boolean write(double[] values, int count, Loops.Faults faults) {
         if (bulk != null && each == null) {
             return bulk.writeAll(targets, hints, values, count);

@@ -60,6 +60,15 @@ final class SpringBatch extends WritingBatch {
         return row;
     }
 
+    /** A gap is stepped like any row, so it must stand still and never fall due. */
+    @Override
+    void remove(int row) {
+        super.remove(row);
+        displacements[row] = 0;
+        velocities[row] = 0;
+        restEnergies[row] = -1;
+    }
+
     @Override
     void resize(int capacity) {
         super.resize(capacity);

@@ -1,17 +1,28 @@
 package dev.tweenery.motion.batch;
 
 import dev.tweenery.curve.Curve;
+import dev.tweenery.curve.Curves;
+import dev.tweenery.motion.trajectory.TimedTrajectory;
 import java.util.Arrays;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs on one curve. Each is {@code start + distance * curve((now - origin) / span)}; speed and direction are folded
- * into the origin and the span. Each step of that is a loop of its own, so that the JIT can vectorise it.
+ * Timed runs. Each is {@code start + distance * curve((now - origin) / span)}; speed and direction are folded into the
+ * origin and the span. The rows share one curve, so that the JIT can vectorise their loop, except in a <em>mixed</em> batch,
+ * which takes the runs whose curves are too rare for a batch each.
  */
 class TimedBatch extends WritingBatch {
-    /** Fewer runs than this get no table, which bounds its memory at about 256 bytes a run. */
-    private static final int BUSY = 32;
+    /** Fewer runs than this get no table, which bounds its memory at about 1 KB a run. */
+    private static final int FEWEST_FOR_A_TABLE = 8;
+
+    /** Setting up a vectorised loop costs as much as computing this many rows singly. */
+    private static final int FEWEST_FOR_VECTORS = 24;
+
+    /** A curve is common if it is in so many of a mixed batch's last rows. */
+    private static final int COMMON = 4;
+
+    private static final int LAST_ROWS = 32;
 
     double[] origins = {};
     double[] spans = {};
@@ -20,34 +31,49 @@ class TimedBatch extends WritingBatch {
 
     private byte[] cycles = {};
 
-    private final Curve curve;
-    private Curve kernel;
+    /** The curve of every row, or null if each has its own in {@link #curves}. */
+    private final @Nullable Curve curve;
+
+    Curve[] curves = {};
     private Loops loops = Loops.SHARED;
     private int evaluations;
+    private @Nullable CurveTable table;
 
-    /** A table that will be the kernel once it is whole. */
-    private @Nullable CurveTable unfinished;
-
-    TimedBatch(Curve curve, ObjDoubleConsumer<?> setter) {
+    TimedBatch(@Nullable Curve curve, ObjDoubleConsumer<?> setter) {
         super(setter);
         this.curve = curve;
-        this.kernel = curve;
     }
 
     final boolean serves(Curve other, Object setterKind) {
-        return setterKind() == setterKind
-                && (curve == other || (curve.getClass() == other.getClass() && curve.equals(other)));
+        return setterKind() == setterKind && curve != null && same(curve, other);
     }
 
-    final Curve curve() {
+    final @Nullable Curve curve() {
         return curve;
     }
 
-    void set(int row, double origin, double span, double start, double end) {
+    /** Whether this mixed batch has a curve often enough that it should get a batch of its own. */
+    final boolean hasOften(Curve other) {
+        int count = 0;
+        for (int row = Math.max(0, size - LAST_ROWS); row < size && size >= COMMON; row++) {
+            count += entries[row] != null && same(other, curves[row]) ? 1 : 0;
+        }
+        return count >= COMMON;
+    }
+
+    /** Spares the call where it can, since the JVM takes ten milliseconds to link a record's {@code equals}. */
+    private static boolean same(Curve one, Curve other) {
+        return one == other || (one.getClass() == other.getClass() && one.equals(other));
+    }
+
+    void set(int row, double origin, double span, TimedTrajectory trajectory) {
         origins[row] = origin;
         spans[row] = span;
-        starts[row] = start;
-        distances[row] = end - start;
+        starts[row] = trajectory.start();
+        distances[row] = trajectory.end() - trajectory.start();
+        if (curve == null) {
+            curves[row] = trajectory.curve();
+        }
     }
 
     final void setCycle(int row, Cycle cycle) {
@@ -71,48 +97,53 @@ class TimedBatch extends WritingBatch {
         return next;
     }
 
+    static double progress(double now, double origin, double span) {
+        return Math.min(1, Math.max(0, (now - origin) / span));
+    }
+
     @Override
-    final void compute(long now) {
-        if (size - gapCount >= BUSY) {
-            speedUp();
+    void compute(long now) {
+        if (table != null && table.fill(size)) {
+            easeByTable(table, (double) now);
+        } else if (curve == null || size < FEWEST_FOR_VECTORS) {
+            loops.easeEach(curve, (double) now, this);
+        } else {
+            loops.ease(curve, (double) now, this);
         }
-        progress((double) now, origins, spans, values, size);
-        loops.ease(kernel, values, size, this);
-        scale((double) now);
-    }
-
-    /** Spends no more on a table in one frame than on the runs, since many batches may want theirs in the same frame. */
-    private void speedUp() {
-        if (loops == Loops.SHARED && (evaluations += size) >= Loops.WORTH_A_COPY) {
+        if (loops == Loops.SHARED
+                && curve != null
+                && size >= FEWEST_FOR_A_TABLE
+                && (evaluations += size) >= Loops.WORTH_A_COPY) {
             loops = Loops.dedicatedTo(curve.getClass());
-            unfinished = CurveTable.suits(curve) ? new CurveTable(curve) : null;
-        }
-        if (unfinished != null && unfinished.fill(size)) {
-            kernel = unfinished;
-            loops = Loops.dedicatedTo(CurveTable.class);
-            unfinished = null;
+            table = CurveTable.suits(curve) ? new CurveTable(curve) : null;
         }
     }
 
-    private static void progress(double now, double[] origins, double[] spans, double[] out, int count) {
-        for (int i = 0; i < count; i++) {
-            out[i] = Math.min(1, Math.max(0, (now - origins[i]) / spans[i]));
-        }
-    }
-
-    /** Turns eased progress into values. */
-    void scale(double now) {
+    /** Looking up cannot be vectorised, so the rest is in loops of its own, which can. */
+    private void easeByTable(CurveTable eased, double now) {
         double[] values = this.values;
-        double[] starts = this.starts;
-        double[] distances = this.distances;
+        for (int i = 0, count = size; i < count; i++) {
+            values[i] = progress(now, origins[i], spans[i]);
+        }
+        eased.transform(values, size);
         for (int i = 0, count = size; i < count; i++) {
             values[i] = starts[i] + distances[i] * values[i];
+        }
+    }
+
+    /** A gap is computed like any row, and must neither keep nor call the user's curve. */
+    @Override
+    final void clear(int row) {
+        super.clear(row);
+        if (curve == null) {
+            curves[row] = Curves.LINEAR;
         }
     }
 
     @Override
     void resize(int capacity) {
         super.resize(capacity);
+        curves = Arrays.copyOf(curves, curve == null ? capacity : 0);
         cycles = Arrays.copyOf(cycles, capacity);
         origins = Arrays.copyOf(origins, capacity);
         spans = Arrays.copyOf(spans, capacity);
@@ -123,6 +154,9 @@ class TimedBatch extends WritingBatch {
     @Override
     void move(int from, int to) {
         super.move(from, to);
+        if (curve == null) {
+            curves[to] = curves[from];
+        }
         cycles[to] = cycles[from];
         origins[to] = origins[from];
         spans[to] = spans[from];

@@ -63,9 +63,8 @@ abstract class WritingBatch extends Batch implements Loops.Faults {
     }
 
     @Override
-    final void remove(int row) {
+    void remove(int row) {
         super.remove(row);
-        setters.clear(row);
         values[row] = Double.NaN;
         if (isEmpty()) {
             setters.releaseCommon();
