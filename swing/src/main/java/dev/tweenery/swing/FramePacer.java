@@ -55,6 +55,11 @@ final class FramePacer {
         return due - now;
     }
 
+    /** The first refresh after a moment at which the requested frame is due. */
+    long refreshAfter(long now) {
+        return due + ((now - due) / period + 1) * period;
+    }
+
     /**
      * The next timeout for {@link Object#wait(long)}, on the way to a moment that is still ahead.
      *

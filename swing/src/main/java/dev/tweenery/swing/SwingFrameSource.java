@@ -22,13 +22,16 @@ final class SwingFrameSource extends FrameSource {
     private final Runnable finishFrame = this::finishFrame;
     private final Runnable finishAfterPainting = this::finishAfterPainting;
 
-    /** Also the lock for itself and for the two fields below, and what the timer thread waits on. */
+    /** Also the lock for itself and for the three fields below, and what the timer thread waits on. */
     private final FramePacer pacer = new FramePacer();
 
     private boolean hasTimer;
 
     /** From when a frame is handed to the event thread until it has been painted. */
     private boolean inFlight;
+
+    /** When the timer thread will look again unasked. During a frame that is the next refresh, which saves waking it twice. */
+    private long wakeTime;
 
     private @Nullable Runnable preparation;
 
@@ -93,13 +96,17 @@ final class SwingFrameSource extends FrameSource {
     private boolean awaitFrame() {
         synchronized (pacer) {
             while (inFlight || pacer.isRequested()) {
-                long untilDue = pacer.untilDue(System.nanoTime());
-                if (!inFlight && untilDue <= 0) {
-                    inFlight = true;
-                    return true;
+                long now = System.nanoTime();
+                if (!inFlight) {
+                    long untilDue = pacer.untilDue(now);
+                    inFlight = untilDue <= 0;
+                    wakeTime = inFlight ? pacer.refreshAfter(now) : now + untilDue;
+                    if (inFlight) {
+                        return true;
+                    }
                 }
                 try {
-                    pacer.wait(inFlight ? 0 : FramePacer.millisToWait(untilDue));
+                    pacer.wait(wakeTime - now > 0 ? FramePacer.millisToWait(wakeTime - now) : 0);
                 } catch (InterruptedException stray) {
                     // The frame is still wanted, and this thread ends by itself.
                 }
@@ -154,7 +161,9 @@ final class SwingFrameSource extends FrameSource {
         synchronized (pacer) {
             pacer.endFrame();
             inFlight = false;
-            pacer.notifyAll();
+            if (!pacer.isRequested() || wakeTime - System.nanoTime() <= 0 || pacer.untilDue(wakeTime) < 0) {
+                pacer.notifyAll();
+            }
         }
     }
 }

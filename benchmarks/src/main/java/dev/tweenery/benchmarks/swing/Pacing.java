@@ -5,19 +5,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/**
- * What was seen in some turns, in milliseconds.
- *
- * @param intervals the times between frames
- * @param cpu the processor time of the whole process, which leaves out the window system's
- * @param busy how long the event thread was at work, or waiting for the window system to draw
- */
-record Pacing(List<Double> intervals, double cpu, double busy) {
+/** What was seen in some turns: the milliseconds between frames, and what the frames used. */
+record Pacing(List<Double> intervals, Usage usage) {
+    Usage perFrame() {
+        return usage.times(1.0 / intervals.size());
+    }
+
     Pacing plus(Pacing other) {
         return new Pacing(
-                Stream.concat(intervals.stream(), other.intervals.stream()).toList(),
-                cpu + other.cpu,
-                busy + other.busy);
+                Stream.concat(intervals.stream(), other.intervals.stream()).toList(), usage.plus(other.usage));
     }
 
     String row(String label) {
@@ -30,13 +26,14 @@ record Pacing(List<Double> intervals, double cpu, double busy) {
         double p99 = sorted[(int) Math.ceil(0.99 * sorted.length) - 1];
         return String.format(
                 Locale.ROOT,
-                "| %s | %.1f | %.2f | %.2f | %.1f | %.2f | %.2f |",
+                "| %s | %.1f | %.2f | %.2f | %.1f | %.2f | %.2f | %.2f |",
                 label,
                 1000 / mean,
                 mean,
                 Math.sqrt(variance),
                 p99,
-                cpu / sorted.length,
-                busy / sorted.length);
+                perFrame().threads(),
+                perFrame().process(),
+                perFrame().busy());
     }
 }

@@ -34,8 +34,9 @@ enum Scene {
         EVENT_THREAD;
 
         double perFrame(Pacing turn) {
-            return (this == PROCESSOR ? turn.cpu() : turn.busy())
-                    / turn.intervals().size();
+            return this == PROCESSOR
+                    ? turn.perFrame().threads()
+                    : turn.perFrame().busy();
         }
     }
 

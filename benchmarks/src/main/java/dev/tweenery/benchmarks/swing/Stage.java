@@ -1,19 +1,19 @@
 package dev.tweenery.benchmarks.swing;
 
-import com.sun.management.OperatingSystemMXBean;
+import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.swing.OverlapPanel;
 import dev.tweenery.swing.SwingAnimator;
 import java.awt.AWTEvent;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Toolkit;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import javax.swing.JFrame;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +26,9 @@ final class Stage extends OverlapPanel {
     private final JFrame window = new JFrame("Tweenery benchmark");
     private final List<Double> intervals = new ArrayList<>();
     private @Nullable Timer timer;
+    private DoubleConsumer move = millis -> {};
     private long lastFrame = System.nanoTime();
-    private long firstCpu;
-    private long firstBusy;
+    private Usage before = new Usage(0, 0, 0);
 
     private Stage(Consumer<Stage> contender) {
         super(null);
@@ -37,13 +37,46 @@ final class Stage extends OverlapPanel {
     }
 
     static Pacing measure(Consumer<Stage> contender, Duration length) throws InterruptedException {
-        Stage stage = CompletableFuture.supplyAsync(() -> new Stage(contender), EventQueue::invokeLater)
-                .join();
+        Stage stage = onEventThread(() -> new Stage(contender));
         Thread.sleep(SETTLING.toMillis());
         CompletableFuture.runAsync(stage::record, EventQueue::invokeLater).join();
         Thread.sleep(length.toMillis());
-        return CompletableFuture.supplyAsync(stage::finish, EventQueue::invokeLater)
-                .join();
+        return onEventThread(stage::finish);
+    }
+
+    /**
+     * Plays a contender as fast as it goes, painting every tenth frame. At the screen's rate the JIT would take minutes,
+     * and its work would land on whichever turn was under way.
+     */
+    static void warmUp(Consumer<Stage> contender, Duration length) {
+        Stage stage = onEventThread(() -> new Stage(contender));
+        Runnable step = onEventThread(stage::takeOverClock);
+        for (long start = System.nanoTime(); System.nanoTime() - start < length.toNanos(); ) {
+            onEventThread(() -> {
+                for (int frame = 0; frame < 10; frame++) {
+                    step.run();
+                }
+                return stage;
+            });
+        }
+        onEventThread(stage::finish);
+    }
+
+    private static <T> T onEventThread(Supplier<T> task) {
+        return CompletableFuture.supplyAsync(task, EventQueue::invokeLater).join();
+    }
+
+    private Runnable takeOverClock() {
+        if (timer != null) {
+            timer.stop();
+            return () -> {
+                count();
+                move.accept(16.0 * intervals.size());
+            };
+        }
+        ManualFrameSource frames = new ManualFrameSource();
+        SwingAnimator.drive(window, frames);
+        return () -> frames.step(Duration.ofMillis(16));
     }
 
     /** Shows a scene that Tweenery moves. */
@@ -54,6 +87,7 @@ final class Stage extends OverlapPanel {
 
     /** Shows a scene that one timer moves, given the milliseconds so far. X11 needs the sync to show each frame. */
     void showOnTimer(Dimension size, DoubleConsumer move) {
+        this.move = move;
         open(size);
         long start = System.nanoTime();
         Runnable sync = Toolkit.getDefaultToolkit()::sync;
@@ -79,22 +113,17 @@ final class Stage extends OverlapPanel {
 
     private void record() {
         intervals.clear();
-        firstCpu = cpuNanos();
-        firstBusy = QUEUE.busyNanos;
+        before = Usage.soFar(QUEUE.busyNanos);
     }
 
     private Pacing finish() {
         Pacing pacing =
-                new Pacing(List.copyOf(intervals), (cpuNanos() - firstCpu) / 1e6, (QUEUE.busyNanos - firstBusy) / 1e6);
+                new Pacing(List.copyOf(intervals), Usage.soFar(QUEUE.busyNanos).plus(before.times(-1)));
         if (timer != null) {
             timer.stop();
         }
         window.dispose();
         return pacing;
-    }
-
-    private static long cpuNanos() {
-        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime();
     }
 
     private static final class TimedQueue extends EventQueue {

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,6 +23,8 @@ import picocli.CommandLine.Spec;
         showDefaultValues = true)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class SwingCommand implements Callable<Integer> {
+    private static final Duration WARM_UP = Duration.ofSeconds(3);
+
     @Spec
     private CommandSpec spec;
 
@@ -31,10 +34,7 @@ public final class SwingCommand implements Callable<Integer> {
     @Option(names = "--components", paramLabel = "N", description = "How many components move.")
     private int components = 200;
 
-    @Option(
-            names = "--rounds",
-            paramLabel = "N",
-            description = "How many turns each contender has, after one to warm up.")
+    @Option(names = "--rounds", paramLabel = "N", description = "How many turns each contender has, after warming up.")
     private int rounds = 4;
 
     @Option(names = "--seconds", paramLabel = "N", description = "How long a turn lasts.")
@@ -52,8 +52,8 @@ public final class SwingCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "there is no display; run it under xvfb-run -a");
         }
         System.out.println("| Scene | Contender | Frames/s | Mean interval, ms | SD | p99"
-                + " | Processor time a frame, ms | Event thread's time a frame, ms |");
-        System.out.println("|---|---|--:|--:|--:|--:|--:|--:|");
+                + " | Processor time a frame, ms | With JIT and collector | Event thread's time a frame, ms |");
+        System.out.println("|---|---|--:|--:|--:|--:|--:|--:|--:|");
         List<Verdict> verdicts = new ArrayList<>();
         for (Scene scene : scenes) {
             List<List<Pacing>> turns = measure(scene);
@@ -77,15 +77,16 @@ public final class SwingCommand implements Callable<Integer> {
     /** Turns alternate, so that a machine which warms up or gets busy treats all contenders alike. */
     private List<List<Pacing>> measure(Scene scene) throws InterruptedException {
         List<List<Pacing>> turns = new ArrayList<>();
-        scene.contenders.forEach(contender -> turns.add(new ArrayList<>()));
-        for (int round = 0; round <= rounds; round++) {
+        List<Consumer<Stage>> contenders = new ArrayList<>();
+        for (Scene.Contender contender : scene.contenders) {
+            contenders.add(stage -> contender.show().accept(stage, components));
+            turns.add(new ArrayList<>());
+        }
+        Duration length = Duration.ofSeconds(seconds);
+        contenders.forEach(contender -> Stage.warmUp(contender, WARM_UP));
+        for (int round = 0; round < rounds; round++) {
             for (int i = 0; i < turns.size(); i++) {
-                Scene.Contender contender = scene.contenders.get(i);
-                Pacing turn =
-                        Stage.measure(stage -> contender.show().accept(stage, components), Duration.ofSeconds(seconds));
-                if (round > 0) {
-                    turns.get(i).add(turn);
-                }
+                turns.get(i).add(Stage.measure(contenders.get(i), length));
             }
         }
         return turns;
