@@ -40,6 +40,9 @@ public final class CurvedAnimation extends ParentView<Double> implements DoubleA
 
     @Override
     public double get() {
+        if (curve == reverseCurve) {
+            return curve.transform(parent.get());
+        }
         AnimationStatus direction = departure != null ? departure : parent.status();
         return (direction == AnimationStatus.REVERSE ? reverseCurve : curve).transform(parent.get());
     }

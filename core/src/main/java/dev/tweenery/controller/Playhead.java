@@ -91,7 +91,7 @@ final class Playhead {
 
     /** Brings a number within the bounds, and refuses it if it is not finite even then. */
     double clamp(String name, double number) {
-        return Require.finite(name, Math.max(lowerBound, Math.min(upperBound, number)));
+        return Require.finite(name, number <= lowerBound ? lowerBound : number >= upperBound ? upperBound : number);
     }
 
     void set(double clamped) {

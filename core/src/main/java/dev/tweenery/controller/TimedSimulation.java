@@ -1,9 +1,8 @@
 package dev.tweenery.controller;
 
-import dev.tweenery.animation.DoubleTween;
-import dev.tweenery.animation.Tween;
 import dev.tweenery.check.Require;
 import dev.tweenery.curve.Curve;
+import dev.tweenery.interpolation.Mix;
 import dev.tweenery.physics.Simulation;
 import java.time.Duration;
 import java.util.Objects;
@@ -13,7 +12,8 @@ public final class TimedSimulation implements Simulation {
     /** A curve has no derivative to offer, so velocity is measured over this many seconds on either side. */
     private static final double STEP = 1e-3;
 
-    private final DoubleTween tween;
+    private final double begin;
+    private final double end;
     private final double delay;
     private final double length;
     private final Curve curve;
@@ -25,15 +25,16 @@ public final class TimedSimulation implements Simulation {
 
     TimedSimulation(double begin, double end, double delay, double seconds, Curve curve) {
         this.delay = delay;
-        tween = Tween.of(begin, end);
+        this.begin = Require.finite("begin", begin);
+        this.end = Require.finite("end", end);
         length = Require.positive("duration", seconds);
         this.curve = Objects.requireNonNull(curve, "curve");
     }
 
     @Override
     public double x(double seconds) {
-        double t = Math.max(0, (seconds - delay) / length);
-        return tween.at(t >= 1 ? 1 : curve.transform(t));
+        double t = (seconds - delay) / length;
+        return Mix.of(begin, end, t >= 1 ? 1 : Require.finite("t", curve.transform(t < 0 ? 0 : t)));
     }
 
     @Override
@@ -48,7 +49,7 @@ public final class TimedSimulation implements Simulation {
 
     /** Where it ends. */
     public double end() {
-        return tween.at(1);
+        return end;
     }
 
     /** How long it moves for. */

@@ -24,6 +24,17 @@ final class CallbackList {
             }
         }
 
+        /**
+         * For one that is being called and means to come again: says whether it can simply keep its place. If others have
+         * been added in this round it leaves, to be listed behind them.
+         */
+        final boolean keepPlace() {
+            if (list != null && place < list.round && list.entries.size() > list.round) {
+                unlist();
+            }
+            return list != null;
+        }
+
         final void unlist() {
             if (list != null) {
                 list.entries.set(place, null);
@@ -36,7 +47,9 @@ final class CallbackList {
     // A removed callback leaves a null, so that a walk in progress keeps its place.
     private final List<@Nullable Entry> entries = new ArrayList<>();
     private int live;
-    private boolean calling;
+
+    /** How many places are being called, or zero. */
+    private int round;
 
     int size() {
         return live;
@@ -50,8 +63,8 @@ final class CallbackList {
     }
 
     private void callEach(long now) {
-        calling = true;
-        for (int i = 0, count = entries.size(); i < count; i++) {
+        round = entries.size();
+        for (int i = 0, count = round; i < count; i++) {
             Entry entry = entries.get(i);
             if (entry != null) {
                 try {
@@ -61,7 +74,7 @@ final class CallbackList {
                 }
             }
         }
-        calling = false;
+        round = 0;
         if (live < entries.size()) {
             closeGaps();
         }
@@ -69,7 +82,7 @@ final class CallbackList {
 
     private void add(Entry entry) {
         // Without this, starting and stopping between frames would grow the list without limit.
-        if (!calling && entries.size() > 2 * live + 16) {
+        if (round == 0 && entries.size() > 2 * live + 16) {
             closeGaps();
         }
         entry.place = entries.size();

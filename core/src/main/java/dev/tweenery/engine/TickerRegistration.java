@@ -75,14 +75,19 @@ final class TickerRegistration extends CallbackList.Entry implements TickerLink 
 
     @Override
     void call(long now) {
-        unlist();
         if (anchor == Run.NEXT_FRAME) {
             anchor = now;
         }
         try {
             onTick.onTick(base + now - anchor);
         } finally {
-            refresh();
+            // Whatever stops or mutes it takes it off the list, so one that is still there needs only its next frame.
+            Clock clock = scope.clock();
+            if (keepPlace() && clock != null && scope.isSeen()) {
+                clock.requestFrameAfter(0);
+            } else {
+                refresh();
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package dev.tweenery.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tweenery.Box;
 import dev.tweenery.Rig;
 import dev.tweenery.controller.AnimationController;
 import dev.tweenery.gesture.Drag;
@@ -75,6 +76,27 @@ class DiffClampTest {
                 assertThat(new double[] {first.get(), second.get()}).containsExactly(clamps);
             }
         }
+    }
+
+    /** If each set passed every binding, this would take minutes. */
+    @Test
+    @Timeout(20)
+    void aSetCostsNothingForEachBindingOfItsValueOrOfTheClamp() {
+        int count = 100_000;
+        Box box = new Box();
+        NumberNode clamp = a.diffClamp(0, 50);
+        for (int i = 0; i < count; i++) {
+            a.bind(box, Box.X.setter());
+            clamp.bind(box, Box.Y.setter());
+        }
+        NumberNode later = a.times(2).diffClamp(0, 50);
+        for (int i = 1; i <= count; i++) {
+            a.set(i);
+        }
+        a.set(count - 20);
+        rig.step(10);
+
+        assertThat(new double[] {box.x, box.y, later.get()}).containsExactly(count - 20, 30, 10);
     }
 
     @Test

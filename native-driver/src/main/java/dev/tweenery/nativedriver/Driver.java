@@ -32,6 +32,9 @@ final class Driver implements ScriptAnimation {
     @Nullable
     Object origin;
 
+    /** Whether it is to begin in the coming frame. */
+    boolean waiting;
+
     private final Drivers owner;
     private final Scope scope;
     private double target;

@@ -10,10 +10,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +27,8 @@ final class Drivers {
     private final Replies replies;
     private final @Nullable DriverObserver observer;
     private final Map<Integer, Driver> byId = new HashMap<>();
-    /** Those that read their start value in the coming frame. */
-    private Set<Driver> waiting = new LinkedHashSet<>();
+    /** Those that read their start value in the coming frame, and some that have ended meanwhile. */
+    private List<Driver> waiting = new ArrayList<>();
 
     private final List<TaggedNode> shared = new ArrayList<>();
     private final Quota quota = new Quota("animations", MAX_DRIVERS);
@@ -48,7 +46,13 @@ final class Drivers {
         Driver driver = driverFor(id, node, config);
         driver.origin = origin;
         driver.aim(config, target, lastStep, scratch);
-        waiting.add(driver);
+        if (!driver.waiting) {
+            if (waiting.size() > 2 * byId.size()) {
+                waiting.removeIf(other -> !other.waiting);
+            }
+            driver.waiting = true;
+            waiting.add(driver);
+        }
         if (observer != null) {
             observer.started(driver);
         }
@@ -74,6 +78,9 @@ final class Drivers {
     }
 
     void stopOn(TaggedNode node, Predicate<Driver> test) {
+        if (node.drivers.isEmpty()) {
+            return;
+        }
         for (Driver driver : List.copyOf(node.drivers)) {
             if (test.test(driver)) {
                 end(driver, false);
@@ -92,7 +99,7 @@ final class Drivers {
         }
         driver.halt();
         byId.remove(driver.id);
-        waiting.remove(driver);
+        driver.waiting = false;
         driver.node.drivers.remove(Collections.binarySearch(driver.node.drivers, driver, BY_ID));
         quota.add(-1, -driver.config.size());
         double value = driver.node.value().base();
@@ -113,10 +120,13 @@ final class Drivers {
         if (waiting.isEmpty()) {
             return;
         }
-        Set<Driver> starters = waiting;
-        // Not cleared, which after a burst would sweep a large table on every frame that starts one more.
-        waiting = new LinkedHashSet<>();
+        List<Driver> starters = waiting;
+        waiting = new ArrayList<>();
         for (Driver driver : starters) {
+            if (!driver.waiting) {
+                continue;
+            }
+            driver.waiting = false;
             TaggedNode node = driver.node;
             if (!node.shared && node.drivers.size() > 1) {
                 node.shared = true;

@@ -6,10 +6,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Which numbers in a view's events set which values. */
 final class Events {
     static final String SCROLL_ENDED = "topScrollEnded";
+
+    static final String VALUE = "value";
 
     private static final int MAX_MAPPINGS = 100_000;
     /** Each event and each removal looks through those of its view. */
@@ -41,11 +44,15 @@ final class Events {
         }
     }
 
-    List<Mapping> matching(int viewTag, String name) {
-        return byView.getOrDefault(viewTag, List.of()).stream()
-                .filter(mapping ->
-                        mapping.name.equals(name) || (mapping.name.equals("topScroll") && name.equals(SCROLL_ENDED)))
-                .toList();
+    /** Adds the mappings that an event sets to a list. */
+    void findMatching(int viewTag, String name, List<Mapping> into) {
+        List<Mapping> mappings = byView.getOrDefault(viewTag, List.of());
+        for (int i = 0; i < mappings.size(); i++) {
+            String mapped = mappings.get(i).name;
+            if (mapped.equals(name) || (mapped.equals("topScroll") && name.equals(SCROLL_ENDED))) {
+                into.add(mappings.get(i));
+            }
+        }
     }
 
     void clear() {
@@ -57,7 +64,12 @@ final class Events {
     }
 
     record Mapping(String name, List<String> path, TaggedNode node) {
-        double read(Map<?, ?> payload) {
+        /** With no payload, it is {@code {value: number}}. */
+        double read(@Nullable Map<?, ?> payload, double number) {
+            if (payload == null) {
+                boolean fits = path.size() == 1 && path.get(0).equals(VALUE) && Double.isFinite(number);
+                return fits ? node.requireRoomFor(number) : read(Map.of(VALUE, number), number);
+            }
             Argument part = Argument.of("payload", payload);
             for (String step : path) {
                 part = part.step(step);

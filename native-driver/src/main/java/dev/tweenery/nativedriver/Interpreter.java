@@ -1,6 +1,7 @@
 package dev.tweenery.nativedriver;
 
 import dev.tweenery.check.Require;
+import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.node.Nodes;
 import dev.tweenery.graph.node.ValueVertex;
 import dev.tweenery.nativedriver.protocol.Call;
@@ -9,7 +10,7 @@ import dev.tweenery.nativedriver.protocol.Kind;
 import dev.tweenery.nativedriver.protocol.NodeConfig;
 import dev.tweenery.nativedriver.protocol.Operations;
 import dev.tweenery.nativedriver.recording.DriverObserver;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ final class Interpreter implements Operations, NodeConfig.Site {
     private final Events events = new Events();
     private final @Nullable DriverObserver observer;
     private @Nullable Call current;
+    private @Nullable Dispatch spare;
 
     Interpreter(Nodes nodes, AnimatedHost<?> host, Replies replies, @Nullable DriverObserver observer) {
         this.observer = observer;
@@ -64,32 +66,18 @@ final class Interpreter implements Operations, NodeConfig.Site {
         views.findAgain();
     }
 
-    boolean dispatchEvent(int viewTag, String name, Map<?, ?> payload) {
-        List<Events.Mapping> mappings = events.matching(viewTag, name);
-        if (mappings.isEmpty()) {
-            return false;
-        }
-        double[] numbers = new double[mappings.size()];
+    /** With no payload, the event carries only the number. */
+    boolean dispatchEvent(int viewTag, String name, @Nullable Map<?, ?> payload, double number) {
+        // A view or a listener may dispatch another event in the middle of this one.
+        Dispatch dispatch = spare != null ? spare : new Dispatch();
+        spare = null;
         try {
-            Arrays.setAll(numbers, i -> mappings.get(i).read(payload));
-        } catch (IllegalArgumentException refusal) {
-            replies.fault(new Fault("dispatchEvent(" + viewTag + ")", String.valueOf(refusal.getMessage()), null));
-            return false;
+            return dispatch.apply(viewTag, name, payload, number);
+        } finally {
+            dispatch.mappings.clear();
+            dispatch.values.clear();
+            spare = dispatch;
         }
-        views.bindNew();
-        nodes.plan()
-                .flush(mappings.stream().map(mapping -> mapping.node().vertex).toList(), () -> {
-                    for (int i = 0; i < numbers.length; i++) {
-                        write(mappings.get(i).node(), numbers[i]);
-                    }
-                });
-        if (name.equals(Events.SCROLL_ENDED)) {
-            Set<Integer> tags = new LinkedHashSet<>(List.of(viewTag));
-            mappings.forEach(
-                    mapping -> tags.addAll(graph.tagsOf(mapping.node().vertex.children())));
-            replies.add(to -> to.userDrivenAnimationEnded(List.copyOf(tags)));
-        }
-        return true;
     }
 
     void close() {
@@ -119,8 +107,10 @@ final class Interpreter implements Operations, NodeConfig.Site {
 
     @Override
     public void listen(int tag, boolean listening) {
-        TaggedNode node = graph.numeric(tag);
-        if (listening) {
+        // A script may listen to any interpolation. One of colours reports its ARGB, and one of texts has no number.
+        TaggedNode node =
+                graph.get(tag).config instanceof NodeConfig.Interpolation ? graph.get(tag) : graph.numeric(tag);
+        if (listening && node.config.kind() != Kind.TEXT) {
             node.startListening(replies);
         } else {
             node.stopListening();
@@ -239,5 +229,46 @@ final class Interpreter implements Operations, NodeConfig.Site {
         node.value().write(value);
         // A value with no edges does not mark itself, and a listener may yet join it before the frame.
         nodes.plan().touch(node.vertex);
+    }
+
+    /** The setting of one event's values. It is reused, since a published value sends an event in every frame. */
+    private final class Dispatch implements Runnable {
+        final List<Events.Mapping> mappings = new ArrayList<>();
+        final List<Vertex> values = new ArrayList<>();
+        private double[] numbers = {};
+
+        boolean apply(int viewTag, String name, @Nullable Map<?, ?> payload, double number) {
+            events.findMatching(viewTag, name, mappings);
+            if (mappings.isEmpty()) {
+                return false;
+            }
+            if (numbers.length < mappings.size()) {
+                numbers = new double[mappings.size()];
+            }
+            try {
+                for (int i = 0; i < mappings.size(); i++) {
+                    numbers[i] = mappings.get(i).read(payload, number);
+                    values.add(mappings.get(i).node().vertex);
+                }
+            } catch (IllegalArgumentException refusal) {
+                replies.fault(new Fault("dispatchEvent(" + viewTag + ")", String.valueOf(refusal.getMessage()), null));
+                return false;
+            }
+            views.bindNew();
+            nodes.plan().flush(values, this);
+            if (name.equals(Events.SCROLL_ENDED)) {
+                Set<Integer> tags = new LinkedHashSet<>(List.of(viewTag));
+                values.forEach(value -> tags.addAll(graph.tagsOf(value.children())));
+                replies.add(to -> to.userDrivenAnimationEnded(List.copyOf(tags)));
+            }
+            return true;
+        }
+
+        @Override
+        public void run() {
+            for (int i = 0; i < mappings.size(); i++) {
+                write(mappings.get(i).node(), numbers[i]);
+            }
+        }
     }
 }

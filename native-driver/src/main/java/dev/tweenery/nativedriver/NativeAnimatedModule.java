@@ -84,7 +84,7 @@ public final class NativeAnimatedModule {
         send("getValue", tag);
     }
 
-    /** Has every update of a numeric node go to {@link AnimatedListener#valueUpdated}. */
+    /** Has every update of a numeric node go to {@link AnimatedListener#valueUpdated}. An interpolation of colours reports its ARGB, and one of texts nothing. */
     public void startListeningToAnimatedNodeValue(int tag) {
         send("startListeningToAnimatedNodeValue", tag);
     }

@@ -107,12 +107,21 @@ public final class NativeDriver implements AutoCloseable {
      * @return whether any value was set
      */
     public boolean dispatchEvent(int viewTag, String name, Map<?, ?> payload) {
+        return dispatch(viewTag, name, Objects.requireNonNull(payload, "payload"), 0);
+    }
+
+    /** As {@link #dispatchEvent}, with the payload <code>{value: number}</code>. It allocates nothing. */
+    public boolean dispatchValue(int viewTag, String name, double number) {
+        return dispatch(viewTag, name, null, number);
+    }
+
+    private boolean dispatch(int viewTag, String name, @Nullable Map<?, ?> payload, double number) {
         runReleased();
         if (observer != null) {
-            observer.sent("dispatchEvent", List.of(viewTag, name, payload), null)
-                    .run();
+            Map<?, ?> sent = payload != null ? payload : Map.of(Events.VALUE, number);
+            observer.sent("dispatchEvent", List.of(viewTag, name, sent), null).run();
         }
-        boolean applied = interpreter.dispatchEvent(viewTag, name, payload);
+        boolean applied = interpreter.dispatchEvent(viewTag, name, payload, number);
         if (!inBatch) {
             replies.deliver();
         }

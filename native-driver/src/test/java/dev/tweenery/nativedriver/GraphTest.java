@@ -39,6 +39,28 @@ class GraphTest extends OnRig {
     }
 
     @Test
+    void aScriptMayListenToInterpolationsOfColoursAndTexts() {
+        rig.value(1, 0);
+        rig.node(
+                2,
+                "{type: 'interpolation', inputRange: [0, 1], outputRange: [-16777216, -16777016], outputType: 'color'}",
+                1);
+        rig.node(3, "{type: 'interpolation', inputRange: [0, 1], outputRange: ['0px', '8px']}", 1);
+        module.startListeningToAnimatedNodeValue(2);
+        module.startListeningToAnimatedNodeValue(3);
+        module.setAnimatedNodeValue(1, 0.5);
+        rig.frame();
+        assertThat(rig.values).isEqualTo(Map.of(2, (double) 0xFF000064));
+
+        module.stopListeningToAnimatedNodeValue(2);
+        module.stopListeningToAnimatedNodeValue(3);
+        module.setAnimatedNodeValue(1, 1);
+        rig.frame();
+        assertThat(rig.values).isEqualTo(Map.of(2, (double) 0xFF000064));
+        assertThat(rig.faults).isEmpty();
+    }
+
+    @Test
     void aDivisionByZeroIsZeroAndRecovers() {
         rig.value(1, 0);
         rig.value(2, 10);

@@ -347,7 +347,7 @@ final class Bridge implements Requests, AnimatedListener, GestureListener {
         void send() {
             if (latest != sent) {
                 sent = latest;
-                dispatch(ViewTree.ROOT_TAG, event, Map.of("value", latest));
+                driver.dispatchValue(ViewTree.ROOT_TAG, event, latest);
             }
         }
     }

@@ -4,6 +4,9 @@ import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tweenery.curve.Curves;
+import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.motion.Motion;
 import dev.tweenery.react.view.Corner;
 import dev.tweenery.react.view.View;
 import java.lang.management.ManagementFactory;
@@ -104,7 +107,25 @@ class AnimatedTest extends RootFixture {
                   return <View testID="all">{[0, 1, 2].map(i => <Animated.View key={i} style={style} />)}</View>;
                 }
                 """);
-        View view = view("all").child(0);
+        assertThatFramesAllocateNothing(view("all").child(0));
+    }
+
+    @Test
+    void aPublishedValueMovesItsViewsWithNoAllocation() {
+        AnimatedDouble angle = animator.value(0);
+        run(app("""
+                import {hostValue} from 'tweenery';
+                const v = hostValue('angle');
+                export default () => <Animated.View testID="dial" style={{width: 9, height: 9, transform: [{rotate: v}]}} />;
+                """).value("angle", angle));
+        angle.animateTo(1, Motion.timed(Duration.ofMinutes(1), Curves.LINEAR));
+
+        assertThatFramesAllocateNothing(view("dial"));
+        assertThat(Math.abs(view("dial").placement().get(0, 1))).isCloseTo(Math.sin(angle.get()), within(1e-6));
+        assertThat(angle.get()).isPositive();
+    }
+
+    private void assertThatFramesAllocateNothing(View view) {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         double sum = 0;

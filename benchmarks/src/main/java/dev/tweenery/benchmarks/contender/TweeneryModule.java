@@ -25,6 +25,7 @@ final class TweeneryModule implements AnimatedModule {
     private final List<NativeDriver> drivers = new ArrayList<>();
     private final List<Fault> faults = new ArrayList<>();
     private NativeDriver driver;
+    private boolean inBatch;
 
     TweeneryModule(ManualFrameSource frames, Animator animator, List<Track> tracks) {
         this.frames = frames;
@@ -76,7 +77,11 @@ final class TweeneryModule implements AnimatedModule {
 
     @Override
     public void flush() {
-        driver.release(module().mark());
+        if (inBatch) {
+            inBatch = false;
+            driver.module().finishOperationBatch();
+        }
+        driver.release(driver.module().mark());
         driver.runReleased();
         if (!faults.isEmpty()) {
             throw new IllegalStateException("the driver refused " + faults.get(0));
@@ -88,7 +93,12 @@ final class TweeneryModule implements AnimatedModule {
         frames.stepTo(nanos);
     }
 
+    /** React Native's script sends each turn's calls as one batch. */
     private NativeAnimatedModule module() {
+        if (!inBatch) {
+            inBatch = true;
+            driver.module().startOperationBatch();
+        }
         return driver.module();
     }
 

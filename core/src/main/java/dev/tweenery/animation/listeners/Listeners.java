@@ -3,12 +3,10 @@ package dev.tweenery.animation.listeners;
 import dev.tweenery.animation.Animation;
 import dev.tweenery.animation.AnimationStatus;
 import dev.tweenery.frame.ErrorHandler;
-import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The value and status listeners of one animation, with the rules that {@link Animation} states.
@@ -22,10 +20,6 @@ public final class Listeners {
     /** Listeners that have caused this many notifications in a row will never stop, so they are cut off. */
     private static final int MAX_CASCADE = 1_000_000;
 
-    private record StatusEvent(AnimationStatus status, List<Consumer<AnimationStatus>> audience) {}
-
-    private final ListenerSet<Runnable> values = new ListenerSet<>(true);
-    private final ListenerSet<Consumer<AnimationStatus>> statuses = new ListenerSet<>(false);
     private final ErrorHandler errors;
     private final Runnable onFirst;
     private final Runnable onLast;
@@ -34,11 +28,12 @@ public final class Listeners {
     private int cascade;
     private int waitingValues;
 
-    // The status event being delivered is in fields, so that one which interrupts no other allocates nothing.
-    private final Queue<StatusEvent> waitingStatuses = new ArrayDeque<>(0);
-    private AnimationStatus status = AnimationStatus.DISMISSED;
-    private List<Consumer<AnimationStatus>> audience = Collections.emptyList();
-    private int told;
+    // Most animations have one value listener and no other. The sets are made only when there are more, since a frame
+    // of
+    // many controllers spends most of its time waiting for memory.
+    private @Nullable Runnable only;
+    private @Nullable ListenerSet<Runnable> values;
+    private @Nullable StatusListeners statuses;
 
     /** Creates the lists for an animation that need not know whether it is observed. */
     public Listeners(ErrorHandler errors) {
@@ -60,41 +55,70 @@ public final class Listeners {
 
     /** Whether there is no listener of either kind. */
     public boolean isEmpty() {
-        return values.isEmpty() && statuses.isEmpty();
+        return !hasValueListeners() && (statuses == null || statuses.set.isEmpty());
     }
 
     /** Adds a value listener. */
     public void addListener(Runnable listener) {
-        add(values, listener);
+        beforeAdding(listener);
+        if (values == null && only == null) {
+            only = listener;
+            return;
+        }
+        if (values == null) {
+            values = new ListenerSet<>(true);
+            values.add(Objects.requireNonNull(only));
+            only = null;
+        }
+        values.add(listener);
     }
 
     /** Removes a value listener, if it is there. */
     public void removeListener(Runnable listener) {
-        remove(values, listener);
+        if (only != null && only.equals(listener)) {
+            only = null;
+            afterRemoving();
+        } else if (values != null && !values.isEmpty()) {
+            values.remove(listener);
+            afterRemoving();
+        }
     }
 
     /** Adds a status listener. */
     public void addStatusListener(Consumer<AnimationStatus> listener) {
-        add(statuses, listener);
+        beforeAdding(listener);
+        if (statuses == null) {
+            statuses = new StatusListeners();
+        }
+        statuses.set.add(listener);
     }
 
     /** Removes a status listener, if it is there. */
     public void removeStatusListener(Consumer<AnimationStatus> listener) {
-        remove(statuses, listener);
+        if (statuses != null && !statuses.set.isEmpty()) {
+            statuses.set.remove(listener);
+            afterRemoving();
+        }
     }
 
     /** Removes every listener. */
     public void clear() {
-        if (!isEmpty()) {
-            values.clear();
-            statuses.clear();
-            onLast.run();
+        if (isEmpty()) {
+            return;
         }
+        only = null;
+        if (values != null) {
+            values.clear();
+        }
+        if (statuses != null) {
+            statuses.set.clear();
+        }
+        onLast.run();
     }
 
     /** Calls the value listeners. */
     public void notifyListeners() {
-        if (!values.isEmpty() && admit()) {
+        if (hasValueListeners() && admit()) {
             waitingValues++;
             deliver(false);
         }
@@ -102,31 +126,26 @@ public final class Listeners {
 
     /** Calls the status listeners. Any who have yet to hear of an earlier status hear of that first. */
     public void notifyStatusListeners(AnimationStatus newStatus) {
-        if (statuses.isEmpty() || !admit()) {
-            return;
+        if (statuses != null && !statuses.set.isEmpty() && admit()) {
+            statuses.post(newStatus);
+            deliver(true);
         }
-        if (told < audience.size() || !waitingStatuses.isEmpty()) {
-            waitingStatuses.add(new StatusEvent(newStatus, statuses.snapshot()));
-        } else {
-            begin(newStatus, statuses.snapshot());
-        }
-        deliver(true);
     }
 
-    private <L> void add(ListenerSet<L> set, L listener) {
+    private boolean hasValueListeners() {
+        return only != null || (values != null && !values.isEmpty());
+    }
+
+    private void beforeAdding(Object listener) {
         Objects.requireNonNull(listener, "listener");
         if (isEmpty()) {
             onFirst.run();
         }
-        set.add(listener);
     }
 
-    private <L> void remove(ListenerSet<L> set, L listener) {
-        if (!set.isEmpty()) {
-            set.remove(listener);
-            if (isEmpty()) {
-                onLast.run();
-            }
+    private void afterRemoving() {
+        if (isEmpty()) {
+            onLast.run();
         }
     }
 
@@ -160,54 +179,36 @@ public final class Listeners {
                     waitingValues--;
                     callValueListeners();
                 }
-            } while (takesStatuses && callNextStatusListener());
+            } while (takesStatuses && statuses != null && statuses.callNext(errors));
         } finally {
             depth--;
-            if (depth == 0 && audience.isEmpty() && waitingStatuses.isEmpty()) {
+            if (depth == 0 && values != null) {
                 values.release();
+            }
+            if (depth == 0 && statuses != null) {
                 statuses.release();
             }
         }
     }
 
     private void callValueListeners() {
-        List<Runnable> snapshot = values.snapshot();
-        for (int i = 0; i < snapshot.size(); i++) {
-            Runnable listener = snapshot.get(i);
-            if (values.stillHas(listener, snapshot)) {
-                try {
-                    listener.run();
-                } catch (Throwable error) {
-                    errors.handle(error);
+        if (only != null) {
+            call(only);
+        } else if (values != null) {
+            List<Runnable> snapshot = values.snapshot();
+            for (int i = 0; i < snapshot.size(); i++) {
+                if (values.stillHas(snapshot.get(i), snapshot)) {
+                    call(snapshot.get(i));
                 }
             }
         }
     }
 
-    /** Takes one step through the status events, and says whether there was one to take. */
-    private boolean callNextStatusListener() {
-        if (told == audience.size()) {
-            StatusEvent next = waitingStatuses.poll();
-            if (next == null) {
-                begin(status, Collections.emptyList());
-                return false;
-            }
-            begin(next.status(), next.audience());
+    private void call(Runnable listener) {
+        try {
+            listener.run();
+        } catch (Throwable error) {
+            errors.handle(error);
         }
-        Consumer<AnimationStatus> listener = audience.get(told++);
-        if (statuses.stillHas(listener, audience)) {
-            try {
-                listener.accept(status);
-            } catch (Throwable error) {
-                errors.handle(error);
-            }
-        }
-        return true;
-    }
-
-    private void begin(AnimationStatus newStatus, List<Consumer<AnimationStatus>> newAudience) {
-        status = newStatus;
-        audience = newAudience;
-        told = 0;
     }
 }

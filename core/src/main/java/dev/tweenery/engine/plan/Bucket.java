@@ -14,8 +14,7 @@ abstract class Bucket {
         if (size == entries.length) {
             resize(Math.max(1, 2 * size));
         }
-        entry.bucket = this;
-        entry.position = size;
+        entry.enter(this, size);
         entries[size] = entry;
         return size++;
     }

@@ -87,6 +87,20 @@ final class Buckets {
         watchers.run();
     }
 
+    /** Gives back the room of buckets that are empty for good, since idle vertices still refer to them. */
+    void discard() {
+        List<@Nullable Bucket> all = new ArrayList<>(outlets);
+        all.addAll(lines);
+        all.addAll(computers);
+        all.add(writers);
+        all.add(watchers);
+        for (Bucket bucket : all) {
+            if (bucket != null) {
+                bucket.resize(0);
+            }
+        }
+    }
+
     private static int run(@Nullable Bucket bucket) {
         if (bucket == null) {
             return 0;

@@ -23,11 +23,7 @@ final class Edge {
 
     static void link(Vertex parent, Vertex child) {
         Edge edge = new Edge(parent, child);
-        edge.nextOut = parent.firstOut;
-        if (parent.firstOut != null) {
-            parent.firstOut.previousOut = edge;
-        }
-        parent.firstOut = edge;
+        edge.linkOut();
         edge.nextIn = child.firstIn;
         if (child.firstIn != null) {
             child.firstIn.previousIn = edge;
@@ -49,7 +45,34 @@ final class Edge {
         return null;
     }
 
-    void unlink() {
+    /** Moves it among the edges that lead to a memory, now that it does. */
+    void promote() {
+        unlinkOut();
+        linkOut();
+    }
+
+    /** Those that lead to a memory come first, so that a step finds them without passing any others. */
+    private void linkOut() {
+        previousOut = child.feedsMemory ? null : parent.lastToMemory;
+        if (previousOut == null) {
+            nextOut = parent.firstOut;
+            parent.firstOut = this;
+        } else {
+            nextOut = previousOut.nextOut;
+            previousOut.nextOut = this;
+        }
+        if (nextOut != null) {
+            nextOut.previousOut = this;
+        }
+        if (child.feedsMemory && parent.lastToMemory == null) {
+            parent.lastToMemory = this;
+        }
+    }
+
+    private void unlinkOut() {
+        if (parent.lastToMemory == this) {
+            parent.lastToMemory = previousOut;
+        }
         if (previousOut == null) {
             parent.firstOut = nextOut;
         } else {
@@ -58,6 +81,10 @@ final class Edge {
         if (nextOut != null) {
             nextOut.previousOut = previousOut;
         }
+    }
+
+    void unlink() {
+        unlinkOut();
         if (previousIn == null) {
             child.firstIn = nextIn;
         } else {

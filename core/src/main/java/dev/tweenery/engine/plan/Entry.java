@@ -4,15 +4,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that can have a place in a bucket. */
 abstract class Entry {
-    @Nullable
-    Bucket bucket;
+    static final int NOWHERE = -1;
 
-    int position;
+    /** Its bucket, or its last one: under G1, storing a reference in an old object costs more than the rest of joining. */
+    private @Nullable Bucket bucket;
+
+    int position = NOWHERE;
+
+    final @Nullable Bucket bucket() {
+        return position == NOWHERE ? null : bucket;
+    }
+
+    final void enter(Bucket next, int place) {
+        if (bucket != next) {
+            bucket = next;
+        }
+        position = place;
+    }
 
     final void leaveBucket() {
-        if (bucket != null) {
+        if (bucket != null && position != NOWHERE) {
             bucket.remove(position);
-            bucket = null;
+            position = NOWHERE;
         }
     }
 }

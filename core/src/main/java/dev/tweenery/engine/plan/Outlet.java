@@ -25,7 +25,7 @@ public final class Outlet extends Entry {
     /** Stops it at once, even in the middle of a frame; its place is given up later. */
     void close() {
         closed = true;
-        if (bucket instanceof OutletBucket outlets) {
+        if (bucket() instanceof OutletBucket outlets) {
             outlets.mute(position);
         }
     }
@@ -34,7 +34,7 @@ public final class Outlet extends Entry {
         double value = source.current();
         double previous = last;
         last = value;
-        if (bucket instanceof OutletBucket outlets) {
+        if (bucket() instanceof OutletBucket outlets) {
             previous = outlets.written[position];
             outlets.written[position] = value;
         }

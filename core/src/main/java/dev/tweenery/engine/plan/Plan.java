@@ -35,6 +35,10 @@ public final class Plan {
     private final Steps steps = new Steps(this);
     private final Predicate<Vertex> outdated = this::isOutdated;
     private final ArrayList<Vertex> changed = new ArrayList<>();
+
+    /** The roots that only a flush has touched. It is a stack of lists, because a change may flush again. */
+    private final List<Vertex> untouched = new ArrayList<>();
+
     private boolean stale;
     private boolean busy;
 
@@ -219,17 +223,28 @@ public final class Plan {
     public void flush(List<Vertex> roots, Runnable change) {
         if (busy) {
             change.run();
-            roots.forEach(this::touch);
+            for (int i = 0; i < roots.size(); i++) {
+                touch(roots.get(i));
+            }
             return;
         }
-        List<Vertex> untouched = new ArrayList<>(roots);
-        untouched.removeIf(seeds::isTouched);
-        change.run();
-        untouched.forEach(seeds::untouch);
+        int first = untouched.size();
+        try {
+            for (int i = 0; i < roots.size(); i++) {
+                if (!seeds.isTouched(roots.get(i))) {
+                    untouched.add(roots.get(i));
+                }
+            }
+            change.run();
+        } finally {
+            while (untouched.size() > first) {
+                seeds.untouch(untouched.remove(untouched.size() - 1));
+            }
+        }
         busy = true;
         try {
             List<Vertex> order = colouring.order(roots);
-            order.forEach(vertex -> reader.refresh(vertex, input -> input.blank));
+            computeAlone(order);
             version++;
             updateAlone(order, vertex -> vertex instanceof Sink);
             updateAlone(order, vertex -> vertex.stage() == Stage.NOTIFY);
@@ -252,8 +267,8 @@ public final class Plan {
         try {
             List<Vertex> order = colouring.order(sources);
             version++;
+            computeAlone(order);
             for (int i = 0; i < order.size(); i++) {
-                reader.refresh(order.get(i), input -> input.blank);
                 tellObserver(order.get(i));
             }
             updateAlone(order, vertex -> vertex instanceof Sink);
@@ -264,6 +279,12 @@ public final class Plan {
         } finally {
             colouring.done();
             busy = inSweep;
+        }
+    }
+
+    private void computeAlone(List<Vertex> order) {
+        for (int i = 0; i < order.size(); i++) {
+            reader.refresh(order.get(i), input -> input.blank);
         }
     }
 
@@ -321,6 +342,7 @@ public final class Plan {
         List<Vertex> active = colouring.order(changed);
         active.forEach(Vertex::leave);
         slots.release();
+        buckets.discard();
         buckets = new Buckets(slots, engine);
         active.forEach(Vertex::join);
         changed.clear();

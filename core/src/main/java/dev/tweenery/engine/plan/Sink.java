@@ -23,13 +23,18 @@ public abstract class Sink extends Vertex {
             outlet.close();
         }
         outlets = replacements.toArray(NO_OUTLETS);
+        if (level == INACTIVE) {
+            placed = NO_OUTLETS;
+        }
         plan.recolour(this);
     }
 
     @Override
     protected final void join() {
         super.join();
-        placed = outlets;
+        if (placed != outlets) {
+            placed = outlets;
+        }
         for (Outlet outlet : placed) {
             plan.buckets.add(outlet);
         }
@@ -41,7 +46,10 @@ public abstract class Sink extends Vertex {
         for (Outlet outlet : placed) {
             outlet.leaveBucket();
         }
-        placed = NO_OUTLETS;
+        // Kept while it is current, for the reason that an entry keeps its bucket.
+        if (placed != outlets) {
+            placed = NO_OUTLETS;
+        }
     }
 
     @Override

@@ -71,8 +71,8 @@ final class Steps {
             below.add(uncounted.get(i));
         }
         for (int i = first; i < below.size(); i++) {
-            for (Edge edge = below.get(i).firstOut; edge != null; edge = edge.nextOut) {
-                if (edge.child.feedsMemory && edge.child.colour != colour) {
+            for (Edge edge = below.get(i).firstOut; edge != null && edge.child.feedsMemory; edge = edge.nextOut) {
+                if (edge.child.colour != colour) {
                     edge.child.colour = colour;
                     below.add(edge.child);
                 }

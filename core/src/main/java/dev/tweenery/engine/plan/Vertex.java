@@ -23,6 +23,10 @@ public abstract class Vertex extends Entry {
     @Nullable
     Edge firstOut;
 
+    /** The last of its edges out that {@linkplain #feedsMemory lead to a memory}. */
+    @Nullable
+    Edge lastToMemory;
+
     @Nullable
     Edge firstIn;
 

@@ -84,6 +84,9 @@ public final class Wiring {
             if (!next.feedsMemory) {
                 next.feedsMemory = true;
                 next.allowShortcut(false);
+                for (Edge edge = next.firstIn; edge != null; edge = edge.nextIn) {
+                    edge.promote();
+                }
                 Arrays.stream(next.inputs).filter(Objects::nonNull).forEach(pending::add);
             }
         }

@@ -27,6 +27,13 @@ public final class SpringStep {
     private double xv;
     private double vx;
     private double vv = 1;
+    // The interval that was solved before that one. Followers ask for two in turn.
+    private long earlier;
+    private double earlierXx = 1;
+    private double earlierXv;
+    private double earlierVx;
+    private double earlierVv = 1;
+
     // The last frame that was solved in full. Two entries of the matrix determine the other two.
     private long frame;
     private double frameXv;
@@ -147,7 +154,19 @@ public final class SpringStep {
     }
 
     private void solve(long nanos) {
-        spring.transition((double) nanos / 1e9, scratch);
+        if (nanos == earlier) {
+            scratch[0] = earlierXx;
+            scratch[1] = earlierXv;
+            scratch[2] = earlierVx;
+            scratch[3] = earlierVv;
+        } else {
+            spring.transition((double) nanos / 1e9, scratch);
+        }
+        earlier = interval;
+        earlierXx = xx;
+        earlierXv = xv;
+        earlierVx = vx;
+        earlierVv = vv;
         interval = nanos;
         xx = scratch[0];
         xv = scratch[1];

@@ -66,13 +66,17 @@ public final class Argument {
 
     /** A whole number within a range that includes its ends. */
     public long whole(long min, long max) {
-        if (value instanceof Number number && number.doubleValue() % 1 == 0) {
+        if (value instanceof Number number && isWhole(number.doubleValue())) {
             if (number.doubleValue() >= (double) min && number.doubleValue() <= (double) max) {
                 return number.longValue();
             }
             throw refusal("between " + min + " and " + max);
         }
         throw refusal("a whole number");
+    }
+
+    private static boolean isWhole(double number) {
+        return number - Math.rint(number) == 0;
     }
 
     /** The number of a node, a view or an animation. */
@@ -147,6 +151,20 @@ public final class Argument {
         double[] numbers = new double[items.size()];
         Arrays.setAll(numbers, i -> reader.applyAsDouble(items.get(i)));
         return numbers;
+    }
+
+    /** Whether it is a list of exactly these numbers. */
+    boolean isListOf(double[] numbers) {
+        if (!(value instanceof List<?> list) || list.size() != numbers.length) {
+            return false;
+        }
+        int index = 0;
+        for (Object item : list) {
+            if (!(item instanceof Number number) || number.doubleValue() != numbers[index++]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     List<String> names() {

@@ -2,6 +2,7 @@ package dev.tweenery.nativedriver.protocol;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.physics.Spring;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the configs of animations, on any thread. */
@@ -28,20 +29,22 @@ final class DriverDecoder {
     }
 
     private DriverConfig frames(Argument frames, int iterations) {
-        double[] entries = frames.numbers(Argument::number);
-        if (entries.length == 0) {
+        List<?> sent = frames.list();
+        if (sent.isEmpty()) {
             throw frames.refusal("a list of one number or more");
         }
-        FrameTable table = new FrameTable(entries);
-        int index = Math.floorMod((table.hashCode() * 0x9E3779B9) >> 16, recent.length);
+        // The length and one entry tell most tables apart, so a known one is read only once, and not copied.
+        int sample = sent.get(sent.size() / 3) instanceof Number number ? Double.hashCode(number.doubleValue()) : 0;
+        int index = Math.floorMod(((sample + sent.size()) * 0x9E3779B9) >> 16, recent.length);
         FrameTable known = recent[index];
-        if (known != null && known.equals(table)) {
+        if (known != null && frames.isListOf(known.entries)) {
             return new DriverConfig.Frames(known, iterations, 0);
         }
-        if (entries.length <= LONGEST_SHARED_TABLE) {
+        FrameTable table = new FrameTable(frames.numbers(Argument::number));
+        if (sent.size() <= LONGEST_SHARED_TABLE) {
             recent[index] = table;
         }
-        return new DriverConfig.Frames(table, iterations, 2 * entries.length);
+        return new DriverConfig.Frames(table, iterations, 2 * sent.size());
     }
 
     private static DriverConfig spring(Argument config, int iterations) {

@@ -18,7 +18,7 @@ public final class FrameTable implements Curve, Sloped {
     private static final double ENTRIES_PER_NANO = 60 / 1e9;
     private static final double SLACK = SLACK_NANOS * ENTRIES_PER_NANO;
 
-    private final double[] entries;
+    final double[] entries;
     private final int hash;
     private final double gaps;
 
