@@ -1,17 +1,21 @@
 package com.example.planted;
 
 import dev.tweenery.Animator;
+import dev.tweenery.color.Rgba;
 import dev.tweenery.controller.AnimationController;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.frame.Subscription;
+import dev.tweenery.gesture.Drag;
+import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.host.HostAnimator;
 import dev.tweenery.inspector.Recording;
 import dev.tweenery.motion.DoubleProperty;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
+import dev.tweenery.motion.Property;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,6 +26,8 @@ import java.util.concurrent.locks.LockSupport;
 /** A user's program, outside the library's packages, with a method for each fault that the inspector should find. */
 public final class PlantedApp {
     public static final DoubleProperty<Card> X = DoubleProperty.of("x", card -> card.x, (card, x) -> card.x = x);
+    public static final Property<Card, Rgba> TINT =
+            Property.ofArgb("tint", card -> card.tint, (card, argb) -> card.tint = argb);
     public static final Motion SECOND = Motion.timed(Duration.ofSeconds(1), Curves.LINEAR);
 
     public final ManualFrameSource frames = new ManualFrameSource();
@@ -80,6 +86,34 @@ public final class PlantedApp {
         }
     }
 
+    public void fight(int rounds) {
+        Card card = new Card();
+        for (int i = 0; i < rounds; i++) {
+            animator.animate(card, X).to(100, SECOND);
+            run(1);
+            animator.animate(card, X).to(-100, SECOND);
+            run(1);
+        }
+    }
+
+    /** A binding, a run that suspends it, a drag that catches the run, and the drag's release; ten frames of each. */
+    public void handOver(Card card) {
+        AnimatedDouble source = animator.value(7);
+        kept.add(source);
+        source.bind(card, X);
+        run(10);
+        animator.animate(card, X).to(107, SECOND);
+        run(10);
+        Drag drag = new Drag().horizontal(animator.animate(card, X), DragAxis.between(0, 30));
+        drag.press(0, 0, 0);
+        for (int i = 1; i <= 10; i++) {
+            drag.move(20 * i, 0, i * 20_000_000L);
+            run(1);
+        }
+        drag.release(200, 0, 200_000_000L);
+        run(10);
+    }
+
     public void slideHiddenCard() {
         Card card = new Card();
         card.parent = new Card();
@@ -134,8 +168,19 @@ public final class PlantedApp {
     /** A view, as the toolkits shape one. */
     public static final class Card {
         public double x;
-        boolean visible = true;
+        public int tint = 0xFFFF0000;
+        public double opacity = 1;
+        public boolean visible = true;
+        public String name;
         Card parent;
+
+        public String getName() {
+            return name;
+        }
+
+        public double getOpacity() {
+            return opacity;
+        }
 
         public boolean isVisible() {
             return visible;

@@ -2,228 +2,274 @@ package dev.tweenery.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.example.planted.PlantedApp;
+import com.example.planted.RandomScene;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.File;
+import dev.tweenery.color.Rgba;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.logging.Level;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.By;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
-import org.openqa.selenium.logging.LoggingPreferences;
 
-/** Uses reports in headless Chromium. Each test leaves its last view in {@code target}, as a picture. */
+/** What the page answers. */
 class BrowserTest {
-    private static ChromeDriver browser;
+    private static final String NONE = "–";
+
+    @RegisterExtension
+    final Browser browser = new Browser();
+
+    private final PlantedApp app = new PlantedApp();
 
     @TempDir
     Path folder;
 
-    private Path page;
-
-    @BeforeAll
-    static void startBrowser() {
-        Optional<File> chromium = onPath("chromium");
-        Optional<File> driver = onPath("chromedriver");
-        if (chromium.isEmpty() || driver.isEmpty()) {
-            return;
-        }
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(chromium.get())
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync")
-                .addArguments("--disable-background-networking", "--disable-component-update")
-                .addArguments("--window-size=1440,1240");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        LoggingPreferences logs = new LoggingPreferences();
-        logs.enable(LogType.BROWSER, Level.ALL);
-        logs.enable(LogType.PERFORMANCE, Level.ALL);
-        options.setCapability(ChromeOptions.LOGGING_PREFS, logs);
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(driver.get())
-                        .build(),
-                options);
-        browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(60));
-    }
-
-    @AfterAll
-    static void quitBrowser() {
-        if (browser != null) {
-            browser.quit();
-        }
-    }
-
-    @BeforeEach
-    void requireBrowser() {
-        assumeTrue(browser != null, "needs chromium and chromedriver on the PATH");
-    }
-
-    @AfterEach
-    void thereWasNoErrorAndNoRequest() throws IOException {
-        if (page == null) {
-            return;
-        }
-        Files.write(Path.of("target", page.getFileName() + ".png"), browser.getScreenshotAs(OutputType.BYTES));
-        assertThat(browser.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
-        List<String> requests = new ArrayList<>();
-        for (LogEntry entry : browser.manage().logs().get(LogType.PERFORMANCE)) {
-            JsonNode event = new ObjectMapper().readTree(entry.getMessage()).get("message");
-            if (event.get("method").asText().equals("Network.requestWillBeSent")) {
-                requests.add(event.at("/params/request/url").asText());
-            }
-        }
-        assertThat(requests)
-                .filteredOn(url -> !url.startsWith("data:"))
-                .containsExactly(page.toUri().toString());
-    }
-
     @Test
     void scrubbingThreeViewsShowsWhatReactNativeShowed() throws IOException {
-        open(Studied.TRACES.resolve("three-views.jsonl"));
+        browser.open(Studied.TRACES.resolve("three-views.jsonl"));
         List<String> reference = Files.readAllLines(Studied.TRACES.resolve("three-views.expected.jsonl"));
-        assertThat(texts("#summary").get(0)).contains("103 frames", "2 animations");
-        assertThat(texts(".lane .name")).containsExactly("value 4", "value 5");
-        assertThat(texts(".lane .site")).containsExactly("line 34", "line 35");
-        assertThat(texts(".lane .reason")).containsOnly("finished");
-        assertThat(texts(".finding")).containsExactly("No findings");
+        assertThat(browser.text("#summary")).contains("103 frames", "2 animations");
+        assertThat(browser.texts(".lane .name"))
+                .containsExactly("opacity of view 2 and more (value 4)", "borderRadius of view 2 and more (value 5)");
+        assertThat(browser.texts(".lane .site")).containsExactly("line 34", "line 35");
+        assertThat(browser.texts(".lane .reason")).containsOnly("finished");
+        assertThat(browser.texts(".finding")).containsExactly("No findings");
 
-        WebElement scrubber = browser.findElement(By.id("scrubber"));
+        WebElement scrubber = browser.find("#scrubber");
         for (int offset : List.of(-200, 210, 60)) {
-            new Actions(browser)
+            browser.act()
                     .clickAndHold(scrubber)
                     .moveByOffset(offset, 0)
                     .release()
                     .perform();
-            assertThat(frame()).isCloseTo(51 + 102 * offset / (scrubber.getSize().width - 16), within(2));
+            assertThat(browser.frame()).isCloseTo(51 + 104 * offset / (scrubber.getSize().width - 16), within(2));
             assertShows(reference);
         }
-        int before = frame();
+        int before = browser.frame();
         scrubber.sendKeys(Keys.ARROW_LEFT);
-        assertThat(frame()).isEqualTo(before - 1);
+        assertThat(browser.frame()).isEqualTo(before - 1);
         assertShows(reference);
         assertThat(Stream.of("value 5", "interpolation 10", "transform 8", "style 7", "props 6", "view 6")
-                        .map(name -> inNode(name, "step")))
+                        .map(name -> browser.inNode(name, "step")))
                 .containsExactly("1", "2", "3", "4", "5", "6");
 
-        browser.findElement(By.cssSelector(".node[title='interpolation 10']")).click();
-        assertThat(texts("#value")).containsExactly(inNode("interpolation 10", "value"));
+        browser.find(".node[title='interpolation 10']").click();
+        assertThat(browser.text("#value")).isEqualTo(browser.inNode("interpolation 10", "value"));
+    }
+
+    /** The card is 120 from where the finger took it, 0.3 s into a drag of 140 in 0.35 s. */
+    @Test
+    void aCardThatIsBeingSwipedHasOneValueEverywhere() throws IOException {
+        browser.open(Studied.resource("swipe-card.jsonl"));
+        browser.scrubTo(2.3);
+        assertThat(browser.text("#chosen")).isEqualTo("translateX of View 27 and more (value 4)");
+        assertThat(browser.texts(".lane.chosen .value, #value, .node.chosen .value"))
+                .containsExactly("120", "120", "120");
+        for (int frame = 0; frame < 4; frame++) {
+            assertThat(browser.text("#velocity")).isEqualTo("400");
+            browser.press(Keys.ARROW_LEFT);
+        }
+        assertThat(browser.text("#facts")).contains("spring, stiffness 230.2", "examples/react/swipe-card.jsx:28");
+        assertThat(browser.inNode("View 27", "site")).isEqualTo("swipe-card.jsx:49");
     }
 
     @Test
-    void plantedFaultsAreShownAndNamesStayText() throws IOException {
+    void anArrowLandsOnItsOwnProperty() throws IOException {
+        browser.open(Studied.TRACES.resolve("three-views.jsonl"));
+        List<String> arrows = browser.run("""
+                const at = (path, length, selector) => {
+                  const { x, y } = path.getPointAtLength(length).matrixTransform(path.getScreenCTM());
+                  return all(selector).find((found) => {
+                    const { left, right, top, bottom } = found.getBoundingClientRect();
+                    return x > left - 16 && x < right + 2 && y > top && y < bottom;
+                  });
+                };
+                return all('.piece path').flatMap((path) => {
+                  const row = at(path, path.getTotalLength() - 6.1, '.entry');
+                  return row ? [`${at(path, 0, '.node').title} > ${row.parentNode.title} ${row.firstChild.textContent}`] : [];
+                });""");
+        assertThat(arrows)
+                .containsExactlyInAnyOrder(
+                        "addition 3 > style 2 borderRadius",
+                        "value 4 > style 2 opacity",
+                        "value 4 > style 7 opacity",
+                        "value 4 > style 13 opacity",
+                        "transform 8 > style 7 transform",
+                        "interpolation 9 > transform 8 rotate",
+                        "interpolation 10 > transform 8 translateX",
+                        "interpolation 11 > transform 8 scale");
+    }
+
+    /** The script times its value from 0 to 30 in 0.3 s, sets it to 120 at 0.4 s, and drops it at 0.6 s. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aScriptsValueHasItsSlopeItsWritesAndNothingOnceItIsDropped(boolean byFirstRelease) throws IOException {
+        Path file = Studied.resource("made-by-0.1.0.jsonl");
+        if (!byFirstRelease) {
+            List<String> operations = Files.readAllLines(file).stream()
+                    .filter(line -> line.startsWith("{\"op\"") && !line.contains("close"))
+                    .toList();
+            file = Files.write(folder.resolve("operations.jsonl"), operations);
+        }
+        browser.open(file);
+        browser.find("#filter").sendKeys("left");
+        browser.find(".lane .name").click();
+        for (int frame = 0; frame < 14; frame++) {
+            browser.find("#next").click();
+            assertThat(Double.parseDouble(browser.text("#velocity"))).isCloseTo(100, within(0.01));
+        }
+        browser.scrubTo(0.5);
+        assertThat(browser.texts(".lane .value, #value, .node.chosen .value")).containsExactly("120", "120", "120");
+        browser.scrubTo(0.6);
+        assertThat(browser.texts(".lane .value, #value, #velocity, .node.chosen"))
+                .containsExactly(NONE, NONE, NONE);
+    }
+
+    @Test
+    void theLaneThePlotAndTheGraphShowTheEnginesValueInEveryFrame() throws IOException {
+        List<RandomScene.Truth> truths = new ArrayList<>();
+        record("random", () -> truths.addAll(new RandomScene(app, 17).play(200)));
+        List<List<String>> shown = browser.run("""
+                return Array.from({ length: 200 }, () => {
+                  const texts = all('.lane.chosen .value, #value, .node.chosen .value').map((cell) => cell.textContent);
+                  all('#next')[0].click();
+                  return texts;
+                });""");
+        for (int frame = 0; frame < truths.size(); frame++) {
+            assertThat(shown.get(frame))
+                    .hasSize(3)
+                    .containsOnly(shown.get(frame).get(0));
+            assertThat(Double.parseDouble(shown.get(frame).get(0)))
+                    .isCloseTo(truths.get(frame).values().get(0), within(0.01));
+        }
+    }
+
+    @Test
+    void theSlowestOfTheFramesThatShareATimeIsPlottedAndItsFindingHasItsOwnPhaseAndStack() throws IOException {
+        browser.open(Studied.resource("slow-frames.jsonl"));
+        assertThat(browser.text(".finding"))
+                .contains("3 of 5 frames", "frame 1, took 90.0 ms, 80.0 of them in the commands phase", "Loader.load(")
+                .doesNotContain("Chart");
+        Number tallest = browser.run("""
+                const [canvas] = all('#frame-plot canvas');
+                const area = all('#frame-plot .u-over')[0];
+                const column = canvas.getContext('2d').getImageData(area.offsetLeft + area.offsetWidth / 102, area.offsetTop, 1, area.offsetHeight);
+                return column.data.filter((alpha, i) => i % 4 === 3 && alpha === 255).length / area.offsetHeight;""");
+        assertThat(tallest.doubleValue()).isGreaterThan(0.8);
+
+        WebElement plot = browser.find("#frame-plot .u-over");
+        browser.act()
+                .moveToElement(plot, 4 - plot.getSize().width / 2, 0)
+                .click()
+                .perform();
+        assertThat(browser.frame()).isEqualTo(1);
+        browser.find("#next-late").click();
+        assertThat(browser.text("#stall")).contains("Chart.redraw(");
+        browser.find(".finding").click();
+        assertThat(browser.texts("#work, #stall .site")).containsExactly("90.00 ms", "app.Loader.load(Loader.java:5)");
+    }
+
+    @Test
+    void anAnimationShowsItsWholeStoryAndLeadsToItsSuccessor() throws IOException {
+        record("handover", () -> app.handOver(new PlantedApp.Card()));
+        assertThat(browser.text("#facts")).contains("Kindbinding", "Taken bya run");
+        browser.find("#successor").click();
+        assertThat(browser.text("#facts"))
+                .contains("Motion1000 ms, Curves.LINEAR", "From7", "To107", "Started0.200 s, frame 10")
+                .contains("com.example.planted.PlantedApp.handOver(PlantedApp.java:")
+                .contains("Ended0.400 s, frame 20: interrupted", "Taken bya drag");
+        assertThat(browser.frame()).isEqualTo(10);
+    }
+
+    @Test
+    void aColourIsShownAsAColour() throws IOException {
+        record("colour", () -> {
+            app.animator.animate(new PlantedApp.Card(), PlantedApp.TINT).to(Rgba.ofArgb(0xFF0000FF), PlantedApp.SECOND);
+            app.run(51);
+        });
+        browser.scrubTo(1);
+        assertThat(browser.texts(".lane .value, #value, #velocity")).containsExactly("#0000ff", "#0000ff", NONE);
+        assertThat(browser.find("#value .swatch").getCssValue("background-color"))
+                .isEqualTo("rgba(0, 0, 255, 1)");
+        List<Long> pixel = browser.run("""
+                const area = all('#value-plot .u-over')[0];
+                const pen = all('#value-plot canvas')[0].getContext('2d');
+                return [...pen.getImageData(area.offsetLeft + area.offsetWidth / 102 + 2, 40, 1, 1).data];""");
+        assertThat(pixel).containsExactly(255L, 0L, 0L, 255L);
+        List<Long> edges =
+                browser.run("return all('.track').map((track) => Math.round(track.getBoundingClientRect().left))");
+        assertThat(edges).as("tracks with no numbers stay in line").hasSize(4).containsOnly(edges.get(0));
+    }
+
+    @Test
+    void plantedFaultsLeadToTheirSubjectsAndNamesStayText() throws IOException {
         String name = "</script><img src=x> & <b>\"café\"</b> {{data}}";
         Path recording = folder.resolve("planted.jsonl");
         PlantedApp.recordAll(recording, name);
-        open(recording);
-        assertThat(texts(".finding strong"))
+        browser.open(recording);
+        assertThat(browser.texts(".finding strong"))
                 .containsExactly(
                         "Never ended",
                         "Restarted on every frame",
                         "Still running on a hidden view",
                         "Nodes never dropped",
                         "Slow frames");
-        assertThat(texts(".lane .name")).anyMatch(text -> text.contains(name));
-        assertThat(browser.executeScript("return document.querySelectorAll('img, b').length"))
-                .isEqualTo(0L);
+        assertThat(browser.texts(".lane .name")).anyMatch(text -> text.contains(name));
+        assertThat(browser.texts("img, b")).isEmpty();
 
-        browser.findElements(By.className("finding")).get(1).click();
-        assertThat(texts(".lane.chosen .name").get(0)).endsWith("× 30");
-        assertThat(frame()).isEqualTo(60);
+        browser.find("#filter").sendKeys("no such lane");
+        browser.find(".finding:nth-child(2)").click();
+        assertThat(browser.text(".lane.chosen .kind")).isEqualTo("run × 30");
+        assertThat(browser.frame()).isEqualTo(60);
 
-        WebElement plot = browser.findElement(By.cssSelector("#frame-plot .u-over"));
-        int width = plot.getSize().width;
-        new Actions(browser)
-                .moveToElement(plot, -width * 45 / 100, 0)
-                .clickAndHold()
-                .moveByOffset(width / 2, 0)
-                .release()
-                .perform();
-        assertThat(Double.parseDouble(browser.findElement(By.id("scrubber")).getDomProperty("max")))
-                .isCloseTo(0.55 * 2.9, within(0.05));
-        browser.findElement(By.id("next-late")).click();
-        assertThat(texts("#phases .late")).hasSize(1);
+        browser.find(".finding:nth-child(4)").click();
+        assertThat(browser.text(".finding:nth-child(4)"))
+                .contains(browser.text(".node.chosen .title .name") + " gathered");
+        assertThat(browser.<Boolean>run("const { top, bottom } = all('.node.chosen')[0].getBoundingClientRect();"
+                        + " return top > 0 && bottom <= innerHeight;"))
+                .isTrue();
+
+        browser.find(".finding:nth-child(5)").click();
+        assertThat(browser.text("#lateness")).isEqualTo("slow");
     }
 
     @Test
-    void aRecordingWithNothingInItOpens() throws IOException {
-        Path recording = folder.resolve("empty.jsonl");
-        Recording.open(recording).close();
-        open(recording);
-        assertThat(texts("#summary").get(0)).contains("0 frames");
+    void aRecordingWithNothingInItSaysSoAndIsNotCalledSound() throws IOException {
+        record("empty", () -> {});
+        assertThat(browser.text("#notes")).contains("no frames");
+        assertThat(browser.texts(".finding")).isEmpty();
+    }
+
+    private void record(String name, Runnable scene) throws IOException {
+        browser.open(Studied.record(app, folder.resolve(name + ".jsonl"), scene));
     }
 
     private void assertShows(List<String> reference) throws IOException {
-        JsonNode views = new ObjectMapper().readTree(reference.get(frame())).get("views");
-        JsonNode before =
-                new ObjectMapper().readTree(reference.get(frame() - 1)).get("views");
-        assertShows(texts(".lane .value").get(0), views.at("/4/opacity"));
-        assertShows(texts("#value").get(0), views.at("/4/opacity"));
-        assertShows(inNode("addition 3", "value"), views.at("/2/borderRadius"));
-        assertShows(inNode("interpolation 9", "value"), views.at("/6/transform/0/rotate"));
-        assertShows(inNode("interpolation 10", "value"), views.at("/6/transform/1/translateX"));
-        assertShows(inNode("interpolation 11", "value"), views.at("/6/transform/2/scale"));
+        int frame = browser.frame();
+        JsonNode views = new ObjectMapper().readTree(reference.get(frame)).get("views");
+        JsonNode before = new ObjectMapper().readTree(reference.get(frame - 1)).get("views");
+        assertShows(browser.texts(".lane .value").get(0), views.at("/4/opacity"));
+        assertShows(browser.text("#value"), views.at("/4/opacity"));
+        assertShows(browser.inNode("addition 3", "value"), views.at("/2/borderRadius"));
+        assertShows(browser.inNode("interpolation 9", "value"), views.at("/6/transform/0/rotate"));
+        assertShows(browser.inNode("interpolation 10", "value"), views.at("/6/transform/1/translateX"));
+        assertShows(browser.inNode("interpolation 11", "value"), views.at("/6/transform/2/scale"));
         double perSecond =
                 (views.at("/4/opacity").asDouble() - before.at("/4/opacity").asDouble()) / 0.05;
-        assertThat(Double.parseDouble(texts("#velocity").get(0))).isCloseTo(perSecond, within(0.02));
+        assertThat(Double.parseDouble(browser.text("#velocity"))).isCloseTo(perSecond, within(0.02));
     }
 
     private static void assertShows(String shown, JsonNode expected) {
         assertThat(Double.parseDouble(shown)).isCloseTo(expected.asDouble(), within(1e-4 * expected.asDouble()));
-    }
-
-    private void open(Path file) throws IOException {
-        page = folder.resolve(file.getFileName().toString().replace(".jsonl", ".html"));
-        try (Writer html = Files.newBufferedWriter(page)) {
-            Studied.report(file).write(html);
-        }
-        browser.get(page.toUri().toString());
-        browser.findElement(By.cssSelector("#graph-hint:not(:empty)"));
-    }
-
-    private static int frame() {
-        return Integer.parseInt(texts("#now").get(0).replaceAll(".*frame ", ""));
-    }
-
-    private static String inNode(String name, String part) {
-        return texts(".node[title='" + name + "'] ." + part).get(0);
-    }
-
-    private static List<String> texts(String selector) {
-        return browser.findElements(By.cssSelector(selector)).stream()
-                .map(found -> found.getDomProperty("textContent"))
-                .toList();
-    }
-
-    private static Optional<File> onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(directory -> new File(directory, program))
-                .filter(File::canExecute)
-                .findFirst();
     }
 }

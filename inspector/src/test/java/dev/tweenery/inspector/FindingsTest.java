@@ -6,8 +6,10 @@ import com.example.planted.PlantedApp;
 import com.example.planted.PlantedApp.Card;
 import dev.tweenery.Animator;
 import dev.tweenery.controller.AnimationController;
+import dev.tweenery.curve.Curves;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.motion.Motion;
+import dev.tweenery.motion.Playback;
 import dev.tweenery.physics.Spring;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,6 +46,14 @@ class FindingsTest {
                     app.bindOnEveryFrame(100, true);
                     app.restartOnEveryFrame(5);
                     spinner.stop();
+                    app.fight(4);
+                    app.handOver(new Card());
+                    Card entering = new Card();
+                    entering.opacity = 0;
+                    app.animator
+                            .animate(entering, PlantedApp.X)
+                            .to(1, PlantedApp.SECOND.delayed(Duration.ofSeconds(2)));
+                    app.run(90);
                     app.slide(new Card());
                     app.run(5);
                 }))
@@ -97,6 +107,65 @@ class FindingsTest {
                 .asString()
                 .startsWith("Restarted on every frame: x of PlantedApp$Card@")
                 .contains("40 times in 40 frames", "PlantedApp.slide(");
+    }
+
+    @Test
+    void twoRunsThatKeepTakingAPropertyAreOneFightAndNoRestart() throws IOException {
+        assertThat(findings(() -> app.fight(20)))
+                .singleElement()
+                .asString()
+                .matches(
+                        "Two owners fight: x of .* changed hands 39 times in 0.8 s, between a run at PlantedApp.java:(\\d+)"
+                                + " and a run at PlantedApp.java:(?!\\1)\\d+\\..*");
+    }
+
+    @Test
+    void aRunThatKeepsTakingABindingsPropertyIsAFight() throws IOException {
+        assertThat(findings(() -> {
+                    Card card = new Card();
+                    AnimatedDouble source = app.animator.value(0);
+                    source.bind(card, PlantedApp.X);
+                    source.animateTo(1, PlantedApp.SECOND);
+                    for (int i = 0; i < 8; i++) {
+                        Playback slide = app.slide(card);
+                        app.run(2);
+                        slide.finish();
+                        app.run(3);
+                    }
+                }))
+                .singleElement()
+                .asString()
+                .contains("Two owners fight", "a binding", "a run at PlantedApp.java:");
+    }
+
+    @Test
+    void framesForATransparentViewOrForOnlyHiddenOnesAreFound() throws IOException {
+        Card clear = new Card();
+        clear.opacity = 0;
+        Card hidden = new Card();
+        hidden.visible = false;
+        Motion slowly = Motion.timed(Duration.ofSeconds(2), Curves.LINEAR);
+        assertThat(findings(() -> {
+                    app.animator.animate(clear, PlantedApp.X).to(1, slowly);
+                    app.run(101);
+                }))
+                .singleElement()
+                .asString()
+                .matches(
+                        "Frames spent out of sight: x of .* ran in 100 frames, over 2.0 s, while what it moves was transparent.*");
+        for (boolean alsoShown : List.of(true, false)) {
+            assertThat(findings(() -> {
+                        AnimatedDouble value = app.animator.value(0);
+                        value.bind(hidden, PlantedApp.X);
+                        if (alsoShown) {
+                            value.bind(new Card(), PlantedApp.X);
+                        }
+                        value.animateTo(1, slowly);
+                        app.run(101);
+                    }))
+                    .hasSize(alsoShown ? 0 : 1)
+                    .allMatch(finding -> finding.contains("while what it moves was hidden"));
+        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.tweenery.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.nativedriver.trace.TracePlayer;
 import java.io.IOException;
@@ -18,7 +19,7 @@ import org.assertj.core.util.DoubleComparator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Users keep their recordings, so the file of version 1 that these tests read must never be changed. */
+/** Users keep their recordings, so the files of version 1 that these tests read must never be changed. */
 class FormatTest {
     private static final Path VERSION_1 = Path.of("src/test/resources/version-1.jsonl");
 
@@ -62,6 +63,33 @@ class FormatTest {
                         .map(line -> Double.valueOf(line.replaceAll(".*opacity\":|}.*", ""))))
                 .usingElementComparator(new DoubleComparator(1e-6))
                 .containsExactly(0.0, 0.6, 1.0, 0.25);
+    }
+
+    @Test
+    void aRecordingThatTheFirstReleaseMadeOpensWhole() throws IOException {
+        Path file = Studied.resource("made-by-0.1.0.jsonl");
+        Studied study = Studied.of(file);
+        assertThat(study.frameCount()).isEqualTo(55);
+        assertThat(study.data().get("notes")).isEmpty();
+        assertThat(study.lanes())
+                .containsExactly(
+                        "x of PlantedApp$Card [interrupted]",
+                        "spinner [still running]",
+                        "value 1 [finished]",
+                        "value 2 [finished]",
+                        "left of view 7 (value 1) [finished]",
+                        "x of PlantedApp$Card [finished]");
+        assertThat(study.bar(0, 0, "end", "successor")).isEqualTo("20 | [5,0]");
+        assertThat(study.data().get("nodes")).hasSize(6);
+        for (int frame = 0; frame < 15; frame++) {
+            List<Double> perFrame = List.of(2.0, 0.02, 0.02, 0.02, 2.0);
+            for (int subject = 0; subject < perFrame.size(); subject++) {
+                assertThat(study.subject(subject, "values", frame))
+                        .isCloseTo(perFrame.get(subject) * frame, within(1e-4));
+            }
+            assertThat(study.node("map 6", "values", frame)).isCloseTo(0.2 * frame, within(1e-4));
+        }
+        assertThat(ReplayTest.replay(file)).contains("{\"left\":120}");
     }
 
     @Test

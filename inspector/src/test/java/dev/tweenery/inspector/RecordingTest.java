@@ -1,12 +1,17 @@
 package dev.tweenery.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.example.planted.PlantedApp;
 import com.example.planted.PlantedApp.Card;
 import dev.tweenery.Animator;
 import dev.tweenery.controller.AnimationController;
+import dev.tweenery.curve.Curves;
+import dev.tweenery.gesture.Drag;
+import dev.tweenery.gesture.DragAxis;
 import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.host.HostAnimator;
 import dev.tweenery.motion.Motion;
@@ -14,8 +19,10 @@ import dev.tweenery.physics.Spring;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,6 +67,90 @@ class RecordingTest {
         assertThat(study.lanes())
                 .containsExactly(
                         "x of PlantedApp$Card [interrupted,cancelled]", "fade [cancelled]", "fade [finished,disposed]");
+    }
+
+    @Test
+    void aTakeoverNamesItsSuccessorWhetherThatIsARunADragOrABinding() throws IOException {
+        Card card = new Card();
+        card.name = "front";
+        Studied study = record(() -> {
+            app.handOver(card);
+            app.animator.value(3).bind(card, PlantedApp.X);
+            app.run(1);
+        });
+        assertThat(study.data().at("/subjects/0/name").asText()).startsWith("x of PlantedApp$Card \"front\"@");
+        assertThat(study.data().get("lanes").findValuesAsText("kind"))
+                .containsExactly("binding", "run", "drag", "release", "binding");
+        assertThat(IntStream.range(0, 5)
+                        .mapToObj(lane -> study.bar(lane, 0, "start", "end", "reason", "by", "successor")))
+                .containsExactly(
+                        "0 | 10 | interrupted | run | [1,0]",
+                        "10 | 20 | interrupted | drag | [2,0]",
+                        "20 | 30 | released | release | [3,0]",
+                        "30 | 40 | interrupted | binding | [4,0]",
+                        "40 | -1 | still running | null | null");
+        assertThat(study.bar(1, 0, "from", "to", "motion")).isEqualTo("[7] | [107] | 1000 ms, Curves.LINEAR");
+        assertThat(study.data().at("/lanes/0/at/0").asText()).contains("PlantedApp.handOver(");
+    }
+
+    @Test
+    void aWriteIsNotTakenForTheRunThatFollowsIt() throws IOException {
+        Studied study = record(() -> {
+            AnimatedDouble value = app.animator.value(0);
+            value.animateTo(
+                    1,
+                    Motion.spring(Spring.BOUNCY).delayed(Duration.ofMillis(40)).repeat(2));
+            app.run(5);
+            value.set(4);
+            value.animateTo(1, PlantedApp.SECOND);
+            app.run(1);
+        });
+        assertThat(study.bar(0, 0, "motion", "by", "successor"))
+                .isEqualTo("Spring.BOUNCY, after 40 ms, 2 times | write | null");
+    }
+
+    @Test
+    void aDragThatNeedsNoFramesIsGivenSomeUntilItEnds() throws IOException {
+        Drag drag =
+                new Drag().horizontal(app.animator.animate(new Card(), PlantedApp.X), DragAxis.FREE.withoutMomentum());
+        record(() -> {
+            drag.press(0, 0, 0);
+            drag.move(50, 0, 1);
+            app.run(3);
+            assertThat(app.frames.isFrameRequested()).isTrue();
+            drag.release(50, 0, 2);
+            app.run(100);
+            assertThat(app.frames.isFrameRequested()).isFalse();
+        });
+    }
+
+    @Test
+    void aControllerHasItsMotion() throws IOException {
+        Studied study = record(() -> {
+            new AnimationController(app.animator).animateTo(0.5, Duration.ofMillis(300), Curves.EASE_OUT);
+            app.run(1);
+        });
+        assertThat(study.bar(0, 0, "from", "to", "motion")).isEqualTo("[0] | [0.5] | 300 ms, Curves.EASE_OUT");
+    }
+
+    @Test
+    void twoRecordingsOfOneEngineBothHaveItsBindings() throws IOException {
+        Path other = folder.resolve("other.jsonl");
+        Recording outer = Recording.start(app.animator, other);
+        Studied inner = record(() -> app.handOver(new Card()));
+        app.bindOnEveryFrame(1, true);
+        outer.close();
+        assertThat(inner.lanes()).hasSize(4);
+        assertThat(Studied.of(other).lanes()).hasSize(5);
+    }
+
+    @Test
+    void aFailedWriteNamesTheFile() throws IOException {
+        Path full = Path.of("/dev/full");
+        assumeTrue(Files.isWritable(full), "needs a device that is always full");
+        Recording recording = Recording.start(app.animator, full);
+        app.run(1);
+        assertThatIOException().isThrownBy(recording::close).withMessageStartingWith("/dev/full: ");
     }
 
     @Test
@@ -135,6 +226,7 @@ class RecordingTest {
         record(() -> app.run(1));
         app.run(1);
         assertThat(HostAnimator.scopeOf(app.animator).observers()).isEmpty();
+        assertThat(HostAnimator.scopeOf(app.animator).engine().observer()).isNull();
     }
 
     @Test

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 
 /** The data that a report's page carries. */
@@ -29,6 +31,11 @@ record Studied(JsonNode data) {
                     throw new AssertionError(file + ":" + line + ": " + message);
                 })
                 .orElseThrow();
+    }
+
+    /** A file of the tests' resources. */
+    static Path resource(String name) {
+        return Path.of("src/test/resources", name);
     }
 
     static Studied of(Path file) throws IOException {
@@ -76,6 +83,14 @@ record Studied(JsonNode data) {
                     + lane.findValuesAsText("reason").toString().replace(", ", ","));
         }
         return lanes;
+    }
+
+    /** One of a lane's animations, as its fields with those names. */
+    String bar(int lane, int bar, String... fields) {
+        JsonNode found = data.at("/lanes/" + lane + "/bars/" + bar);
+        return Stream.of(fields)
+                .map(field -> String.valueOf(found.get(field)).replace("\"", ""))
+                .collect(Collectors.joining(" | "));
     }
 
     int frameCount() {

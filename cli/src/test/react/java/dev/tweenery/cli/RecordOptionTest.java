@@ -15,12 +15,12 @@ class RecordOptionTest {
             import { useEffect, useRef } from 'react';
             import { Animated, Easing } from 'react-native';
             export default function App() {
-              const x = useRef(new Animated.Value(0)).current;
+              const x = useRef(new Animated.Value(0, { debugID: 'shift' })).current;
               useEffect(() => {
-                const slide = Animated.timing(x, { toValue: 100, duration: 1000, easing: Easing.linear, useNativeDriver: true });
+                const slide = Animated.timing(x, { toValue: 100, duration: 1000, easing: Easing.linear, useNativeDriver: true, debugID: 'slide' });
                 Animated.parallel([Animated.sequence([Animated.loop(slide)])]).start();
               }, []);
-              return <Animated.View style={{ width: 9, height: 9, transform: [{ translateX: x }] }} />;
+              return <Animated.View testID="dot" style={{ width: 9, height: 9, transform: [{ translateX: x }] }} />;
             }
             """;
 
@@ -44,7 +44,8 @@ class RecordOptionTest {
     void aRenderIsRecordedWithTheScriptsOwnLinesAndReplays() throws IOException {
         assertThat(render("app.jsonl").status()).isZero();
         assertThat(Outcome.of("inspect", in("app.jsonl"), "-o", in("app.html")).out())
-                .containsPattern("Never ended: value \\d+ .* At .*App\\.jsx:7");
+                .containsPattern("Never ended: shift \\(translateX of View \"dot\"\\) .* At .*App\\.jsx:7");
+        assertThat(folder.resolve("app.jsonl")).content().contains("\"label\":\"slide\"");
         Outcome replay = Outcome.of("replay", in("app.jsonl"));
         assertThat(replay.status()).isZero();
         assertThat(replay.out()).contains("{\"translateX\":50}");

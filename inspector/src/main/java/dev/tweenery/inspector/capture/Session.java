@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One recording's file, which any number of animators write to from their own threads. */
 public final class Session implements Closeable {
-    private static final long PATROL_NANOS = 4_000_000;
+    private static final long WATCHDOG_NANOS = 4_000_000;
 
     /** The clocks that are in the middle of a frame. */
     final Set<Stopwatch> busy = ConcurrentHashMap.newKeySet();
@@ -43,9 +43,9 @@ public final class Session implements Closeable {
         out = Json.generator(Files.newOutputStream(file, options));
         write(Json.object("format", TraceLines.FORMAT, "version", TraceLines.VERSION));
         flush();
-        Thread patrol = new Thread(this::patrol, "tweenery-recorder");
-        patrol.setDaemon(true);
-        patrol.start();
+        Thread watchdog = new Thread(this::watch, "tweenery-recorder");
+        watchdog.setDaemon(true);
+        watchdog.start();
     }
 
     /** Starts a file. A report needs no operations, and a replay nothing else. */
@@ -134,9 +134,9 @@ public final class Session implements Closeable {
         stopped = true;
     }
 
-    private void patrol() {
+    private void watch() {
         while (!stopped) {
-            LockSupport.parkNanos(PATROL_NANOS);
+            LockSupport.parkNanos(WATCHDOG_NANOS);
             busy.forEach(Stopwatch::noteStall);
             flush();
         }

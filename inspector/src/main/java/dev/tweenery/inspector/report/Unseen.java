@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks for animations that go on while nobody can see what they move. */
 final class Unseen {
+    private static final int LEAST_FRAMES = 20;
     private static final Map<String, String> CAUSES = Map.of(
             "hidden", "what it moves was hidden",
             "transparent", "what it moves was transparent",
@@ -34,7 +35,9 @@ final class Unseen {
             }
         }
         Since waste = track(wasting, playing, cause);
-        if (waste != null && frames.now() - waste.time >= Frames.SECOND) {
+        if (waste != null
+                && frames.now() - waste.time >= Frames.SECOND
+                && frames.count() - waste.frame >= LEAST_FRAMES) {
             int count = frames.count() - waste.frame;
             String detail = " ran in " + count + " frames, over " + Finding.seconds(frames.now() - waste.time)
                     + ", while " + CAUSES.getOrDefault(waste.cause, "it could not be seen") + ".";

@@ -78,12 +78,21 @@ export function makePlot(id, series, { bars = false, pick, draw = () => {} } = {
       cursor: { show: false },
       scales: {
         x: { time: false, range: () => [state.view[0], state.view[1]] },
-        y: bars ? { range: (_, __, max) => [0, 1.15 * (max || 1)] } : {},
+        // A plot with no range would give up its axis, and so be out of line with the others.
+        y: {
+          range: (_, min, max) => (bars || min === null ? [0, 1.15 * (max || 1)] : Plot.rangeNum(min, max, 0.1, true)),
+        },
         marks: { auto: false, range: [0, 1] },
       },
       axes: [
         { ...axis, space: 64, size: bars ? 22 : 0, values: (_, ticks) => ticks.map((t) => (bars ? `${t} s` : '')) },
-        { ...axis, space: 22, size: 52, values: (_, ticks) => ticks.map(format) },
+        {
+          ...axis,
+          space: 22,
+          size: 52,
+          values: ({ series }, ticks) =>
+            ticks.map((tick) => (series.slice(1).some(({ min }) => Number.isFinite(min)) ? format(tick) : '')),
+        },
       ],
       series: [{}, ...series],
       hooks: { draw: [draw] },
