@@ -223,6 +223,31 @@ class PictureTest extends GameRig {
     }
 
     @Test
+    void aSquareAndARoundViewLookTheSameWhateverFollowsThemInTheirBatch() throws IOException {
+        String square =
+                "<View style={[at(10, 10, 30, 30), { backgroundColor: 'lime', transform: [{ rotate: '20deg' }] }]} />";
+        String round = "<View style={[at(60, 10, 30, 30), { backgroundColor: 'red', borderRadius: 15 }]} />";
+        String bordered = "<View style={[at(110, 10, 30, 30), { borderWidth: 4, borderColor: 'blue' }]} />";
+        show("", square);
+        Screenshot first = shoot();
+        show("", square + round);
+        Screenshot second = shoot();
+        show("", square + round + bordered + square.replace("10, 10", "160, 10"));
+        Screenshot all = shoot();
+
+        for (int y = 0; y < 50; y++) {
+            for (int x = 0; x < 50; x++) {
+                all.expect(x, y, first.at(x, y));
+                all.expect(150 + x, y, first.at(x, y));
+                all.expect(50 + x, y, second.at(50 + x, y));
+            }
+        }
+        all.expect(25, 25, LIME);
+        all.expect(61, 11, BLACK);
+        all.expect(111, 11, BLUE);
+    }
+
+    @Test
     void aThousandMovingViewsWithTextTakeOneDrawCallAndMakeNoGarbage() throws IOException {
         show("""
                 const time = new Animated.Value(0);
