@@ -64,7 +64,7 @@ public final class Owners {
 
     /** Whether an owner would take its property from something that was moving in a clock's last frame. */
     public boolean wouldContinue(Owner owner, Clock clock) {
-        Owner previous = ownerOf(owner.target, owner.property);
+        Owner previous = writerOf(owner.target, owner.property);
         return previous != null && previous.isLiveOn(clock);
     }
 
@@ -109,6 +109,13 @@ public final class Owners {
             }
         } else {
             origin.readFrom(target, (Property<Object, ?>) property);
+            List<String> rivals = overlaps.rivalsOf(property);
+            for (int i = 0; i < rivals.size(); i++) {
+                Owner rival = table.find(target, rivals.get(i));
+                if (rival != null) {
+                    Parts.inherit(origin, property, rival);
+                }
+            }
         }
         return origin;
     }
@@ -148,7 +155,8 @@ public final class Owners {
         }
     }
 
-    private @Nullable Owner rival(Object target, Property<?, ?> property) {
+    @Nullable
+    Owner rival(Object target, Property<?, ?> property) {
         List<String> rivals = overlaps.rivalsOf(property);
         Owner owner = null;
         for (int i = 0; owner == null && i < rivals.size(); i++) {

@@ -79,8 +79,8 @@ public final class Runs implements Starter<Playback> {
             trajectory = goal.trajectory(origin);
         }
         Clock clock = home.clock();
-        boolean continues =
-                previous != null && clock != null && !jumps && previous.isLiveOn(clock) && home.hasBeenShown();
+        Owner writer = previous != null ? previous : owners.rival(target, property);
+        boolean continues = writer != null && clock != null && !jumps && writer.isLiveOn(clock) && home.hasBeenShown();
         long anchor = continues ? home.frameNanos() : Run.freshAnchor(home);
         Run run = chases
                 ? new SpringRun(home, target, property, (SpringTrajectory) trajectory, anchor)

@@ -79,7 +79,8 @@ public abstract sealed class Property<T, V> permits DoubleProperty, ValuePropert
 
     /**
      * This property, known to write the given ones, as a position writes x and y. A run on it then interrupts theirs, and
-     * theirs interrupt its own, where otherwise both would write.
+     * theirs interrupt its own, where otherwise both would write. Numeric parts that are listed in the order of the
+     * converter's numbers also pass on their velocity and resting value.
      */
     public abstract Property<T, V> covering(Property<?, ?>... parts);
 

@@ -112,6 +112,13 @@ public final class Origin {
         underWay |= perSecond != 0;
     }
 
+    /** Has one component on its way to another value. */
+    public void continueComponent(int component, double perSecond, double resting) {
+        setVelocity(component, perSecond);
+        rest[component] = resting;
+        restingValue = null;
+    }
+
     /** Starts on a number that is on its way to another. */
     public void continueFrom(double present, double perSecond, double resting) {
         clear(1);
