@@ -1,6 +1,8 @@
 package dev.tweenery.javafx;
 
+import dev.tweenery.engine.Clock;
 import dev.tweenery.engine.Engine;
+import dev.tweenery.frame.FramePhase;
 import dev.tweenery.host.SystemReducedMotion;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -9,6 +11,12 @@ import javafx.scene.Node;
 
 /** The one engine of the application thread. */
 final class FxEngine {
+    private static final Engine ENGINE = new Engine(
+            Platform::isFxApplicationThread,
+            Platform::runLater,
+            target -> target instanceof Node node
+                    ? NodeTracker.of(node).animator().scope()
+                    : null);
 
     private FxEngine() {}
 
@@ -18,7 +26,14 @@ final class FxEngine {
             throw new IllegalStateException("animators belong to the JavaFX application thread, but this is \""
                     + Thread.currentThread().getName() + "\"; hand the work over with Platform.runLater()");
         }
-        return Made.ENGINE;
+        return SystemSetting.FOLLOWER;
+    }
+
+    /** Whether a frame is writing its animations' values now. It is cheap enough to ask for each of them. */
+    static boolean isWritingFrame() {
+        Clock clock = ENGINE.runningClock();
+        FramePhase phase = clock == null ? FramePhase.IDLE : clock.phase();
+        return phase == FramePhase.ADVANCE || phase == FramePhase.WRITE;
     }
 
     static void follow(Engine engine, ObservableBooleanValue systemReducedMotion) {
@@ -28,7 +43,7 @@ final class FxEngine {
 
     /** A user who has changed the system's setting comes back to a window afterwards. */
     static void windowFocused() {
-        Made.SYSTEM.ifPresent(SystemReducedMotion::refresh);
+        SystemSetting.SYSTEM.ifPresent(SystemReducedMotion::refresh);
     }
 
     private static void inBackground(Runnable task) {
@@ -37,14 +52,10 @@ final class FxEngine {
         reader.start();
     }
 
-    /** Apart, so that it is made on the application thread, where the system's setting can be read. */
-    private static final class Made {
-        static final Engine ENGINE = new Engine(
-                Platform::isFxApplicationThread,
-                Platform::runLater,
-                target -> target instanceof Node node
-                        ? NodeTracker.of(node).animator().scope()
-                        : null);
+    /** Apart, so that it is first read on the application thread. */
+    private static final class SystemSetting {
+        /** The engine, for callers that need it to know the setting. */
+        static final Engine FOLLOWER = ENGINE;
 
         /** Only where JavaFX does not pass the setting on. */
         static final Optional<SystemReducedMotion> SYSTEM =

@@ -44,7 +44,9 @@ final class NodeCollapse {
         margins = marginsOf(node);
         ownMargin = margins == null ? null : margins.get().apply(node);
         limit = limitOf(node, overlay);
-        node.applyCss(); // A new control has no size before that.
+        if (node.getLayoutBounds().getWidth() <= 0 || node.getLayoutBounds().getHeight() <= 0) {
+            node.applyCss(); // A new control has no size before that.
+        }
         if (limit != null) {
             ownLimit = limit.get();
             limit.addListener(onLimit);

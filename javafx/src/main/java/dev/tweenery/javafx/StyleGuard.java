@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
  * <p>CSS spares only a bound property, and binding would make the application's own setters throw.
  */
 final class StyleGuard implements InvalidationListener {
-    /** Set around an animation's write, and cleared by the guard that hears it. That saves each frame a look-up. */
-    private static boolean unheard;
-
     private final Node node;
     private final Property<Object> property;
     private final @Nullable WritableDoubleValue numeric;
+
+    /** The engine finds the property's owner by the name of this. */
+    private final dev.tweenery.motion.Property<?, ?> key;
 
     // The last value that was not CSS's. A number is kept unboxed.
     private double number;
@@ -35,59 +35,60 @@ final class StyleGuard implements InvalidationListener {
     /** CSS keeps the first value that it replaces, and returns to it whenever no rule applies, even long after. */
     private @Nullable Object keptByCss;
 
-    private boolean restoring;
+    private boolean writing;
 
     private StyleGuard(Node node, Property<Object> property) {
         this.node = node;
         this.property = property;
         numeric = (Object) property instanceof WritableDoubleValue exact ? exact : null;
+        key = Writables.color(property);
     }
 
     /** Writes a number for an animation. */
     static void set(WritableDoubleValue writable, double next) {
-        unheard = true;
-        try {
+        if (FxEngine.isWritingFrame()) {
             writable.set(next);
-        } finally {
-            written(writable);
+        } else {
+            set(writable, (Number) next);
         }
     }
 
-    /** Writes any other value for an animation. */
+    /** Writes any other value for an animation. A frame does not look for the guard, which hears of the write anyway. */
     static <V> void set(WritableValue<V> writable, V next) {
-        unheard = true;
-        try {
+        StyleGuard guard = FxEngine.isWritingFrame() ? null : of(writable);
+        if (guard == null) {
             writable.setValue(next);
-        } finally {
-            written(writable);
+        } else {
+            guard.write(next);
         }
     }
 
-    /** Guards the present value of a property that an animation is about to own, if CSS can set it. */
-    @SuppressWarnings("unchecked") // It is only given values that were read from it.
+    /** Guards the present value of a property that an animation is about to own. */
     static void watch(WritableValue<?> writable) {
-        if (writable instanceof StyleableProperty && Writables.target(writable) instanceof Node node) {
-            StyleGuard guard = (StyleGuard) node.getProperties().get(writable);
-            if (guard == null) {
-                guard = new StyleGuard(node, (Property<Object>) writable);
-                node.getProperties().put(writable, guard);
-                guard.property.addListener(guard);
-            }
+        StyleGuard guard = of(writable);
+        if (guard != null) {
             guard.remember();
         }
     }
 
-    private static void written(WritableValue<?> writable) {
-        if (unheard) {
-            unheard = false;
-            watch(writable);
+    /** Null if CSS cannot set the property. */
+    @SuppressWarnings("unchecked") // It is only given values that were meant for it.
+    private static @Nullable StyleGuard of(WritableValue<?> writable) {
+        if (!(writable instanceof StyleableProperty && Writables.target(writable) instanceof Node node)) {
+            return null;
         }
+        StyleGuard guard = (StyleGuard) node.getProperties().get(writable);
+        if (guard == null) {
+            guard = new StyleGuard(node, (Property<Object>) writable);
+            node.getProperties().put(writable, guard);
+            guard.property.addListener(guard);
+        }
+        return guard;
     }
 
     @Override
     public void invalidated(Observable unused) {
-        if (unheard || restoring) {
-            unheard = false;
+        if (writing || FxEngine.isWritingFrame()) {
             remember();
         } else {
             writtenByAnother();
@@ -106,21 +107,18 @@ final class StyleGuard implements InvalidationListener {
     private void writtenByAnother() {
         Object present = property.getValue();
         Owner owner = Platform.isFxApplicationThread() && !property.isBound() ? owner() : null;
-        if (owner == null && keptByCss == null) {
-            property.removeListener(this);
-            node.getProperties().remove(property);
-        } else if (!isCssWriting()) {
+        if ((owner == null && keptByCss == null) || !isCssWriting()) {
             remember();
         } else if (owner != null) {
             keptByCss = keptByCss == null ? last() : keptByCss;
             // A run on the colour of a background owns no more of it.
-            restore(
+            write(
                     value instanceof Background own
                                     && owner.property().converter().equals(FxConverters.COLOR)
                             ? Backgrounds.withPaint((Background) present, Backgrounds.paintOf(own))
                             : last());
         } else if (Objects.equals(present, keptByCss)) {
-            restore(last());
+            write(last());
             Platform.runLater(() -> yieldIfRuled(present));
         }
     }
@@ -142,17 +140,18 @@ final class StyleGuard implements InvalidationListener {
         return numeric != null ? (Object) number : value;
     }
 
-    private void restore(@Nullable Object own) {
-        restoring = true;
+    private void write(@Nullable Object own) {
+        writing = true;
         try {
             property.setValue(own);
+            remember();
         } finally {
-            restoring = false;
+            writing = false;
         }
     }
 
     private @Nullable Owner owner() {
-        return FxEngine.get().owners().writerOf(node, Writables.color(property));
+        return FxEngine.get().owners().writerOf(node, key);
     }
 
     /** A property's style origin changes only after its listeners have been called, so the callers are asked. */

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -111,14 +112,22 @@ public final class JavaFxCommand implements Callable<Integer> {
                 median(turns, Turn.Cost::micros),
                 median(turns, Turn.Cost::bytes),
                 median(turns, Turn.Cost::legs)));
-        double ratio = median(Objects.requireNonNull(costs.get(Mover.TWEENERY)), Turn.Cost::micros)
-                / median(Objects.requireNonNull(costs.get(Mover.TRANSITIONS)), Turn.Cost::micros);
+        List<Turn.Cost> ours = Objects.requireNonNull(costs.get(Mover.TWEENERY));
+        List<Turn.Cost> theirs = Objects.requireNonNull(costs.get(Mover.TRANSITIONS));
+        double ratio = median(IntStream.range(0, ours.size())
+                .mapToDouble(
+                        round -> ours.get(round).micros() / theirs.get(round).micros()));
         System.out.print("\n"
                 + Tables.verdicts(
                         List.of(new Verdict("javafx", "time against TranslateTransitions", ratio, false, 1))));
     }
 
     private static double median(List<Turn.Cost> turns, ToDoubleFunction<Turn.Cost> figure) {
-        return turns.stream().mapToDouble(figure).sorted().toArray()[turns.size() / 2];
+        return median(turns.stream().mapToDouble(figure));
+    }
+
+    private static double median(DoubleStream figures) {
+        double[] sorted = figures.sorted().toArray();
+        return sorted[sorted.length / 2];
     }
 }
