@@ -3,7 +3,6 @@ package dev.tweenery.engine;
 import dev.tweenery.engine.jfr.FlightEvents;
 import dev.tweenery.engine.jfr.FlightObserver;
 import dev.tweenery.frame.AnimationObserver;
-import dev.tweenery.frame.FrameCallback;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameSource;
 import dev.tweenery.frame.ManualFrameSource;
@@ -21,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The time of one window, stage or game: its frames, the batches that they step, and whether it can be seen. */
 public final class Clock {
-    private static final long NOT_REQUESTED = Long.MAX_VALUE;
-
     /** A hidden window is woken no more often than this. */
     private static final long HIDDEN_INTERVAL = 250_000_000;
 
@@ -43,10 +40,9 @@ public final class Clock {
     private final Function<Object, @Nullable Scope> views;
     private final boolean windows;
 
-    private volatile Link link;
+    private volatile FrameRequests requests;
     private Scope scope;
     private @Nullable AnimationObserver flightObserver;
-    private long requestedDelay = NOT_REQUESTED;
     private long previousNanos;
     private boolean reducedMotion;
     private boolean manual;
@@ -55,11 +51,6 @@ public final class Clock {
     private boolean everVisible;
     private int showings;
     private boolean continuous;
-
-    /** Whether its last frame asked for the next only after a pause, as when every run is in its delay. */
-    private boolean asleep;
-
-    private long lastReading;
     private boolean shut;
     private volatile boolean closed;
 
@@ -83,7 +74,7 @@ public final class Clock {
         reducedMotion = settings.isReducedMotion();
         time.setDilation(settings.dilation());
         scope = new Scope(this, views);
-        link = new Link(this, frames);
+        requests = new FrameRequests(this, frames);
         followFlightRecorder();
     }
 
@@ -97,12 +88,11 @@ public final class Clock {
      * the system's reduced-motion setting, so that a test or a film comes out the same on every machine.
      */
     public void drive(FrameSource frames) {
-        link.connection.close();
-        link = new Link(this, frames);
+        FrameRequests last = requests;
+        last.connection.close();
+        requests = new FrameRequests(this, frames);
         time.restart();
-        asleep = false;
-        if (requestedDelay != NOT_REQUESTED) {
-            requestedDelay = NOT_REQUESTED;
+        if (last.isRequested()) {
             requestFrameAfter(0);
         }
         manual = frames instanceof ManualFrameSource;
@@ -121,7 +111,7 @@ public final class Clock {
             visible = nowVisible;
             everVisible |= nowVisible;
             showings += nowVisible ? 1 : 0;
-            if (nowVisible && requestedDelay != NOT_REQUESTED) {
+            if (nowVisible && requests.isRequested()) {
                 requestFrameAfter(0);
             }
             refreshAll();
@@ -137,7 +127,7 @@ public final class Clock {
             shut = nowShut;
             refreshAll();
             engine.settleGraph();
-            holdOnlyIfNeeded();
+            requests.holdIfNeeded(this);
         }
     }
 
@@ -175,7 +165,7 @@ public final class Clock {
 
     /** Whether a frame is on its way without a pause. */
     public boolean wantsFrame() {
-        return requestedDelay == 0;
+        return requests.isRequestedAtOnce();
     }
 
     /** A reference that does not keep it. */
@@ -241,13 +231,13 @@ public final class Clock {
 
     /** Whether frames follow one another. While it is asleep or hidden, and just after, the last may be long ago. */
     boolean isPaced() {
-        return wasVisible && visible && !asleep;
+        return wasVisible && visible && !requests.isAsleep();
     }
 
     /** Counts the time that it has slept so far, with no frame. */
     void catchUp() {
-        if (asleep && visible) {
-            time.advanceTo(lastReading + link.connection.nanosSinceFrame());
+        if (requests.isAsleep() && visible) {
+            time.advanceTo(requests.reading());
         }
     }
 
@@ -257,14 +247,16 @@ public final class Clock {
     }
 
     void requestFrameAfter(long nanos) {
-        if (requestedDelay == 0) {
-            return;
+        if (!wantsFrame() && !closed) {
+            long delay = nanos == 0 ? 0 : (long) Math.min(nanos * time.dilation(), 1e18);
+            requests.request(this, Math.max(visible ? 0 : HIDDEN_INTERVAL, delay));
         }
-        long delay = Math.max(visible ? 0 : HIDDEN_INTERVAL, (long) Math.min(nanos * time.dilation(), 1e18));
-        if (delay < requestedDelay && !closed) {
-            requestedDelay = delay;
-            holdOnlyIfNeeded();
-            link.connection.requestFrame(delay);
+    }
+
+    /** Ends a sleep whose reason may have gone, so that the next frame sees what is left to wait for. */
+    void wake() {
+        if (requests.isAsleep()) {
+            requestFrameAfter(0);
         }
     }
 
@@ -272,13 +264,13 @@ public final class Clock {
     void post(Runnable task) {
         if (!closed) {
             phases.posted.add(task);
-            link.connection.requestFrame(0);
+            requests.connection.requestFrame(0);
         }
     }
 
     void callBack(Runnable callbacks) {
         engine.callbacks.promise();
-        link.connection.callBack(callbacks);
+        requests.connection.callBack(callbacks);
     }
 
     void finishLeavingSoon(Scope leaving) {
@@ -314,9 +306,9 @@ public final class Clock {
     }
 
     void readSettings() {
-        if (asleep && time.dilation() != settings.dilation()) {
+        if (time.dilation() != settings.dilation()) {
             catchUp();
-            requestFrameAfter(0);
+            wake();
         }
         time.setDilation(settings.dilation());
         if (reducedMotion != (manual ? settings.isReducedByProgram() : settings.isReducedMotion())) {
@@ -331,7 +323,7 @@ public final class Clock {
         } else {
             closed = true;
             phases.posted.clear();
-            link.connection.close();
+            requests.connection.close();
             new ArrayList<>(scopes).forEach(Scope::close);
         }
     }
@@ -354,20 +346,18 @@ public final class Clock {
         }
     }
 
-    private void runFrame(long reading) {
+    void runFrame(long reading) {
         if (closed) {
             return;
         }
         if (phases.isRunning()) {
-            refuseNestedFrame();
+            refuseNestedFrame(reading);
             return;
         }
         abandonFrame();
         followFlightRecorder();
-        requestedDelay = NOT_REQUESTED;
+        requests.served(reading);
         previousNanos = frameNanos();
-        asleep = false;
-        lastReading = reading;
         time.advanceTo(reading);
         if (phases.run(frameNanos())) {
             endFrame();
@@ -385,27 +375,19 @@ public final class Clock {
     }
 
     /** A toolkit's frame can fall inside a modal dialog that a listener has opened. It is made up for afterwards. */
-    private void refuseNestedFrame() {
+    private void refuseNestedFrame(long reading) {
         if (engine.eventQueue == null) {
             throw new IllegalStateException("cannot start a frame during the " + phase() + " phase of another");
         }
-        requestedDelay = NOT_REQUESTED;
+        requests.served(reading);
         phases.missed = true;
     }
 
     private void endFrame() {
-        continuous = requestedDelay == 0;
-        asleep = !continuous && requestedDelay != NOT_REQUESTED;
-        holdOnlyIfNeeded();
+        continuous = wantsFrame();
+        requests.endFrame(this);
         if (observer != null) {
             observer.frameEnded(continuous);
-        }
-    }
-
-    private void holdOnlyIfNeeded() {
-        Clock held = shut && requestedDelay == NOT_REQUESTED ? null : this;
-        if (link.held != held) {
-            link.held = held;
         }
     }
 
@@ -425,30 +407,5 @@ public final class Clock {
         List<Member> members = scope.own();
         scopes.forEach(view -> members.addAll(view.own()));
         return members;
-    }
-
-    /** A source may serve many windows and outlive them, so it holds a closed one only until its last frame. */
-    private static final class Link implements FrameCallback {
-        final Connection connection;
-        private final WeakReference<Clock> clock;
-
-        @Nullable
-        Clock held;
-
-        Link(Clock clock, FrameSource frames) {
-            this.clock = clock.weakly;
-            held = clock;
-            connection = new Connection(frames, this);
-        }
-
-        @Override
-        public void onFrame(long reading) {
-            Clock alive = held != null ? held : clock.get();
-            if (alive == null) {
-                connection.close();
-            } else {
-                alive.runFrame(reading);
-            }
-        }
     }
 }

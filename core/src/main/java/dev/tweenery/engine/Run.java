@@ -93,6 +93,9 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun, S
         if (canControl() && !controls.paused) {
             retime(time()).paused = true;
             leaveBatch();
+            if (scope.clock != null) {
+                scope.clock.wake();
+            }
         }
     }
 
@@ -445,6 +448,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun, S
         scope.engine.owners().release(this);
         Clock clock = scope.clock();
         if (clock != null) {
+            clock.wake();
             clock.tellEnded(this);
         }
         try {

@@ -15,6 +15,7 @@ import dev.tweenery.timeline.Timeline;
 import dev.tweenery.timeline.TimelinePlayer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** Nothing moves during a delay, so no frames come, yet time passes. */
@@ -41,6 +42,17 @@ class LongDelayTest {
         run.resume();
         display.pass(4_510);
         assertThat(box.x).isCloseTo(50, within(1e-6));
+    }
+
+    @Test
+    void aCancelledOrPausedDelayLeavesNoRequestWaiting() {
+        for (Consumer<Playback> stop : List.<Consumer<Playback>>of(Playback::cancel, Playback::pause)) {
+            Playback run = delayed();
+            display.pass(100);
+            stop.accept(run);
+            display.pass(100);
+            assertThat(display.due).isEqualTo(Long.MAX_VALUE);
+        }
     }
 
     @Test
