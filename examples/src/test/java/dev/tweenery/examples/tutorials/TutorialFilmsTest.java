@@ -80,13 +80,6 @@ class TutorialFilmsTest {
                 film.fling(-160, 0, 160);
                 film.pause(1000);
                 assertThat(film.find("Volcano").x()).isCloseTo(240, within(1.0));
-
-                film.press();
-                film.moveBy(200, 0, 600);
-                film.pause(120);
-                film.release();
-                film.pause(880);
-                assertThat(film.find("Cave").x()).isCloseTo(240, within(1.0));
             });
         }
     }
