@@ -134,7 +134,7 @@ final class ComponentRows extends ReorderRows<Component> {
             motion.setRaised(true);
             lowerings.put(row, () -> motion.setRaised(false));
         } else if (row instanceof JComponent plain) {
-            Raised above = new Raised(plain);
+            RaisedPainter above = new RaisedPainter(plain);
             above.attach();
             lowerings.put(row, above::detach);
         }

@@ -2,9 +2,7 @@ package dev.tweenery.swing;
 
 import java.awt.Component;
 import java.awt.Container;
-import java.awt.Dimension;
 import java.awt.LayoutManager;
-import java.awt.LayoutManager2;
 import java.awt.Rectangle;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,18 +14,17 @@ import org.jspecify.annotations.Nullable;
  * Stands in for a panel's layout manager while its children are out of their slots, since any validation would put them
  * back. A layout transition is set aside for that time, so that no child glides twice.
  */
-final class DisplacingLayout implements LayoutManager2 {
+final class DisplacingLayout extends ForwardingLayout {
     private final JComponent panel;
     private final LayoutManager replaced;
-    private final LayoutManager layout;
     private final Runnable laidOut;
     private final Map<Component, Rectangle> slots = new HashMap<>();
 
     DisplacingLayout(JComponent panel, Runnable laidOut) {
+        super(Objects.requireNonNull(inner(panel.getLayout()), "the panel's layout manager"));
         this.panel = panel;
         this.laidOut = laidOut;
         replaced = panel.getLayout();
-        layout = Objects.requireNonNull(inner(replaced), "the panel's layout manager");
         endGlides();
         panel.setLayout(this);
         takeSlots();
@@ -35,10 +32,7 @@ final class DisplacingLayout implements LayoutManager2 {
 
     /** The layout manager that decides the places. */
     static @Nullable LayoutManager inner(@Nullable LayoutManager outer) {
-        if (outer instanceof DisplacingLayout displacing) {
-            return displacing.layout;
-        }
-        return outer instanceof SwingLayoutTransition transition ? inner(transition.layout()) : outer;
+        return outer instanceof ForwardingLayout forwarding ? inner(forwarding.layout) : outer;
     }
 
     /** Null until the child has been laid out. */
@@ -71,59 +65,6 @@ final class DisplacingLayout implements LayoutManager2 {
         layout.layoutContainer(parent);
         takeSlots();
         SwingAnimator.onEventThread(laidOut);
-    }
-
-    @Override
-    public void addLayoutComponent(Component child, @Nullable Object constraints) {
-        if (layout instanceof LayoutManager2 full) {
-            full.addLayoutComponent(child, constraints);
-        } else if (constraints instanceof String name) {
-            layout.addLayoutComponent(name, child);
-        }
-    }
-
-    @Override
-    public void addLayoutComponent(String name, Component child) {
-        layout.addLayoutComponent(name, child);
-    }
-
-    @Override
-    public void removeLayoutComponent(Component child) {
-        layout.removeLayoutComponent(child);
-    }
-
-    @Override
-    public Dimension preferredLayoutSize(Container parent) {
-        return layout.preferredLayoutSize(parent);
-    }
-
-    @Override
-    public Dimension minimumLayoutSize(Container parent) {
-        return layout.minimumLayoutSize(parent);
-    }
-
-    @Override
-    public Dimension maximumLayoutSize(Container parent) {
-        return layout instanceof LayoutManager2 full
-                ? full.maximumLayoutSize(parent)
-                : new Dimension(Short.MAX_VALUE, Short.MAX_VALUE);
-    }
-
-    @Override
-    public float getLayoutAlignmentX(Container parent) {
-        return layout instanceof LayoutManager2 full ? full.getLayoutAlignmentX(parent) : Component.CENTER_ALIGNMENT;
-    }
-
-    @Override
-    public float getLayoutAlignmentY(Container parent) {
-        return layout instanceof LayoutManager2 full ? full.getLayoutAlignmentY(parent) : Component.CENTER_ALIGNMENT;
-    }
-
-    @Override
-    public void invalidateLayout(Container parent) {
-        if (layout instanceof LayoutManager2 full) {
-            full.invalidateLayout(parent);
-        }
     }
 
     private void takeSlots() {

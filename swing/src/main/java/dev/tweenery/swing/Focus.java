@@ -67,7 +67,7 @@ final class Focus {
         boolean back = siblings.isAncestorOf(previous)
                 && (!siblings.isAncestorOf(next) || Objects.equals(next, policy.getFirstComponent(root)));
         Component target = back ? previous : next;
-        if (target == null || Leaving.around(target) != null || !target.requestFocusInWindow()) {
+        if (target == null || ExitGuard.around(target) != null || !target.requestFocusInWindow()) {
             manager.clearFocusOwner();
         }
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class HiddenCards {
     private final CardPanel panel;
-    private final Set<Heir> parents = Collections.newSetFromMap(new WeakHashMap<>());
+    private final Set<InheritingParent> parents = Collections.newSetFromMap(new WeakHashMap<>());
     private @Nullable Font font;
 
     HiddenCards(CardPanel panel) {
@@ -26,7 +26,7 @@ final class HiddenCards {
 
     void add(JComponent card) {
         inheritFont();
-        Heir parent = new Heir(panel);
+        InheritingParent parent = new InheritingParent(panel);
         parent.inheritFont();
         parent.add(card);
         parents.add(parent);
@@ -37,13 +37,13 @@ final class HiddenCards {
         synchronized (panel.getTreeLock()) {
             if (!Objects.equals(font, panel.getFont())) {
                 font = panel.getFont();
-                parents.forEach(Heir::inheritFont);
+                parents.forEach(InheritingParent::inheritFont);
             }
         }
     }
 
     void forEach(Consumer<Component> action) {
-        for (Heir parent : List.copyOf(parents)) {
+        for (InheritingParent parent : List.copyOf(parents)) {
             if (parent.getComponentCount() == 0) {
                 parents.remove(parent); // The card is showing again, or has been put elsewhere.
             } else {

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.swing.DefaultListModel;
-import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.event.ListDataEvent;
 import javax.swing.event.ListDataListener;
@@ -192,16 +191,10 @@ final class ListCells<E> extends ReorderRows<ListCells.Cell> implements ListData
     }
 
     /** Hides the list, and has its look and feel paint each cell where that is shown. */
-    private final class Cover extends JComponent {
+    private final class Cover extends PaintOnly {
         Cover() {
             setSize(1 << 29, 1 << 29);
             setOpaque(true);
-            setFocusable(false);
-        }
-
-        @Override
-        public boolean contains(int x, int y) {
-            return false;
         }
 
         @Override

@@ -17,7 +17,6 @@ import java.beans.PropertyChangeEvent;
 import java.beans.PropertyChangeListener;
 import java.util.ArrayList;
 import java.util.List;
-import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
 import javax.swing.JPopupMenu;
 import javax.swing.JRootPane;
@@ -38,7 +37,7 @@ final class MenuFade implements Reveal.View, PopupMenuListener, PropertyChangeLi
     private final Reveal reveal;
     private Component anchor;
     private @Nullable Picture picture;
-    private @Nullable JWindow ghost;
+    private @Nullable JWindow pictureWindow;
     private @Nullable WindowOpacity opacity;
 
     MenuFade(JPopupMenu menu, Motion motion) {
@@ -144,7 +143,7 @@ final class MenuFade implements Reveal.View, PopupMenuListener, PropertyChangeLi
             fading.setFocusableWindowState(false);
             fading.setContentPane(new Picture(root, root.getBounds(), List.of(root)));
             fading.setBounds(window.getBounds());
-            ghost = fading;
+            pictureWindow = fading;
         }
         opacity = new WindowOpacity(fading);
         if (!opacity.show(reveal.progress())) {
@@ -155,8 +154,8 @@ final class MenuFade implements Reveal.View, PopupMenuListener, PropertyChangeLi
     }
 
     private void clear() {
-        if (ghost != null) {
-            ghost.dispose();
+        if (pictureWindow != null) {
+            pictureWindow.dispose();
         } else if (opacity != null) {
             opacity.show(1);
         }
@@ -165,13 +164,13 @@ final class MenuFade implements Reveal.View, PopupMenuListener, PropertyChangeLi
             pane.repaint(picture.getX(), picture.getY(), picture.getWidth(), picture.getHeight());
             pane.remove(picture);
         }
-        ghost = null;
+        pictureWindow = null;
         opacity = null;
         picture = null;
     }
 
     /** How some siblings looked within a rectangle. The mouse passes through it. */
-    private static final class Picture extends JComponent {
+    private static final class Picture extends PaintOnly {
         private final BufferedImage image;
         private float opacity = 1;
 
@@ -199,11 +198,6 @@ final class MenuFade implements Reveal.View, PopupMenuListener, PropertyChangeLi
         void setOpacity(double share) {
             opacity = (float) share;
             repaint();
-        }
-
-        @Override
-        public boolean contains(int x, int y) {
-            return false;
         }
 
         @Override

@@ -2,15 +2,11 @@ package dev.tweenery.swing;
 
 import dev.tweenery.check.Require;
 import dev.tweenery.transition.Look;
-import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
-import java.awt.event.ComponentListener;
 import java.awt.geom.Point2D;
 import java.util.Objects;
 import javax.accessibility.Accessible;
@@ -30,27 +26,20 @@ import org.jspecify.annotations.Nullable;
 public final class MotionPanel extends ScrollableStandIn implements Accessible {
     private final JComponent content;
     private final Pose pose = new Pose();
-    private final Rectangle slot = new Rectangle();
-    private final Rectangle shown = new Rectangle();
-    private final Dimension whole = new Dimension();
-    private final Fold fold = new Fold(this, pose.overlay);
+    private final CollapseSizes collapse = new CollapseSizes(this, pose.overlay);
     private final Projection projection;
+    private final PanelBounds bounds;
 
-    /** Whether it is there only for its loans, and how many of those it has. */
-    boolean lent;
+    /** Whether it lasts only as long as it has a {@link WrapperLease}, and how many of those it has. */
+    boolean temporary;
 
-    int loans;
+    int leases;
 
-    private @Nullable Leaving leaving;
-    private @Nullable Raised raised;
-    private boolean awaitingFit;
-    private boolean mayOverlap;
+    private @Nullable ExitGuard leaving;
+    private @Nullable RaisedPainter raised;
 
     /** Whether its bounds are changing with no word to Swing's repaint manager. */
     private boolean quiet;
-
-    /** Set if the content was in place first, so that whatever placed it by name may go on doing so. */
-    private @Nullable ComponentListener onContentsBounds;
 
     /** Wraps a component. Add this panel where the component would have gone. */
     public MotionPanel(JComponent content) {
@@ -60,18 +49,19 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
     MotionPanel(JComponent content, boolean inPlace) {
         super(Objects.requireNonNull(content, "content"));
         this.content = content;
-        projection = new Projection(this, content, pose, shown);
+        projection = new Projection(this, content, pose);
+        bounds = new PanelBounds(this, projection, collapse);
         super.setVisible(content.isVisible());
         if (inPlace) {
             Replacement.replace(content, this);
         }
         projection.assemble();
         if (inPlace) {
-            followContent();
-            fit();
-            settleIn();
+            bounds.followContent();
+            bounds.fit();
+            takeOverAccessibleParent();
             if (isDisplayable()) {
-                dressScrollPane();
+                configureScrollPane();
             }
         }
     }
@@ -88,8 +78,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     /** Gives the content this panel's place. */
     void unwrap() {
-        takeContentsBounds();
-        content.removeComponentListener(onContentsBounds);
+        bounds.stopFollowing();
         Runnable refocus = Focus.keep(content, false);
         boolean visible = isVisible();
         if (getParent() == null) {
@@ -97,7 +86,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         } else {
             Replacement.replace(this, content);
         }
-        projection.seeThrough().restore();
+        projection.accessibleBypass().restore();
         content.setVisible(visible);
         refocus.run();
     }
@@ -109,7 +98,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     /** The place that this panel has been given in its parent, whatever it draws. */
     public Rectangle getLayoutBounds() {
-        return new Rectangle(slot);
+        return new Rectangle(bounds.slot);
     }
 
     /** The opacity, from 0 to 1. */
@@ -224,7 +213,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
     /** Paints it above its siblings, as while it is dragged. Its place in the layout and in the focus order stays. */
     public void setRaised(boolean above) {
         if (above && raised == null) {
-            raised = new Raised(this);
+            raised = new RaisedPainter(this);
             raised.attach();
         } else if (!above && raised != null) {
             raised.lower();
@@ -246,7 +235,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     @Override
     public boolean isVisible() {
-        return super.isVisible() && !fold.isMeasuring();
+        return super.isVisible() && !collapse.isMeasuring();
     }
 
     /** AWT repaints after a change of bounds only if this is true. */
@@ -258,7 +247,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
     /** The content's context, so that a screen reader finds the content in this panel's place. */
     @Override
     public AccessibleContext getAccessibleContext() {
-        AccessibleContext context = projection.seeThrough().fromAbove();
+        AccessibleContext context = projection.accessibleBypass().fromAbove();
         if (context == null && accessibleContext == null) {
             accessibleContext = new AccessibleJComponent() {
                 @Override
@@ -277,50 +266,45 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     @Override
     public Dimension getPreferredSize() {
-        return fold.asked(super.getPreferredSize());
+        return collapse.asked(naturalSize());
+    }
+
+    Dimension naturalSize() {
+        return super.getPreferredSize();
     }
 
     @Override
     public Dimension getMinimumSize() {
-        return fold.asked(super.getMinimumSize());
+        return collapse.asked(super.getMinimumSize());
     }
 
     @Override
     public Dimension getMaximumSize() {
-        return fold.asked(super.getMaximumSize());
+        return collapse.asked(super.getMaximumSize());
     }
 
     @Override
     public void setLocation(int x, int y) {
-        setBounds(x, y, slot.width, slot.height);
+        setBounds(x, y, bounds.slot.width, bounds.slot.height);
     }
 
     @Override
     public void setSize(int width, int height) {
-        setBounds(slot.x, slot.y, width, height);
+        setBounds(bounds.slot.x, bounds.slot.y, width, height);
     }
 
     @Override
     public void setBounds(int x, int y, int width, int height) {
-        slot.setBounds(x, y, width, height);
-        fitSlot();
-        if (Thread.holdsLock(getTreeLock()) && !slot.equals(getBounds())) {
-            // A layout is at work, and may read these bounds back. They grow again when validation gets here.
-            super.setBounds(x, y, width, height);
-            invalidate();
-            if (!awaitingFit) {
-                awaitingFit = true;
-                EventQueue.invokeLater(() -> {
-                    awaitingFit = false;
-                    fit();
-                });
-            }
-        }
+        bounds.place(x, y, width, height);
+    }
+
+    void setRealBounds(Rectangle real) {
+        super.setBounds(real.x, real.y, real.width, real.height);
     }
 
     @Override
     public void doLayout() {
-        fit();
+        bounds.fit();
     }
 
     @Override
@@ -359,16 +343,16 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
     @Override
     public void addNotify() {
         super.addNotify();
-        settleIn();
+        takeOverAccessibleParent();
         if (raised != null) {
             raised.follow();
         }
     }
 
     /** A tabbed pane makes its page the content's accessible parent, which must be taken over before anybody asks. */
-    private void settleIn() {
+    private void takeOverAccessibleParent() {
         if (getParent() instanceof JTabbedPane) {
-            projection.seeThrough().fromAbove();
+            projection.accessibleBypass().fromAbove();
         }
     }
 
@@ -414,7 +398,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
 
     private void showOverlay() {
         if (pose.overlay.isLeaving() && leaving == null) {
-            Leaving begun = new Leaving(this);
+            ExitGuard begun = new ExitGuard(this);
             leaving = begun;
             Focus.leave(this);
             begun.disableHeavyweights(this);
@@ -422,7 +406,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
             leaving.end();
             leaving = null;
         }
-        if (fold.update()) {
+        if (collapse.update()) {
             revalidate();
         }
         showPose();
@@ -449,63 +433,14 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
         quiet = EventQueue.isDispatchThread() && Buffer.isAnyKept() && PoseRepaints.add(this, projection);
         if (quiet) {
             try {
-                fit();
+                bounds.fit();
             } finally {
                 quiet = false;
             }
             PoseRepaints.add(this, projection);
         } else {
-            fit();
+            bounds.fit();
             repaint();
-        }
-    }
-
-    private void followContent() {
-        onContentsBounds = new ComponentAdapter() {
-            @Override
-            public void componentMoved(ComponentEvent event) {
-                componentResized(event);
-            }
-
-            @Override
-            public void componentResized(ComponentEvent event) {
-                if (takeContentsBounds()) {
-                    fitSlot();
-                    validate();
-                }
-            }
-        };
-        content.addComponentListener(onContentsBounds);
-    }
-
-    /** With no layout manager, a component is placed by name. */
-    private boolean takeContentsBounds() {
-        Container parent = getParent();
-        return onContentsBounds != null
-                && parent != null
-                && parent.getLayout() == null
-                && projection.takeContentsBounds(slot);
-    }
-
-    private void fit() {
-        takeContentsBounds();
-        fitSlot();
-    }
-
-    private void fitSlot() {
-        shown.setBounds(slot);
-        whole.setSize(slot.width, slot.height);
-        if (!fold.isOpen()) {
-            fold.divide(slot, super.getPreferredSize(), whole, shown);
-        }
-        Rectangle bounds = projection.update(whole);
-        super.setBounds(bounds.x, bounds.y, bounds.width, bounds.height);
-        boolean mightOverlap = mayOverlap;
-        mayOverlap = !projection.isPlain() || !bounds.equals(slot);
-        if ((mayOverlap || mightOverlap)
-                && getParent() instanceof JComponent parent
-                && parent.getComponentCount() > 1) {
-            OverlapMarker.update(parent);
         }
     }
 }

@@ -59,17 +59,22 @@ final class PoseRepaints implements Runnable {
     public void run() {
         parent.putClientProperty(PoseRepaints.class, null);
         RepaintManager.currentManager(parent).validateInvalidComponents();
+        Rectangle visible = parent.getVisibleRect();
+        List<Rectangle> pieces = new ArrayList<>();
         Rectangle all = new Rectangle(0, 0, -1, -1);
         double separately = 0;
         boolean anyUnchanged = false;
         for (Map.Entry<Projection, Rectangle> entry : damage.entrySet()) {
-            all.add(entry.getValue());
-            separately += Slots.area(entry.getValue()) + PAINT_COST;
-            anyUnchanged |= !entry.getKey().isContentDirty();
+            Rectangle piece = entry.getValue().intersection(visible);
+            if (!piece.isEmpty()) {
+                pieces.add(piece);
+                all.add(piece);
+                separately += Slots.area(piece) + PAINT_COST;
+                anyUnchanged |= !entry.getKey().isContentDirty();
+            }
         }
-        List<Rectangle> areas = Slots.area(all) <= 2 * separately ? List.of(all) : new ArrayList<>(damage.values());
         if (anyUnchanged && canPaint(parent) && !isDirty(parent, all)) {
-            paint(areas);
+            paint(Slots.area(all) <= 2 * separately ? List.of(all) : pieces);
         } else {
             parent.repaint(all); // Swing is about to paint there anyway.
         }
@@ -81,9 +86,7 @@ final class PoseRepaints implements Runnable {
     private void paint(List<Rectangle> areas) {
         Compositor.reusing = true;
         try {
-            for (Rectangle area : areas) {
-                parent.paintImmediately(area.intersection(new Rectangle(parent.getSize())));
-            }
+            areas.forEach(parent::paintImmediately);
         } finally {
             Compositor.reusing = false;
         }

@@ -27,19 +27,19 @@ final class Projection {
     /** Beyond any screen, and near enough that no sum of coordinates overflows. */
     private static final Rectangle REACH = new Rectangle(-1 << 28, -1 << 28, 1 << 29, 1 << 29);
 
+    /** The part of the panel's place in which the content is seen. That is all of it, except in a collapse. */
+    final Rectangle slot = new Rectangle();
+
     final Compositor compositor;
 
     private final MotionPanel panel;
     private final JComponent content;
     private final Pose pose;
-    private final Rectangle slot;
     private final Holder holder = new Holder();
-    private final SeeThrough seeThrough;
+    private final AccessibleBypass accessibleBypass;
 
     /** A viewport scrolls by copying the screen's pixels, unless something overlaps it. This does, where that would be wrong. */
-    private final JComponent veil = new PaintOnly();
-
-    private final PointerTracker pointer;
+    private final JComponent copyBlocker = new PaintOnly();
 
     /** From the content's coordinates to the panel's. */
     private final AffineTransform transform = new AffineTransform();
@@ -57,19 +57,18 @@ final class Projection {
 
     private boolean plain = true;
     private boolean sliding;
+    private @Nullable PointerTracker pointer;
     private @Nullable CornerRepair cornerRepair;
 
     /** Any thread may ask for a repaint. */
     private volatile boolean contentIsDirty;
 
-    Projection(MotionPanel panel, JComponent content, Pose pose, Rectangle slot) {
+    Projection(MotionPanel panel, JComponent content, Pose pose) {
         this.panel = panel;
         this.content = content;
         this.pose = pose;
-        this.slot = slot;
-        seeThrough = new SeeThrough(panel, content);
+        accessibleBypass = new AccessibleBypass(panel, content);
         compositor = new Compositor(pose, slot, this);
-        pointer = new PointerTracker(panel, holder, this);
     }
 
     void assemble() {
@@ -80,12 +79,12 @@ final class Projection {
         content.setVisible(panel.isVisible());
         holder.add(content);
         content.getBounds(given);
-        panel.add(veil);
+        panel.add(copyBlocker);
         panel.add(holder);
     }
 
-    SeeThrough seeThrough() {
-        return seeThrough;
+    AccessibleBypass accessibleBypass() {
+        return accessibleBypass;
     }
 
     /** The application may have put the content somewhere else. */
@@ -154,7 +153,7 @@ final class Projection {
                 || !whole.equals(content.getSize())) {
             compositor.invalidate();
         }
-        veil.setSize(direct ? 0 : REACH.width, direct ? 0 : REACH.height);
+        copyBlocker.setSize(direct ? 0 : REACH.width, direct ? 0 : REACH.height);
         inset.setLocation(Math.max(0, slot.x), Math.max(0, slot.y));
         if (hasContent()) {
             content.setSize(whole.width, whole.height);
@@ -167,7 +166,9 @@ final class Projection {
 
     void release() {
         compositor.release();
-        pointer.letGo();
+        if (pointer != null) {
+            pointer.letGo();
+        }
         if (cornerRepair != null) {
             cornerRepair.stop();
         }
@@ -180,6 +181,7 @@ final class Projection {
                 && pose.shownOpacity() > 0
                 && pose.outline(slot).contains(inContent);
         if (pose.isWarped() && EventQueue.isDispatchThread()) {
+            pointer = pointer == null ? new PointerTracker(panel, holder, this) : pointer;
             pointer.probed(x, y, hit);
         }
         return hit;
@@ -208,7 +210,7 @@ final class Projection {
 
     /** Puts the holder at its home, or so that the part of the content which is drawn under the pointer is really there. */
     void placeHolder() {
-        Point at = pose.isWarped() ? pointer.position(origin) : null;
+        Point at = pose.isWarped() && pointer != null ? pointer.position(origin) : null;
         Point2D under = at == null ? null : toContent(at.x, at.y);
         if (at == null || under == null) {
             holder.slideTo(home.x, home.y);
@@ -258,7 +260,7 @@ final class Projection {
 
         @Override
         public AccessibleContext getAccessibleContext() {
-            AccessibleContext parent = seeThrough.fromBelow();
+            AccessibleContext parent = accessibleBypass.fromBelow();
             if (parent == null && accessibleContext == null) {
                 accessibleContext = new AccessibleJComponent() {};
             }

@@ -65,7 +65,7 @@ class ScrollableStandIn extends StandIn implements Scrollable {
     @Override
     public void addNotify() {
         super.addNotify();
-        dressScrollPane();
+        configureScrollPane();
     }
 
     @Override
@@ -78,7 +78,7 @@ class ScrollableStandIn extends StandIn implements Scrollable {
     }
 
     /** Gives the scroll pane a table's header and border. */
-    void dressScrollPane() {
+    void configureScrollPane() {
         JScrollPane pane = scrollPane();
         if (pane != null && inner() instanceof JTable table) {
             pane.setColumnHeaderView(table.getTableHeader());

@@ -28,24 +28,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SharedElement {
     private final JComponent component;
-    private final JLayeredPane sky;
-    private final StandIn berth;
-    private final FlightCarrier carrier;
+    private final JLayeredPane layers;
+    private final StandIn destination;
+    private final FlightLayer flightLayer;
     private final @Nullable Object constraints;
     private final LayoutTransition<JComponent> flight;
     private final MovingRect start;
     private @Nullable Subscription tracking;
 
-    private SharedElement(JComponent component, JLayeredPane sky, @Nullable Object constraints, Motion motion) {
+    private SharedElement(JComponent component, JLayeredPane layers, @Nullable Object constraints, Motion motion) {
         this.component = component;
-        this.sky = sky;
+        this.layers = layers;
         this.constraints = constraints;
-        flight = new LayoutTransition<>(SwingAnimator.of(sky)::value, motion, (flyer, place) -> show(place));
-        berth = new Berth(component);
-        carrier = new FlightCarrier(berth);
-        MovingRect still = Slots.still(drawnInSky(component));
+        flight = new LayoutTransition<>(SwingAnimator.of(layers)::value, motion, (flyer, place) -> show(place));
+        destination = new Destination(component);
+        flightLayer = new FlightLayer(destination);
+        MovingRect still = Slots.still(drawnInLayers(component));
         SharedElement earlier = flightOf(component);
-        start = earlier != null && earlier.sky.equals(sky)
+        start = earlier != null && earlier.layers.equals(layers)
                 ? earlier.flight.drawn(component).orElse(still)
                 : still;
     }
@@ -70,16 +70,20 @@ public final class SharedElement {
                     + " lay out a placeholder there, and call SharedElement.swap(component, placeholder, motion)");
         }
         SharedElement earlier = flightOf(component);
-        JLayeredPane sky = skyOver(component, to);
+        JLayeredPane layers = layersOver(component, to);
         Runnable refocus = Focus.keep(component);
-        if (sky == null) {
-            put(component, to, constraints, indexBeside(earlier == null ? null : earlier.berth, to, index));
+        if (layers == null) {
+            put(component, to, constraints, indexBeside(earlier == null ? null : earlier.destination, to, index));
             if (earlier != null) {
                 earlier.abandon();
             }
         } else {
-            SharedElement next = new SharedElement(component, sky, constraints, motion);
-            put(next.berth, to, constraints, indexBeside(earlier == null ? component : earlier.berth, to, index));
+            SharedElement next = new SharedElement(component, layers, constraints, motion);
+            put(
+                    next.destination,
+                    to,
+                    constraints,
+                    indexBeside(earlier == null ? component : earlier.destination, to, index));
             next.takeOff(earlier);
         }
         refocus.run();
@@ -98,7 +102,7 @@ public final class SharedElement {
             other.land();
         }
         SharedElement earlier = flightOf(component);
-        JComponent vacated = earlier == null ? component : earlier.berth;
+        JComponent vacated = earlier == null ? component : earlier.destination;
         if (vacated.getParent() == null || placeholder.getParent() == null) {
             throw new IllegalArgumentException("both must have a place to swap, but the "
                     + (vacated.getParent() == null ? "component" : "placeholder")
@@ -106,16 +110,16 @@ public final class SharedElement {
         }
         Replacement.check(vacated);
         Replacement.check(placeholder);
-        JLayeredPane sky = skyOver(component, placeholder.getParent());
+        JLayeredPane layers = layersOver(component, placeholder.getParent());
         Runnable refocus = Focus.keep(component);
-        SharedElement next = sky == null ? null : new SharedElement(component, sky, null, motion);
-        JComponent berth = next == null ? new Berth(component) : next.berth;
-        replace(placeholder, berth, null);
+        SharedElement next = layers == null ? null : new SharedElement(component, layers, null, motion);
+        JComponent destination = next == null ? new Destination(component) : next.destination;
+        replace(placeholder, destination, null);
         replace(vacated, placeholder, earlier == null ? null : earlier.constraints);
         if (next != null) {
             next.takeOff(earlier);
         } else {
-            replace(berth, component, null);
+            replace(destination, component, null);
             if (earlier != null) {
                 earlier.abandon();
             }
@@ -123,8 +127,8 @@ public final class SharedElement {
         refocus.run();
     }
 
-    private static void refuseInside(Component component, Component destination) {
-        if (SwingUtilities.isDescendingFrom(destination, component)) {
+    private static void refuseInside(Component component, Component target) {
+        if (SwingUtilities.isDescendingFrom(target, component)) {
             throw new IllegalArgumentException("a component cannot be moved into itself");
         }
     }
@@ -139,7 +143,7 @@ public final class SharedElement {
         return known;
     }
 
-    private static @Nullable JLayeredPane skyOver(JComponent component, Container to) {
+    private static @Nullable JLayeredPane layersOver(JComponent component, Container to) {
         JRootPane root = SwingUtilities.getRootPane(to);
         // An internal frame has a root pane of its own, inside its window's.
         while (root != null && !root.isAncestorOf(component)) {
@@ -155,24 +159,24 @@ public final class SharedElement {
     }
 
     private void takeOff(@Nullable SharedElement earlier) {
-        carrier.setSize(sky.getSize());
-        carrier.inheritFont();
-        sky.add(carrier, JLayeredPane.DRAG_LAYER, 0);
-        put(component, carrier, null, 0);
+        flightLayer.setSize(layers.getSize());
+        flightLayer.inheritFont();
+        layers.add(flightLayer, JLayeredPane.DRAG_LAYER, 0);
+        put(component, flightLayer, null, 0);
         if (earlier != null) {
             earlier.abandon();
         }
         component.putClientProperty(SharedElement.class, this);
-        tracking = SwingAnimator.of(sky).scheduler().addPersistentFrameCallback(now -> aim());
-        sky.getRootPane().validate();
+        tracking = SwingAnimator.of(layers).scheduler().addPersistentFrameCallback(now -> aim());
+        layers.getRootPane().validate();
         flight.moveFrom(component, start);
         aim();
     }
 
     /** The box around a component's place as it is drawn, through any scaled or turned panels above it. */
-    private Rectangle drawnInSky(Component placed) {
+    private Rectangle drawnInLayers(Component placed) {
         Rectangle area = Slots.of(placed);
-        for (Component part = placed; !sky.equals(part.getParent()) && part.getParent() != null; ) {
+        for (Component part = placed; !layers.equals(part.getParent()) && part.getParent() != null; ) {
             MotionPanel panel = Wrappers.of(part);
             if (panel != null) {
                 area.translate(-part.getX(), -part.getY());
@@ -185,18 +189,18 @@ public final class SharedElement {
     }
 
     private boolean holdsComponent() {
-        return carrier.equals(component.getParent());
+        return flightLayer.equals(component.getParent());
     }
 
     private void aim() {
         if (!holdsComponent()) {
             abandon(); // The application has taken it.
-        } else if (!berth.isShowing() || !sky.isAncestorOf(berth)) {
+        } else if (!destination.isShowing() || !layers.isAncestorOf(destination)) {
             land();
         } else {
-            carrier.setSize(sky.getWidth(), sky.getHeight());
-            carrier.inheritFont();
-            Rectangle place = drawnInSky(berth);
+            flightLayer.setSize(layers.getWidth(), layers.getHeight());
+            flightLayer.inheritFont();
+            Rectangle place = drawnInLayers(destination);
             flight.place(component, place.x, place.y, place.width, place.height);
         }
     }
@@ -214,8 +218,8 @@ public final class SharedElement {
     /** If its place has been removed, the component goes the same way. */
     private void land() {
         Runnable refocus = Focus.keep(component);
-        if (berth.getParent() != null) {
-            replace(berth, component, constraints);
+        if (destination.getParent() != null) {
+            replace(destination, component, constraints);
             component.validate();
         }
         abandon();
@@ -227,9 +231,9 @@ public final class SharedElement {
             tracking.close();
         }
         flight.remove(component);
-        carrier.removeAll();
-        detach(carrier);
-        detach(berth);
+        flightLayer.removeAll();
+        detach(flightLayer);
+        detach(destination);
         if (equals(component.getClientProperty(SharedElement.class))) {
             component.putClientProperty(SharedElement.class, null);
         }
@@ -254,7 +258,7 @@ public final class SharedElement {
                 to.add(component, constraints, index);
             }
         } catch (RuntimeException refusal) {
-            if (component instanceof Berth) {
+            if (component instanceof Destination) {
                 detach(component); // A container adds a child before its layout looks at the constraints.
             }
             throw refusal;
@@ -279,10 +283,10 @@ public final class SharedElement {
     }
 
     /** Holds the component's place, and passes on what is done to the tree around that. */
-    private static final class Berth extends StandIn {
+    private static final class Destination extends StandIn {
         private final JComponent component;
 
-        Berth(JComponent component) {
+        Destination(JComponent component) {
             super(component);
             this.component = component;
             setName(component.getName()); // A tabbed pane takes a title from it.

@@ -33,7 +33,7 @@ public final class SwingCollapse {
     /** Expands a part from an effect, such as {@link Effect#COLLAPSE_WIDTH}, or collapses it to that effect. */
     public static void setExpanded(JComponent part, boolean expanded, Effect collapsed, Motion motion) {
         Disclosure disclosure = of(part);
-        Loan.check(part);
+        WrapperLease.check(part);
         disclosure.setExpanded(expanded, collapsed, motion);
     }
 
@@ -50,7 +50,7 @@ public final class SwingCollapse {
 
     private static final class Part implements Disclosure.Part {
         private final JComponent part;
-        private @Nullable Loan loan;
+        private @Nullable WrapperLease lease;
 
         Part(JComponent part) {
             this.part = part;
@@ -74,16 +74,16 @@ public final class SwingCollapse {
 
         @Override
         public void show(Look look, boolean leaving) {
-            if (loan == null) {
-                loan = new Loan(part);
+            if (lease == null) {
+                lease = new WrapperLease(part);
             }
-            loan.present(look, leaving);
+            lease.present(look, leaving);
         }
 
         @Override
         public void rest() {
-            Loan ended = loan;
-            loan = null;
+            WrapperLease ended = lease;
+            lease = null;
             if (ended != null) {
                 ended.close();
             }

@@ -28,9 +28,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It stands in for the container's layout manager, so keep your own reference to that, or ask {@link #layout}.
  */
-public final class SwingLayoutTransition implements LayoutManager2, Subscription {
+public final class SwingLayoutTransition extends ForwardingLayout implements Subscription {
     private final JComponent container;
-    private final LayoutManager layout;
     private final Motion motion;
     private final GlidingChildren children;
     private final GlidingSize size;
@@ -47,8 +46,8 @@ public final class SwingLayoutTransition implements LayoutManager2, Subscription
     private boolean showDue;
 
     private SwingLayoutTransition(JComponent container, LayoutManager layout, Motion motion) {
+        super(layout);
         this.container = container;
-        this.layout = layout;
         this.motion = motion;
         size = new GlidingSize(container, motion, this::moved);
         children = new GlidingChildren(container, this::moved);
@@ -157,11 +156,7 @@ public final class SwingLayoutTransition implements LayoutManager2, Subscription
     @Override
     public void addLayoutComponent(Component child, @Nullable Object constraints) {
         cause.rearranged();
-        if (layout instanceof LayoutManager2 full) {
-            full.addLayoutComponent(child, constraints);
-        } else if (constraints instanceof String name) {
-            layout.addLayoutComponent(name, child);
-        }
+        super.addLayoutComponent(child, constraints);
     }
 
     @Override
@@ -203,26 +198,13 @@ public final class SwingLayoutTransition implements LayoutManager2, Subscription
 
     @Override
     public Dimension maximumLayoutSize(Container parent) {
-        return layout instanceof LayoutManager2 full
-                ? adjust(full.maximumLayoutSize(parent))
-                : new Dimension(Short.MAX_VALUE, Short.MAX_VALUE);
-    }
-
-    @Override
-    public float getLayoutAlignmentX(Container parent) {
-        return layout instanceof LayoutManager2 full ? full.getLayoutAlignmentX(parent) : Component.CENTER_ALIGNMENT;
-    }
-
-    @Override
-    public float getLayoutAlignmentY(Container parent) {
-        return layout instanceof LayoutManager2 full ? full.getLayoutAlignmentY(parent) : Component.CENTER_ALIGNMENT;
+        Dimension limit = super.maximumLayoutSize(parent);
+        return layout instanceof LayoutManager2 ? adjust(limit) : limit;
     }
 
     @Override
     public void invalidateLayout(Container parent) {
-        if (layout instanceof LayoutManager2 full) {
-            full.invalidateLayout(parent);
-        }
+        super.invalidateLayout(parent);
         if (EventQueue.isDispatchThread() && !busy && writingClock() != null) {
             markAnimated(container);
         }

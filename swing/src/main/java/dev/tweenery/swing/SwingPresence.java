@@ -19,8 +19,8 @@ import javax.swing.JComponent;
  * until its exit has played, takes no keys, focus or clicks, and can come back half-way. Effects come on top of whatever
  * else is set on the child.
  *
- * <p>A child that has no {@link MotionPanel} is in one for as long as it moves, so take it out with {@link #remove}
- * rather than through the container.
+ * <p>A child that has no {@link MotionPanel} is in one for as long as it moves. An {@link OverlapPanel} can remove it
+ * from there, but Swing's own containers cannot, so with those use {@link #remove}.
  */
 public final class SwingPresence {
     private final JComponent container;
@@ -28,7 +28,7 @@ public final class SwingPresence {
     /** Of the children that are moving, each known by what is inside its panels. */
     private final Presence<JComponent> presence;
 
-    private final Map<JComponent, Loan> loans = new HashMap<>();
+    private final Map<JComponent, WrapperLease> leases = new HashMap<>();
     private final Settled settled = new Settled();
 
     /** Creates a presence for a container, which may have children already. */
@@ -55,7 +55,7 @@ public final class SwingPresence {
     public void exit(JComponent child, Effect to, Motion motion) {
         JComponent key = keyOf(child);
         if (holds(key)) {
-            Loan.check(child);
+            WrapperLease.check(child);
             presence.adopt(key);
             presence.exit(key, to, motion);
         }
@@ -90,8 +90,8 @@ public final class SwingPresence {
     private JComponent keyOf(JComponent child) {
         SwingAnimator.checkThread();
         JComponent key = Wrappers.innermost(Objects.requireNonNull(child, "child"));
-        Loan loan = loans.get(key);
-        if (loan != null && !(holds(key) && loan.panel().equals(Wrappers.outermost(key)))) {
+        WrapperLease lease = leases.get(key);
+        if (lease != null && !(holds(key) && lease.panel().equals(Wrappers.outermost(key)))) {
             presence.remove(key);
         }
         return key;
@@ -108,19 +108,19 @@ public final class SwingPresence {
                 container.add(Wrappers.outermost(child));
             }
             container.revalidate();
-            Loan.check(child);
+            WrapperLease.check(child);
         }
 
         @Override
         public void show(JComponent child, Look look) {
-            Loan loan = loans.get(child);
-            if (loan == null) {
+            WrapperLease lease = leases.get(child);
+            if (lease == null) {
                 settled.remove(child);
-                loan = new Loan(child);
-                loans.put(child, loan);
+                lease = new WrapperLease(child);
+                leases.put(child, lease);
             }
-            if (container.equals(loan.panel().getParent())) {
-                loan.present(look, presence.isLeaving(child));
+            if (container.equals(lease.panel().getParent())) {
+                lease.present(look, presence.isLeaving(child));
             } else {
                 presence.remove(child);
             }
@@ -128,15 +128,15 @@ public final class SwingPresence {
 
         @Override
         public void remove(JComponent child) {
-            Loan loan = loans.remove(child);
-            JComponent placed = loan == null ? Wrappers.outermost(child) : loan.panel();
+            WrapperLease lease = leases.remove(child);
+            JComponent placed = lease == null ? Wrappers.outermost(child) : lease.panel();
             if (container.equals(placed.getParent())) {
                 container.repaint(placed.getBounds());
                 container.remove(placed);
                 container.revalidate();
             }
-            if (loan != null) {
-                loan.close();
+            if (lease != null) {
+                lease.close();
             }
         }
 
@@ -149,9 +149,9 @@ public final class SwingPresence {
         @Override
         public void entered(JComponent child) {
             presence.release(child);
-            Loan loan = loans.remove(child);
-            if (loan != null) {
-                loan.close();
+            WrapperLease lease = leases.remove(child);
+            if (lease != null) {
+                lease.close();
             }
             if (holds(child)) {
                 settled.add(child);

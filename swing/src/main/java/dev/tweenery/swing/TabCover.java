@@ -6,9 +6,7 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import javax.swing.JLayeredPane;
 import javax.swing.JTabbedPane;
-import javax.swing.SwingUtilities;
 import javax.swing.plaf.UIResource;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +19,6 @@ final class TabCover extends PaintOnly implements UIResource, TabSwitch.Host<Com
     private final Map<Component, Page> pages = new LinkedHashMap<>();
     private AreaPicture backdrop = new AreaPicture();
 
-    /**
-     * A tabbed pane tells Swing that its children never overlap, so a page would repaint itself over this cover. With
-     * something over it in the layered pane, Swing paints from there down.
-     */
-    private final PaintOnly overlap = new PaintOnly();
-
     TabCover(JTabbedPane pane) {
         this.pane = pane;
     }
@@ -37,10 +29,7 @@ final class TabCover extends PaintOnly implements UIResource, TabSwitch.Host<Com
         if (getParent() == null) {
             setBounds(old.getBounds());
             pane.add(this, 0);
-            JLayeredPane layers = JLayeredPane.getLayeredPaneAbove(pane);
-            if (layers != null) {
-                layers.add(overlap, JLayeredPane.DRAG_LAYER);
-            }
+            OverlapMarker.update(pane);
         }
     }
 
@@ -58,9 +47,7 @@ final class TabCover extends PaintOnly implements UIResource, TabSwitch.Host<Com
         if (!backdrop.isOf(getBounds())) {
             takeBackdrop();
         }
-        if (overlap.getParent() != null) {
-            overlap.setBounds(SwingUtilities.convertRectangle(pane, getBounds(), overlap.getParent()));
-        }
+        OverlapMarker.update(pane);
         repaint();
     }
 
@@ -72,9 +59,6 @@ final class TabCover extends PaintOnly implements UIResource, TabSwitch.Host<Com
             backdrop = new AreaPicture();
             pane.remove(this);
             pane.revalidate();
-            if (overlap.getParent() != null) {
-                overlap.getParent().remove(overlap);
-            }
         }
     }
 

@@ -31,16 +31,16 @@ final class Wrappers {
     static MotionPanel wrap(JComponent component) {
         MotionPanel known = around(component);
         if (known != null) {
-            known.lent = false;
+            known.temporary = false;
             return known;
         }
         Replacement.check(component);
         return wrap(component, false);
     }
 
-    /** Wraps a component where it is. A panel that is lent lasts for as long as it has a {@link Loan}. */
-    static MotionPanel wrap(JComponent component, boolean lent) {
-        Runnable refocus = Focus.keep(component, !lent);
+    /** Wraps a component where it is. A temporary panel lasts for as long as it has a {@link WrapperLease}. */
+    static MotionPanel wrap(JComponent component, boolean temporary) {
+        Runnable refocus = Focus.keep(component, !temporary);
         Focus.disarm(component);
         // A tool bar gives its buttons another border for as long as they are its own children.
         AbstractButton tool =
@@ -48,7 +48,7 @@ final class Wrappers {
         Border border = component.getBorder();
         boolean rollover = tool != null && tool.isRolloverEnabled();
         MotionPanel panel = new MotionPanel(component, component.getParent() != null);
-        panel.lent = lent;
+        panel.temporary = temporary;
         if (tool != null) {
             tool.setBorder(border);
             tool.setRolloverEnabled(rollover);
@@ -69,7 +69,7 @@ final class Wrappers {
         if (index >= 0) {
             container.remove(index);
             MotionPanel wrapper = of(child);
-            if (wrapper != null && wrapper.lent) {
+            if (wrapper != null && wrapper.temporary) {
                 child.getParent().remove(child);
             }
         }

@@ -154,7 +154,7 @@ public final class Java2dCanvas implements Canvas<Java2dGlyphs> {
     @Override
     public void gradient(View view, Gradient gradient, Plane plane, double opacity) {
         Graphics2D graphics = surface.graphics(transform(plane));
-        graphics.setPaint(new Shading(gradient, opacity));
+        graphics.setPaint(new PremultipliedGradient(gradient, opacity));
         graphics.fill(ground(view));
     }
 
@@ -212,9 +212,9 @@ public final class Java2dCanvas implements Canvas<Java2dGlyphs> {
             double opacity) {
         AffineTransform transform = transform(plane);
         if (shadow == null) {
-            Lettering.paint(glyphs, x, y, run.color(), surface, transform, pixelRatio, opacity);
+            GlyphPainter.paint(glyphs, x, y, run.color(), surface, transform, pixelRatio, opacity);
         } else {
-            Lettering.paintShadow(glyphs, x, y, shadow, surface, transform, opacity);
+            GlyphPainter.paintShadow(glyphs, x, y, shadow, surface, transform, opacity);
         }
     }
 

@@ -14,12 +14,12 @@ import javax.swing.SwingUtilities;
  * Paints a {@link MotionPanel} after its siblings. Their order of painting is also their order in the layout, so this
  * lies over their parent.
  */
-final class Raised extends PaintOnly {
+final class RaisedPainter extends PaintOnly {
     private final JComponent panel;
     private boolean painting;
     private boolean lowered;
 
-    Raised(JComponent panel) {
+    RaisedPainter(JComponent panel) {
         this.panel = panel;
         setSize(1 << 28, 1 << 28);
     }

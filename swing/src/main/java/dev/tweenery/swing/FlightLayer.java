@@ -7,8 +7,8 @@ import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 
 /** Fills a layered pane and carries a shared element across it. Only that takes the mouse. */
-final class FlightCarrier extends Heir implements Accessible {
-    FlightCarrier(Component destination) {
+final class FlightLayer extends InheritingParent implements Accessible {
+    FlightLayer(Component destination) {
         super(destination);
         setMixingCutoutShape(new Rectangle());
     }

@@ -6,15 +6,15 @@ import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link MotionPanel} that shows a component's entrance or exit: its own, or one that it has only for that long. */
-final class Loan {
+final class WrapperLease {
     private final MotionPanel panel;
     private final @Nullable Container home;
     private @Nullable Look look;
 
-    Loan(JComponent component) {
+    WrapperLease(JComponent component) {
         JComponent placed = Wrappers.outermost(component);
         panel = placed instanceof MotionPanel own ? own : Wrappers.wrap(placed, true);
-        panel.loans++;
+        panel.leases++;
         home = panel.getParent();
     }
 
@@ -39,9 +39,9 @@ final class Loan {
             SwingLayoutTransition.of(home).ifPresent(transition -> transition.drop(panel));
         }
         panel.withdraw(look);
-        if (--panel.loans == 0 && panel.lent && panel.equals(Wrappers.of(panel.getContent()))) {
+        if (--panel.leases == 0 && panel.temporary && panel.equals(Wrappers.of(panel.getContent()))) {
             panel.unwrap();
-        } else if (panel.loans == 0 && panel.lent) {
+        } else if (panel.leases == 0 && panel.temporary) {
             // The application has put the content somewhere else.
             Container parent = panel.getParent();
             if (parent != null) {

@@ -15,7 +15,7 @@ import javax.swing.BoxLayout;
 import javax.swing.JComponent;
 
 /** Works out what a collapsing {@link MotionPanel} asks of its layout, and how much of its content is seen. */
-final class Fold {
+final class CollapseSizes {
     private final JComponent panel;
     private final Overlay overlay;
     private final Dimension gap = new Dimension();
@@ -23,7 +23,7 @@ final class Fold {
     private double widthShare = 1;
     private double heightShare = 1;
 
-    Fold(JComponent panel, Overlay overlay) {
+    CollapseSizes(JComponent panel, Overlay overlay) {
         this.panel = panel;
         this.overlay = overlay;
     }

@@ -12,7 +12,7 @@ import java.awt.image.ColorModel;
 import java.awt.image.Raster;
 
 /** A gradient as a paint. Java2D's own neither mix premultiplied colours nor allow two stops in one place. */
-record Shading(Gradient gradient, double opacity) implements Paint {
+record PremultipliedGradient(Gradient gradient, double opacity) implements Paint {
     @Override
     public int getTransparency() {
         return TRANSLUCENT;

@@ -10,10 +10,10 @@ import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a component that is away from its place, and hands down to it what it would inherit there. */
-class Heir extends JComponent {
+class InheritingParent extends JComponent {
     private final Component place;
 
-    Heir(Component place) {
+    InheritingParent(Component place) {
         this.place = place;
     }
 

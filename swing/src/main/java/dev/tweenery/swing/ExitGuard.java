@@ -17,7 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the keyboard from a panel that is playing its exit. Disabling its parts would do that too, but would show. */
-final class Leaving {
+final class ExitGuard {
     private static final Guard GUARD = new Guard();
 
     private static final FocusTraversalPolicy NOTHING = new ContainerOrderFocusTraversalPolicy() {
@@ -51,7 +51,7 @@ final class Leaving {
     private final @Nullable AWTEvent cause = EventQueue.getCurrentEvent();
     private final List<Component> disabled = new ArrayList<>();
 
-    Leaving(MotionPanel panel) {
+    ExitGuard(MotionPanel panel) {
         this.panel = panel;
         panel.setFocusTraversalPolicy(NOTHING);
         panel.setFocusTraversalPolicyProvider(true);

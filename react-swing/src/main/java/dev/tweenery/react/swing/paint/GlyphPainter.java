@@ -10,8 +10,8 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 
 /** Paints glyphs and their shadows. */
-final class Lettering {
-    private Lettering() {}
+final class GlyphPainter {
+    private GlyphPainter() {}
 
     /**
      * Paints glyphs from a point of their baseline.

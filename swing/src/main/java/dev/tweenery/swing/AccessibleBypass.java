@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  * Leaves a {@link MotionPanel} out of the accessible tree. Seen from above, the panel has its content's context. Seen from
  * below, the content's holder has the context of the panel's parent.
  */
-final class SeeThrough {
+final class AccessibleBypass {
     private final JComponent panel;
     private final JComponent content;
 
     /** A parent that the content was given by hand, such as the page of a tabbed pane. */
     private @Nullable Accessible givenParent;
 
-    SeeThrough(JComponent panel, JComponent content) {
+    AccessibleBypass(JComponent panel, JComponent content) {
         this.panel = panel;
         this.content = content;
     }
