@@ -72,11 +72,14 @@ final class OverlapMarker extends PaintOnly implements HierarchyListener, Contai
     public void run() {
         due = false;
         boolean wasEmpty = overlap.isEmpty();
-        overlap = container.isShowing() ? overlapIn(container) : new Rectangle();
+        overlap = overlapIn(container);
         if (overlap.isEmpty()) {
             detach();
+            container.putClientProperty(OverlapMarker.class, null);
+            container.removeHierarchyListener(this);
+            container.removeContainerListener(this);
         } else if (wasEmpty) {
-            layOver(container);
+            layOver(container.isShowing() ? container : null);
         }
     }
 

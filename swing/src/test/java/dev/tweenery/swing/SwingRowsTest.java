@@ -39,6 +39,7 @@ import javax.swing.RowFilter;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import javax.swing.UnsupportedLookAndFeelException;
+import javax.swing.plaf.basic.BasicListUI;
 import javax.swing.plaf.basic.BasicViewportUI;
 import javax.swing.plaf.metal.MetalLookAndFeel;
 import javax.swing.plaf.nimbus.NimbusLookAndFeel;
@@ -241,6 +242,25 @@ final class SwingRowsTest extends WindowRig {
         play(500);
         awaitPixel(50, 250, Color.ORANGE);
         assertThat(get(table::getFillsViewportHeight)).isTrue();
+    }
+
+    @Test
+    void anEmptiedListShowsItsPlaceholderWhileItsRowsLeave() {
+        openList(List.of(RED));
+        change(() -> list.setUI(new BasicListUI() {
+            @Override
+            public void paint(Graphics graphics, JComponent component) {
+                super.paint(graphics, component);
+                if (model.isEmpty()) {
+                    graphics.setColor(Color.ORANGE);
+                    graphics.fillRect(0, 100, 100, 20);
+                }
+            }
+        }));
+        change(model::clear);
+        play(500);
+        awaitPixel(50, 20, HALF_RED);
+        awaitPixel(50, 110, Color.ORANGE);
     }
 
     private static Color halfOverWhite(Color color) {
