@@ -78,7 +78,7 @@ public final class RandomScene {
             case 4 -> value.stop();
             case 5 -> slide = app.animator.animate(card, PlantedApp.X).to(number, motion());
             case 6 -> slide.cancel();
-            case 7 -> tint = app.animator.animate(card, PlantedApp.TINT).to(Rgba.ofArgb(random.nextInt()), motion());
+            case 7 -> tint = app.animator.animate(card, PlantedApp.TINT).to(color(), motion());
             case 8 -> controller.toggle();
             case 9 -> controller.setValue(random.nextDouble());
             case 10 -> {
@@ -89,6 +89,11 @@ public final class RandomScene {
             case 12 -> drag.move(number, 0, nanos);
             default -> drag.release(number, 0, nanos);
         }
+    }
+
+    /** Never fully transparent, since all such colours are one in premultiplied numbers. */
+    private Rgba color() {
+        return Rgba.ofArgb(random.nextInt(1, 256) << 24 | random.nextInt(1 << 24));
     }
 
     private Motion motion() {
