@@ -58,6 +58,13 @@ test('an outside project compiles against every installed library', () => {
   assert.deepEqual(unused, [], `add a program to .ci/consumer for ${unused}`);
 });
 
+test('a Gradle project in Kotlin bundles a component, plays it, and moves a Swing card', () => {
+  const options = ['--no-daemon', '--quiet', '--warning-mode=fail', '-Pkotlin.compiler.execution.strategy=in-process'];
+  const tweenery = [`-Dmaven.repo.local=${clone.repository}`, `-PtweeneryVersion=${clone.version}`];
+  const { stdout } = run('gradle', [...options, ...tweenery, 'run'], { cwd: join(project, 'gradle'), timeout: 900_000 });
+  assert.match(stdout, /^100(\.0)?\n100\.0\n$/m);
+});
+
 test('a Swing user gets two jars', () => {
   assert.deepEqual(jarsOf('swing'), [clone.installed('swing', '.jar'), clone.installed('core', '.jar')]);
 });

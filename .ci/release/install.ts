@@ -10,7 +10,7 @@ import { CHECKOUT, pathWithOnly, run, scratch } from './machine';
 /** A clone of the last commit, with a Maven repository of its own in which nothing of ours is installed yet. */
 class Clone {
   readonly folder: string;
-  private readonly repository: string;
+  readonly repository: string;
 
   constructor(name: string) {
     this.folder = scratch(name);
