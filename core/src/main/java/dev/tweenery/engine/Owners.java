@@ -74,6 +74,9 @@ public final class Owners {
         Owner other = owner != null ? null : rival(target, property);
         Clock clock = other == null ? null : other.scope.clock();
         read(owner, target, property);
+        if (other != null) {
+            inheritFromRivals(target, property);
+        }
         if (other != null && clock != null && other.isLiveOn(clock)) {
             origin.markMovedByAnother();
         }
@@ -109,15 +112,18 @@ public final class Owners {
             }
         } else {
             origin.readFrom(target, (Property<Object, ?>) property);
-            List<String> rivals = overlaps.rivalsOf(property);
-            for (int i = 0; i < rivals.size(); i++) {
-                Owner rival = table.find(target, rivals.get(i));
-                if (rival != null) {
-                    Parts.inherit(origin, property, rival);
-                }
-            }
         }
         return origin;
+    }
+
+    /** Adds to the origin that has just been read what the owners of the property's parts, or of its whole, were doing. */
+    void inheritFromRivals(Object target, Property<?, ?> property) {
+        for (String name : overlaps.rivalsOf(property)) {
+            Owner rival = table.find(target, name);
+            if (rival != null) {
+                Parts.inherit(origin, property, rival);
+            }
+        }
     }
 
     void takeFrom(@Nullable Owner previous, Owner owner) {

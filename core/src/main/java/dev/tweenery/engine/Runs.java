@@ -62,6 +62,10 @@ public final class Runs implements Starter<Playback> {
             return spring;
         }
         Origin origin = owners.read(previous, target, property);
+        Owner writer = previous != null ? previous : owners.rival(target, property);
+        if (writer != previous) {
+            owners.inheritFromRivals(target, property);
+        }
         if (jumps || timing.delay() > 0 || timing.passes() != 1) {
             origin.stop();
         }
@@ -79,7 +83,6 @@ public final class Runs implements Starter<Playback> {
             trajectory = goal.trajectory(origin);
         }
         Clock clock = home.clock();
-        Owner writer = previous != null ? previous : owners.rival(target, property);
         boolean continues = writer != null && clock != null && !jumps && writer.isLiveOn(clock) && home.hasBeenShown();
         long anchor = continues ? home.frameNanos() : Run.freshAnchor(home);
         Run run = chases

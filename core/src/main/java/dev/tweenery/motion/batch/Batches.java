@@ -27,6 +27,7 @@ public final class Batches {
     private final boolean holding;
     private WritingBatch[] writing = {};
     private int batchCount;
+    private int latest;
 
     /** The batches of curves that were used lately, by a hash of identities, which is quicker than the maps. */
     private final @Nullable TimedBatch[] recent = new TimedBatch[64];
@@ -202,11 +203,15 @@ public final class Batches {
 
     private TimedBatch timedBatch(Curve curve, ObjDoubleConsumer<?> setter) {
         Object kind = Setters.kindOf(setter);
-        int place = (System.identityHashCode(curve) + System.identityHashCode(kind)) & (recent.length - 1);
-        TimedBatch batch = recent[place];
+        TimedBatch batch = recent[latest];
+        if (batch != null && batch.serves(curve, kind)) {
+            return batch;
+        }
+        latest = (System.identityHashCode(curve) + System.identityHashCode(kind)) & (recent.length - 1);
+        batch = recent[latest];
         if (batch == null || !batch.serves(curve, kind)) {
             batch = findOrAdd(curve, setter);
-            recent[place] = batch;
+            recent[latest] = batch;
         }
         return batch;
     }

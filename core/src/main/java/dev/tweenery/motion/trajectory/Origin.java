@@ -68,7 +68,7 @@ public final class Origin {
 
     /** Whether there is a position to start from, which a property that reads as null or NaN lacks. */
     public boolean isKnown() {
-        return firstUnknown() == dimensions;
+        return dimensions == 1 ? Double.isFinite(position[0]) : firstUnknown() == dimensions;
     }
 
     /** This origin, or a refusal that names the property if it has no position. */
@@ -167,7 +167,9 @@ public final class Origin {
 
     /** Forgets the inherited movement. */
     public void stop() {
-        for (int i = 0; i < dimensions; i++) {
+        // The first apart, since setting up a loop costs more than a plain number's whole origin.
+        velocity[0] = 0;
+        for (int i = 1; i < dimensions; i++) {
             velocity[i] = 0;
         }
         restEnergy = 0;
