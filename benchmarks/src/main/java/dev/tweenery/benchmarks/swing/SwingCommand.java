@@ -23,7 +23,7 @@ import picocli.CommandLine.Spec;
         showDefaultValues = true)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 public final class SwingCommand implements Callable<Integer> {
-    private static final Duration WARM_UP = Duration.ofSeconds(3);
+    private static final Duration WARM_UP = Duration.ofSeconds(2);
 
     @Spec
     private CommandSpec spec;
@@ -84,6 +84,9 @@ public final class SwingCommand implements Callable<Integer> {
         }
         Duration length = Duration.ofSeconds(seconds);
         contenders.forEach(contender -> Stage.warmUp(contender, WARM_UP));
+        for (Consumer<Stage> contender : contenders) {
+            Stage.measure(contender, length.dividedBy(2)); // The timers have not run yet.
+        }
         for (int round = 0; round < rounds; round++) {
             for (int i = 0; i < turns.size(); i++) {
                 turns.get(i).add(Stage.measure(contenders.get(i), length));
