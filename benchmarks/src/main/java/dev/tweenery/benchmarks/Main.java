@@ -46,6 +46,7 @@ import picocli.CommandLine.Spec;
         usageHelpWidth = 100,
         footer = {
             "",
+            "A run of all the rows goes on to first, swing, javafx and react-gdx, if there is a display.",
             "benchmarks/run lottie FOLDER times the Lottie files in a folder beside Skottie.",
             "A size of 1000000 takes a heap of 8 GB.",
             "Exit status: 0 measured, even if a target is missed; 1 a wrong value or a failed run; 2 wrong usage.",

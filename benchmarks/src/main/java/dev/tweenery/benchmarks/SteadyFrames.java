@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
-/** Counts what Tweenery allocates in frames in which runs go on and end, but none starts. */
+/** Counts what Tweenery allocates in frames in which runs go on, and none starts or ends. */
 final class SteadyFrames {
     private static final int SIZE = 1_000;
     private static final int WARM_UP = 300;
@@ -36,7 +36,7 @@ final class SteadyFrames {
             trial.frame();
             bytes[frame] = Garbage.allocatedBytes() - before;
         }
-        // The median, because arrays shrink now and then as the runs get fewer.
+        // The median, because a run may yet end in one of them.
         Arrays.sort(bytes);
         return new SteadyFrame(workload, bytes[FRAMES / 2]);
     }

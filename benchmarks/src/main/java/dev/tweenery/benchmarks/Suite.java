@@ -62,7 +62,7 @@ record Suite(Set<Workload> workloads, Set<Contender> contenders, Set<Integer> si
         return n == Targets.SIZE || n == Targets.LARGE || (n == Targets.SMALL && workload.isTween());
     }
 
-    /** Those that are left out are several times as slow as another peer of their row. */
+    /** Those that are left out are slower than another peer of their row at every size. */
     private static boolean isNeeded(Contender contender, Workload workload, int n) {
         return switch (contender) {
             case LIMIT -> n == Targets.SIZE;

@@ -91,8 +91,14 @@ public enum ColorSpace {
         double x = components[0] * scale;
         double y = second(components) * scale;
         double z = third(components) * scale;
-        return Srgb.pack(
-                toByte(red(x, y, z)), toByte(green(x, y, z)), toByte(blue(x, y, z)), Srgb.toByte(components[3]));
+        int alpha = components[3] == 1 ? 255 : Srgb.toByte(components[3]);
+        // The space is asked once, and not for each channel, since this runs for every colour in every frame.
+        if (isPerceptual()) {
+            return Srgb.packLinear(Oklab.red(x, y, z), Oklab.green(x, y, z), Oklab.blue(x, y, z), alpha);
+        }
+        return this == LINEAR_SRGB
+                ? Srgb.packLinear(x, y, z, alpha)
+                : Srgb.pack(Srgb.toByte(x), Srgb.toByte(y), Srgb.toByte(z), alpha);
     }
 
     /** The colour a share of the way between two others: exactly those at 0 and 1. The share may overshoot. */
@@ -163,10 +169,6 @@ public enum ColorSpace {
 
     private double toChannel(double value) {
         return Srgb.clamp(isFromLinear() ? Srgb.fromLinear(value) : value);
-    }
-
-    private int toByte(double value) {
-        return isFromLinear() ? Srgb.linearToByte(value) : Srgb.toByte(value);
     }
 
     private boolean isPerceptual() {

@@ -61,6 +61,10 @@ final class Srgb {
         return Math.min(255, level + (linear >= BOUNDARY[level] ? 1 : 0));
     }
 
+    static int packLinear(double red, double green, double blue, int alpha) {
+        return pack(linearToByte(red), linearToByte(green), linearToByte(blue), alpha);
+    }
+
     static int pack(int red, int green, int blue, int alpha) {
         return (alpha << 24) | (red << 16) | (green << 8) | blue;
     }

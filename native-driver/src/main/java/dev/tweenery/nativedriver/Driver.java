@@ -1,5 +1,6 @@
 package dev.tweenery.nativedriver;
 
+import java.util.Comparator;
 import dev.tweenery.engine.Run;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.engine.plan.Vertex;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Most runs write straight to their value. One that shares its value, or is a spring that repeats, writes here first.
  */
 final class Driver implements ScriptAnimation {
+    static final Comparator<Driver> BY_ID = Comparator.comparingInt(driver -> driver.id);
+
     private static final Timing ONCE = Timing.ONCE.asEssential();
     private static final DoubleProperty<Driver> SHOWN = DoubleProperty.of("value", Driver::shown, Driver::show);
 

@@ -21,8 +21,6 @@ final class Drivers {
     /** Each start and end shifts the others of its value. */
     private static final int MAX_OF_ONE_VALUE = 10_000;
 
-    private static final Comparator<Driver> BY_ID = Comparator.comparingInt(driver -> driver.id);
-
     private final Scope scope;
     private final Replies replies;
     private final @Nullable DriverObserver observer;
@@ -89,7 +87,7 @@ final class Drivers {
     }
 
     void stopAll() {
-        byId.values().stream().sorted(BY_ID).toList().forEach(driver -> end(driver, false));
+        byId.values().stream().sorted(Driver.BY_ID).toList().forEach(driver -> end(driver, false));
         shared.clear();
     }
 
@@ -100,7 +98,7 @@ final class Drivers {
         driver.halt();
         byId.remove(driver.id);
         driver.waiting = false;
-        driver.node.drivers.remove(Collections.binarySearch(driver.node.drivers, driver, BY_ID));
+        driver.node.remove(driver);
         quota.add(-1, -driver.config.size());
         double value = driver.node.value().base();
         double offset = driver.node.value().offset();
@@ -196,10 +194,7 @@ final class Drivers {
         quota.add(1, config.size());
         Driver driver = new Driver(this, scope, id, node, config);
         byId.put(id, driver);
-        if (node.drivers.isEmpty()) {
-            node.drivers = new ArrayList<>(1);
-        }
-        node.drivers.add(-Collections.binarySearch(node.drivers, driver, BY_ID) - 1, driver);
+        node.add(driver);
         return driver;
     }
 }

@@ -1,5 +1,7 @@
 package dev.tweenery.nativedriver;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import dev.tweenery.check.Require;
 import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.node.ValueVertex;
@@ -34,6 +36,26 @@ final class TaggedNode {
 
     ValueVertex value() {
         return (ValueVertex) vertex;
+    }
+
+    /** Nearly every value has one animation at a time, and needs no list that can grow. */
+    void add(Driver driver) {
+        if (drivers.isEmpty()) {
+            drivers = List.of(driver);
+            return;
+        }
+        if (drivers.size() == 1) {
+            drivers = new ArrayList<>(drivers);
+        }
+        drivers.add(-Collections.binarySearch(drivers, driver, Driver.BY_ID) - 1, driver);
+    }
+
+    void remove(Driver driver) {
+        if (drivers.size() == 1) {
+            drivers = List.of();
+        } else {
+            drivers.remove(Collections.binarySearch(drivers, driver, Driver.BY_ID));
+        }
     }
 
     /** Refuses a value that would overflow with this one's offset. */

@@ -24,6 +24,8 @@ import javafx.util.Duration;
 
 /** JavaFX's timelines, writing straight to the sprites so that they pay for no observable property. */
 final class JavaFxScenes {
+    private static final int MOST_VALUES = 256;
+
     private final JavaFxPulses pulses = new JavaFxPulses();
     private final Map<Ease, Interpolator> curves = new HashMap<>();
 
@@ -58,8 +60,7 @@ final class JavaFxScenes {
                     alike.computeIfAbsent(millis[i], unused -> new ArrayList<>())
                             .addAll(starts.turn(i) ? ways[i].outward : ways[i].back);
                 }
-                alike.forEach((length, values) ->
-                        pulses.timeline(List.of(at(length, values))).play());
+                alike.forEach(this::play);
                 alike.clear();
             }
         };
@@ -115,6 +116,14 @@ final class JavaFxScenes {
 
     private KeyValue value(Track track, FloatSlot slot, float goal) {
         return new KeyValue(slot, goal, curve(track.timing()));
+    }
+
+    /** A key frame compares each of its values with all the others, so a crowd is cheaper in several timelines. */
+    private void play(int millis, List<KeyValue> values) {
+        for (int first = 0; first < values.size(); first += MOST_VALUES) {
+            List<KeyValue> some = values.subList(first, Math.min(values.size(), first + MOST_VALUES));
+            pulses.timeline(List.of(at(millis, some))).play();
+        }
     }
 
     private static KeyFrame at(int millis, List<KeyValue> values) {

@@ -9,6 +9,7 @@ import java.util.Random;
  */
 public final class Clock {
     private static final long PERIOD = 16_666_667;
+    private static final long COASTING_NANOS = 10_000;
     private static final int JITTERS = 4096;
     private static final int[] JITTER =
             new Random(2).ints(JITTERS, -600_000, 600_000).toArray();
@@ -26,12 +27,13 @@ public final class Clock {
     }
 
     void advance() {
-        long next = nanosAt(++frame);
+        frame++;
+        long next = coasting ? nanos + COASTING_NANOS : nanosAt(frame);
         elapsed = next - nanos;
         nanos = next;
     }
 
-    /** From now on no run is started. */
+    /** From now on no run is started, and frames are so close together that hardly any ends. */
     void coast() {
         coasting = true;
     }

@@ -61,6 +61,9 @@ public class Setters {
     /** Copies one row over another. */
     public void move(int from, int to) {
         targets[to] = targets[from];
+        if (bulk != null) {
+            hints[to] = hints[from];
+        }
         if (each != null) {
             each[to] = each[from];
         }

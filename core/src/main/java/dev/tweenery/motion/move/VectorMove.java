@@ -69,7 +69,8 @@ public final class VectorMove<V, R> implements Step<V, R> {
     @Override
     public R to(V value, Motion motion) {
         Waypoint end = Waypoint.of("target", value, property.converter());
-        return head(motion, origin -> end);
+        MotionSpec spec = starter.specOf(motion);
+        return starter.start(target, property, spec, start != null, origin -> line(origin, spec, start(origin), end));
     }
 
     @Override
