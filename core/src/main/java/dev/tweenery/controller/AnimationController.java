@@ -32,7 +32,7 @@ public final class AnimationController implements DoubleAnimation {
 
     private final String label;
     private final AnimationBehavior behavior;
-    private final Playhead head;
+    private final ControllerState state;
     private final Commands commands;
     private @Nullable Duration duration;
     private @Nullable Duration reverseDuration;
@@ -52,8 +52,9 @@ public final class AnimationController implements DoubleAnimation {
         behavior = settings.resolvedBehavior();
         duration = checked("duration", settings.duration);
         reverseDuration = checked("reverseDuration", settings.reverseDuration);
-        head = new Playhead(this, settings.vsync, settings.lowerBound, settings.upperBound, settings.initialValue());
-        commands = new Commands(this, head);
+        state = new ControllerState(
+                this, settings.vsync, settings.lowerBound, settings.upperBound, settings.initialValue());
+        commands = new Commands(this, state);
     }
 
     /** Begins a controller with other bounds, a first value, a reverse duration, a behaviour or a label. */
@@ -209,38 +210,38 @@ public final class AnimationController implements DoubleAnimation {
 
     @Override
     public double get() {
-        return head.value();
+        return state.value();
     }
 
     @Override
     public AnimationStatus status() {
-        return head.status();
+        return state.status();
     }
 
     /** Whether a run is in progress, muted or not. After a stop this is false, whatever the status. */
     @Override
     public boolean isAnimating() {
-        return head.ticker().isActive();
+        return state.ticker().isActive();
     }
 
     /** The rate of change in units a second of animation time, or 0 at rest. The bounds do not limit it. */
     public double velocity() {
-        return head.velocity();
+        return state.velocity();
     }
 
     /** How long the run in progress had been going at its last tick, or zero at rest. */
     public Duration elapsed() {
-        return Duration.ofNanos(head.elapsedNanos());
+        return Duration.ofNanos(state.elapsedNanos());
     }
 
     /** The value at which it is dismissed. */
     public double lowerBound() {
-        return head.lowerBound;
+        return state.lowerBound;
     }
 
     /** The value at which it is completed. */
     public double upperBound() {
-        return head.upperBound;
+        return state.upperBound;
     }
 
     /** How messages and recordings name it. */
@@ -260,7 +261,7 @@ public final class AnimationController implements DoubleAnimation {
 
     /** Sets the time from bound to bound for later runs, or with null removes it. */
     public void setDuration(@Nullable Duration duration) {
-        head.scheduler().checkThread();
+        state.scheduler().checkThread();
         this.duration = checked("duration", duration);
     }
 
@@ -271,7 +272,7 @@ public final class AnimationController implements DoubleAnimation {
 
     /** Sets the time in reverse for later runs. With null they take the duration. */
     public void setReverseDuration(@Nullable Duration duration) {
-        head.scheduler().checkThread();
+        state.scheduler().checkThread();
         reverseDuration = checked("reverseDuration", duration);
     }
 
@@ -297,12 +298,12 @@ public final class AnimationController implements DoubleAnimation {
 
     @Override
     public ErrorHandler errorHandler() {
-        return head.scheduler()::report;
+        return state.scheduler()::report;
     }
 
     /** The simulation that it is playing, if it is animating. */
     public Optional<Simulation> simulation() {
-        return Optional.ofNullable(head.simulation());
+        return Optional.ofNullable(state.simulation());
     }
 
     @Override
@@ -311,8 +312,8 @@ public final class AnimationController implements DoubleAnimation {
     }
 
     private Listeners listeners() {
-        head.scheduler().checkThread();
-        return head.listeners;
+        state.scheduler().checkThread();
+        return state.listeners;
     }
 
     private static @Nullable Duration checked(String name, @Nullable Duration duration) {

@@ -29,30 +29,30 @@ final class Commands {
     private static final Tolerance FLING_TOLERANCE = new Tolerance(FLING_OVERSHOOT, Double.POSITIVE_INFINITY);
 
     private final AnimationController controller;
-    private final Playhead head;
+    private final ControllerState state;
     private boolean disposed;
 
-    Commands(AnimationController controller, Playhead head) {
+    Commands(AnimationController controller, ControllerState state) {
         this.controller = controller;
-        this.head = head;
+        this.state = state;
     }
 
     void set(String name, double value) {
-        perform(name, () -> head.set(head.clamp("value", value)));
+        perform(name, () -> state.set(state.clamp("value", value)));
     }
 
     void stop(boolean cancelled) {
-        perform("stop", () -> head.stop(cancelled));
+        perform("stop", () -> state.stop(cancelled));
     }
 
     void resync(TickerProvider vsync) {
-        perform("resync", () -> head.resync(vsync));
+        perform("resync", () -> state.resync(vsync));
     }
 
     void dispose() {
         perform("dispose", () -> {
             disposed = true;
-            head.dispose();
+            state.dispose();
         });
     }
 
@@ -60,10 +60,10 @@ final class Commands {
         return start(name, () -> {
             double target = bound(name, forward);
             fullDuration(name, forward);
-            double first = from != null ? head.clamp("from", from) : head.value();
-            head.face(forward);
+            double first = from != null ? state.clamp("from", from) : state.value();
+            state.face(forward);
             if (from != null) {
-                head.set(first);
+                state.set(first);
                 requireStartable(name);
             }
             return timed(name, forward, target, null, Curves.LINEAR);
@@ -78,7 +78,7 @@ final class Commands {
     TickerFuture repeat(Repeat repeat) {
         return start("repeat", () -> {
             RepeatSimulation simulation = repeat.simulate(controller);
-            return head.start(simulation, !simulation.isReturning(0));
+            return state.start(simulation, !simulation.isReturning(0));
         });
     }
 
@@ -91,35 +91,35 @@ final class Commands {
             }
             double aim = bound("fling", forward) + (forward ? FLING_OVERSHOOT : -FLING_OVERSHOOT);
             double speed = isReduced(behavior) ? velocity * REDUCED_FLING_SPEED : velocity;
-            return head.start(new SpringSimulation(spring, head.value(), aim, speed, FLING_TOLERANCE), forward);
+            return state.start(new SpringSimulation(spring, state.value(), aim, speed, FLING_TOLERANCE), forward);
         });
     }
 
     TickerFuture simulate(String name, boolean forward, Simulation simulation) {
-        return start(name, () -> head.start(simulation, forward));
+        return start(name, () -> state.start(simulation, forward));
     }
 
     private TickerFuture timed(String name, boolean forward, double target, @Nullable Duration duration, Curve curve) {
-        double distance = Math.abs(target - head.value());
+        double distance = Math.abs(target - state.value());
         double micros;
         if (duration != null) {
             double given = Require.nanos("duration", duration) / 1e3;
             micros = distance == 0 ? 0 : given;
         } else {
-            double range = head.upperBound - head.lowerBound;
+            double range = state.upperBound - state.lowerBound;
             double share = Double.isInfinite(range) ? 1 : range == 0 ? 0 : distance / range;
             // Whole microseconds, as in Flutter, so that a run ends on the same frame.
             micros = (double) Math.round(fullDuration(name, forward).toNanos() / 1e3 * share);
         }
         if (micros == 0) {
-            head.face(forward);
-            return head.arrive(target);
+            state.face(forward);
+            return state.arrive(target);
         }
         boolean reduced = isReduced(controller.behavior());
         double seconds = micros * (reduced ? REDUCED_TIME : 1) / 1e6;
         // There and back is one flash. A third run in a row is a loop, which would strobe at twenty times its speed.
-        double dwell = reduced && head.predecessors() > 1 ? Math.max(Run.LEAST_DWELL / 1e9, micros / 1e6) : 0;
-        return head.start(new TimedSimulation(head.value(), target, dwell, seconds, curve), forward);
+        double dwell = reduced && state.predecessors() > 1 ? Math.max(Run.LEAST_DWELL / 1e9, micros / 1e6) : 0;
+        return state.start(new TimedSimulation(state.value(), target, dwell, seconds, curve), forward);
     }
 
     private Duration fullDuration(String name, boolean forward) {
@@ -132,7 +132,7 @@ final class Commands {
     }
 
     private double bound(String name, boolean upper) {
-        double bound = upper ? head.upperBound : head.lowerBound;
+        double bound = upper ? state.upperBound : state.lowerBound;
         if (Double.isInfinite(bound)) {
             throw new IllegalStateException(name + " needs a bound to run to, but " + controller
                     + " has none that way; use animateTo or animateWith");
@@ -141,12 +141,12 @@ final class Commands {
     }
 
     private boolean isReduced(AnimationBehavior behavior) {
-        return behavior == AnimationBehavior.NORMAL && head.scheduler().isReducedMotion();
+        return behavior == AnimationBehavior.NORMAL && state.scheduler().isReducedMotion();
     }
 
     private TickerFuture start(String name, Supplier<TickerFuture> command) {
         TickerFuture[] future = new TickerFuture[1];
-        head.scheduler().holdingContinuations(() -> {
+        state.scheduler().holdingContinuations(() -> {
             requireStartable(name);
             future[0] = command.get();
         });
@@ -154,7 +154,7 @@ final class Commands {
     }
 
     private void perform(String name, Runnable command) {
-        head.scheduler().holdingContinuations(() -> {
+        state.scheduler().holdingContinuations(() -> {
             requireUndisposed(name);
             command.run();
         });
@@ -162,7 +162,7 @@ final class Commands {
 
     private void requireStartable(String name) {
         requireUndisposed(name);
-        if (head.ticker().isDisposed()) {
+        if (state.ticker().isDisposed()) {
             throw new IllegalStateException(name + " was called on " + controller + " after its vsync had closed");
         }
     }

@@ -16,6 +16,7 @@ import dev.tweenery.motion.trajectory.Timing;
 import dev.tweenery.motion.trajectory.Trajectory;
 import dev.tweenery.motion.trajectory.VectorTrajectory;
 import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** An owner that plays a trajectory: a run, or a track of a timeline. */
 public abstract class Mover extends Owner {
@@ -77,14 +78,21 @@ public abstract class Mover extends Owner {
 
     /** A number or a line goes from the batch straight to its setter; any other progress comes back here first. */
     final Object batchTarget() {
-        return trajectory instanceof RouteTrajectory routed && !(routed.route() instanceof Route.Line) ? this : target;
+        return trajectory instanceof RouteTrajectory routed && lineOf(routed) == null ? this : target;
     }
 
     final ObjDoubleConsumer<?> batchSetter() {
         if (trajectory instanceof RouteTrajectory routed) {
-            return routed.route() instanceof Route.Line line ? new LineSetter(property, line) : SHOW_PROGRESS;
+            Route.Line line = lineOf(routed);
+            return line != null ? new LineSetter(property, line) : SHOW_PROGRESS;
         }
         return numberSetter();
+    }
+
+    private static Route.@Nullable Line lineOf(RouteTrajectory routed) {
+        return routed.route() instanceof Route.Line line && line.from.length <= LineSetter.MOST_COMPONENTS
+                ? line
+                : null;
     }
 
     /** Writes the exact value for a time of its own. */

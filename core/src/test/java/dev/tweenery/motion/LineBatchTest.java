@@ -3,12 +3,16 @@ package dev.tweenery.motion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tweenery.Box;
 import dev.tweenery.Rig;
+import dev.tweenery.geometry.Point;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -16,13 +20,9 @@ class LineBatchTest {
     private final Rig rig = new Rig();
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4, 5})
+    @ValueSource(ints = {1, 2, 3, 4, 5, 40})
     void manyVectorsKeepToTheirOwnLinesWhileOthersEndAndFail(int dimensions) {
-        Property<double[], double[]> whole = Property.inPlace(
-                "whole",
-                Converter.of(dimensions, LineBatchTest::copy, double[]::clone),
-                target -> target,
-                (target, vector) -> copy(vector, target));
+        Property<double[], double[]> whole = whole(dimensions);
         List<double[]> targets = new ArrayList<>();
         for (int i = 0; i < 200; i++) {
             targets.add(new double[dimensions]);
@@ -47,6 +47,43 @@ class LineBatchTest {
         }
         assertThat(overflowing.endReason()).contains(EndReason.FAILED);
         assertThat(rig.errors).singleElement().asString().contains("whole must be finite");
+    }
+
+    @Test
+    void aWiderVectorMayJoinInMidFlight() {
+        double[] point = new double[2];
+        double[] edges = new double[4];
+        rig.animator.animate(point, whole(2)).to(goal(100, 2), Rig.linear(100));
+        rig.step(0, 20);
+        rig.animator.animate(edges, whole(4)).to(goal(100, 4), Rig.linear(100));
+        rig.step(0, 30);
+
+        assertThat(point).containsExactly(new double[] {50, 100}, within(1e-9));
+        assertThat(edges).containsExactly(new double[] {30, 60, 90, 120}, within(1e-9));
+    }
+
+    @Test
+    void aCancelledRunLetsGoOfWhatItsPropertyCaptured() {
+        assertThat(Rig.isCollected(capturedByACancelledRun())).isTrue();
+    }
+
+    private WeakReference<Box> capturedByACancelledRun() {
+        Box box = new Box();
+        Property<Object, Point> center =
+                Property.of("center", Converters.POINT, unused -> box.center, (unused, point) -> box.center = point);
+        Playback run = rig.animator.animate(this, center).to(new Point(9, 9), Rig.linear(100));
+        rig.step(0, 10);
+        run.cancel();
+        rig.step(10);
+        return new WeakReference<>(box);
+    }
+
+    private static Property<double[], double[]> whole(int dimensions) {
+        return Property.inPlace(
+                "whole",
+                Converter.of(dimensions, LineBatchTest::copy, double[]::clone),
+                target -> target,
+                (target, vector) -> copy(vector, target));
     }
 
     private static int millis(int index) {

@@ -1,6 +1,5 @@
 package dev.tweenery.nativedriver;
 
-import java.util.Comparator;
 import dev.tweenery.engine.Run;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.engine.plan.Vertex;
@@ -13,6 +12,7 @@ import dev.tweenery.motion.trajectory.Timing;
 import dev.tweenery.nativedriver.protocol.DriverConfig;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 

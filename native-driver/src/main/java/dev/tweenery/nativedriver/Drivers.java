@@ -7,8 +7,6 @@ import dev.tweenery.motion.trajectory.Origin;
 import dev.tweenery.nativedriver.protocol.DriverConfig;
 import dev.tweenery.nativedriver.recording.DriverObserver;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

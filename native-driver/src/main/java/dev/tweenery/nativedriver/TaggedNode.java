@@ -1,12 +1,12 @@
 package dev.tweenery.nativedriver;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import dev.tweenery.check.Require;
 import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.graph.node.ValueVertex;
 import dev.tweenery.graph.node.Watcher;
 import dev.tweenery.nativedriver.protocol.NodeConfig;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

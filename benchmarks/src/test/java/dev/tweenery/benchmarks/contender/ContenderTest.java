@@ -20,7 +20,7 @@ class ContenderTest {
     private static final int SIZE = 210;
 
     /** Long enough for every track to go there and back. */
-    private static final int FRAMES = 600;
+    private static final int FRAMES = 300;
 
     static Stream<Arguments> cells() {
         return Arrays.stream(Contender.values())

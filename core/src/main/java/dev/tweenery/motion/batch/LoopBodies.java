@@ -67,24 +67,24 @@ final class LoopBodies implements Loops {
     }
 
     @Override
-    public boolean writeLines(
-            Object[] targets,
-            BiConsumer<Object, double[]> writer,
-            String name,
-            double[] ends,
-            double[] vector,
-            double[] values,
-            int count,
-            Faults faults) {
+    @SuppressWarnings("unchecked") // A writer is only ever called with the target that it came with.
+    public boolean writeLines(LineSetters column, double[] values, int count, Faults faults) {
+        Object[] targets = column.targets;
+        BiConsumer<?, ?>[] writers = column.writers;
+        int[] dimensions = column.dimensions;
+        double[][] vectors = column.vectors;
+        double[] ends = column.ends;
+        int stride = column.stride;
         boolean all = true;
         for (int i = 0; i < count; i++) {
             double progress = values[i];
             if (Double.isFinite(progress)) {
                 try {
-                    if (!mix(ends, 2 * vector.length * i, progress, vector)) {
-                        mixExactly(ends, 2 * vector.length * i, progress, vector, name);
+                    double[] vector = vectors[dimensions[i]];
+                    if (!mix(ends, stride * i, progress, vector)) {
+                        mixExactly(ends, stride * i, progress, vector, column.properties[i].name());
                     }
-                    writer.accept(targets[i], vector);
+                    ((BiConsumer<Object, double[]>) writers[i]).accept(targets[i], vector);
                 } catch (Throwable error) {
                     faults.failed(i, error);
                 }

@@ -1,7 +1,6 @@
 package dev.tweenery.motion.batch;
 
 import dev.tweenery.curve.Curve;
-import java.util.function.BiConsumer;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -44,16 +43,8 @@ public interface Loops {
             int count,
             Faults faults);
 
-    /** As {@link #write}, where each value is a progress along a line whose ends are laid out as in {@link LineSetters}. */
-    boolean writeLines(
-            Object[] targets,
-            BiConsumer<Object, double[]> writer,
-            String name,
-            double[] ends,
-            double[] vector,
-            double[] values,
-            int count,
-            Faults faults);
+    /** As {@link #write}, where each value is a progress along a line. */
+    boolean writeLines(LineSetters column, double[] values, int count, Faults faults);
 
     /** Hears of elements that threw; the loop goes on with the next. */
     interface Faults {

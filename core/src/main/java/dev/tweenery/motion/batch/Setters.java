@@ -9,7 +9,7 @@ public class Setters {
     /** A copy saves a few nanoseconds a row, which a short column never repays. */
     private static final int FEWEST_FOR_A_COPY = 8;
 
-    private final Object kind;
+    private final Class<?> kind;
     private Loops loops = Loops.SHARED;
     private int calls;
     Object[] targets = {};
@@ -31,12 +31,12 @@ public class Setters {
         return first instanceof LineSetter line ? new LineSetters(line) : new Setters(first);
     }
 
-    /** What setters must have in common, by identity, to share a column. */
-    static Object kindOf(ObjDoubleConsumer<?> setter) {
-        return setter instanceof LineSetter line ? line.property : setter.getClass();
+    /** The class of the user's code that a setter calls. A column calls only one. */
+    static Class<?> kindOf(ObjDoubleConsumer<?> setter) {
+        return setter instanceof LineSetter line ? line.writer.getClass() : setter.getClass();
     }
 
-    final Object kind() {
+    final Class<?> kind() {
         return kind;
     }
 
@@ -104,12 +104,12 @@ public class Setters {
         if (bulk != null && each == null) {
             return bulk.writeAll(targets, hints, values, count);
         }
-        return loopsFor((Class<?>) kind, count).write(targets, common, each, values, count, faults);
+        return loopsFor(count).write(targets, common, each, values, count, faults);
     }
 
-    final Loops loopsFor(Class<?> callee, int count) {
+    final Loops loopsFor(int count) {
         if (loops == Loops.SHARED && count >= FEWEST_FOR_A_COPY && (calls += count) >= Loops.WORTH_A_COPY) {
-            loops = Loops.dedicatedTo(callee);
+            loops = Loops.dedicatedTo(kind);
         }
         return loops;
     }

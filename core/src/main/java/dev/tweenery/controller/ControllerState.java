@@ -16,8 +16,8 @@ import dev.tweenery.frame.TickerProvider;
 import dev.tweenery.physics.Simulation;
 import org.jspecify.annotations.Nullable;
 
-/** A controller's moving parts: the value and the status, the run that drives them, and who hears of it and when. */
-final class Playhead {
+/** A controller's value and status, the run that drives them, and who hears of it and when. */
+final class ControllerState {
     final double lowerBound;
     final double upperBound;
     final Listeners listeners;
@@ -38,7 +38,7 @@ final class Playhead {
     private AnimationStatus status;
     private AnimationStatus announced;
 
-    Playhead(Object owner, TickerProvider vsync, double lowerBound, double upperBound, double initial) {
+    ControllerState(Object owner, TickerProvider vsync, double lowerBound, double upperBound, double initial) {
         this.owner = owner;
         this.lowerBound = lowerBound;
         this.upperBound = upperBound;
@@ -124,7 +124,7 @@ final class Playhead {
         predecessors = predecessors();
         elapsedNanos = 0;
         value = first;
-        head(forward);
+        turn(forward);
         boolean endless = simulation instanceof RepeatSimulation repeat && repeat.isEndless();
         TickerFuture future = endless ? ticker.startEndless() : ticker.start();
         announceStatus();
@@ -171,7 +171,7 @@ final class Playhead {
                 forward = !repeat.endsReturning();
             } else {
                 // Flutter announces a turn before the value, unlike any other change of status.
-                head(!repeat.isReturning(seconds));
+                turn(!repeat.isReturning(seconds));
                 announceStatus();
             }
         }
@@ -189,7 +189,7 @@ final class Playhead {
         return clamp("the position of a simulation", simulation.x(seconds));
     }
 
-    private void head(boolean forward) {
+    private void turn(boolean forward) {
         this.forward = forward;
         status = forward ? FORWARD : REVERSE;
     }
