@@ -23,20 +23,16 @@ import javax.swing.JSplitPane;
  */
 public final class SwingProperties {
     /** The left edge, in the parent. */
-    public static final DoubleProperty<Component> X =
-            lazyDouble(() -> DoubleProperty.ofInt("x", c -> Slots.of(c).x, (c, x) -> c.setLocation(x, Slots.of(c).y)));
+    public static final DoubleProperty<Component> X = ofComponent("x");
 
     /** The top edge, in the parent. */
-    public static final DoubleProperty<Component> Y =
-            lazyDouble(() -> DoubleProperty.ofInt("y", c -> Slots.of(c).y, (c, y) -> c.setLocation(Slots.of(c).x, y)));
+    public static final DoubleProperty<Component> Y = ofComponent("y");
 
     /** The width. What is inside is laid out again in each frame. */
-    public static final DoubleProperty<Component> WIDTH = lazyDouble(() ->
-            DoubleProperty.ofInt("width", c -> Slots.of(c).width, (c, width) -> resize(c, width, Slots.of(c).height)));
+    public static final DoubleProperty<Component> WIDTH = ofComponent("width");
 
     /** The height. What is inside is laid out again in each frame. */
-    public static final DoubleProperty<Component> HEIGHT = lazyDouble(() -> DoubleProperty.ofInt(
-            "height", c -> Slots.of(c).height, (c, height) -> resize(c, Slots.of(c).width, height)));
+    public static final DoubleProperty<Component> HEIGHT = ofComponent("height");
 
     /** Both coordinates, as for following a path. It takes over from {@link #X} and {@link #Y}. */
     public static final Property<Component, Point> LOCATION = lazy(() -> Property.<Component, Point>of(
@@ -52,16 +48,10 @@ public final class SwingProperties {
                     .covering(X, Y, WIDTH, HEIGHT));
 
     /** The preferred width, to open or close a side panel. This fixes the preferred height too, as Swing does. */
-    public static final DoubleProperty<Component> PREFERRED_WIDTH = lazyDouble(() -> DoubleProperty.ofInt(
-            "preferredWidth",
-            c -> c.getPreferredSize().width,
-            (c, width) -> prefer(c, width, c.getPreferredSize().height)));
+    public static final DoubleProperty<Component> PREFERRED_WIDTH = ofComponent("preferredWidth");
 
     /** The preferred height, to open or close a section. This fixes the preferred width too, as Swing does. */
-    public static final DoubleProperty<Component> PREFERRED_HEIGHT = lazyDouble(() -> DoubleProperty.ofInt(
-            "preferredHeight",
-            c -> c.getPreferredSize().height,
-            (c, height) -> prefer(c, c.getPreferredSize().width, height)));
+    public static final DoubleProperty<Component> PREFERRED_HEIGHT = ofComponent("preferredHeight");
 
     /** The background colour. Swing paints a translucent one properly only if the component is not opaque. */
     public static final Property<Component, Color> BACKGROUND = lazy(
@@ -96,38 +86,69 @@ public final class SwingProperties {
             "opacity", Window::getOpacity, (window, opacity) -> window.setOpacity(Math.max(0, Math.min(1, opacity)))));
 
     /** See {@link MotionPanel#setOpacity}. */
-    public static final DoubleProperty<MotionPanel> OPACITY =
-            lazyDouble(() -> DoubleProperty.of("opacity", MotionPanel::getOpacity, MotionPanel::setOpacity));
+    public static final DoubleProperty<MotionPanel> OPACITY = ofPanel("opacity");
 
     /** See {@link MotionPanel#setTranslateX}. */
-    public static final DoubleProperty<MotionPanel> TRANSLATE_X =
-            lazyDouble(() -> DoubleProperty.of("translateX", MotionPanel::getTranslateX, MotionPanel::setTranslateX));
+    public static final DoubleProperty<MotionPanel> TRANSLATE_X = ofPanel("translateX");
 
     /** See {@link MotionPanel#setTranslateY}. */
-    public static final DoubleProperty<MotionPanel> TRANSLATE_Y =
-            lazyDouble(() -> DoubleProperty.of("translateY", MotionPanel::getTranslateY, MotionPanel::setTranslateY));
+    public static final DoubleProperty<MotionPanel> TRANSLATE_Y = ofPanel("translateY");
 
     /** See {@link MotionPanel#setScale}. */
-    public static final DoubleProperty<MotionPanel> SCALE =
-            lazyDouble(() -> DoubleProperty.of("scale", MotionPanel::getScale, MotionPanel::setScale));
+    public static final DoubleProperty<MotionPanel> SCALE = ofPanel("scale");
 
     /** See {@link MotionPanel#setScaleX}. */
-    public static final DoubleProperty<MotionPanel> SCALE_X =
-            lazyDouble(() -> DoubleProperty.of("scaleX", MotionPanel::getScaleX, MotionPanel::setScaleX));
+    public static final DoubleProperty<MotionPanel> SCALE_X = ofPanel("scaleX");
 
     /** See {@link MotionPanel#setScaleY}. */
-    public static final DoubleProperty<MotionPanel> SCALE_Y =
-            lazyDouble(() -> DoubleProperty.of("scaleY", MotionPanel::getScaleY, MotionPanel::setScaleY));
+    public static final DoubleProperty<MotionPanel> SCALE_Y = ofPanel("scaleY");
 
     /** See {@link MotionPanel#setRotation}. */
-    public static final DoubleProperty<MotionPanel> ROTATION =
-            lazyDouble(() -> DoubleProperty.of("rotation", MotionPanel::getRotation, MotionPanel::setRotation));
+    public static final DoubleProperty<MotionPanel> ROTATION = ofPanel("rotation");
 
     /** See {@link MotionPanel#setCornerRadius}. */
-    public static final DoubleProperty<MotionPanel> CORNER_RADIUS = lazyDouble(
-            () -> DoubleProperty.of("cornerRadius", MotionPanel::getCornerRadius, MotionPanel::setCornerRadius));
+    public static final DoubleProperty<MotionPanel> CORNER_RADIUS = ofPanel("cornerRadius");
 
     private SwingProperties() {}
+
+    // The larger families share one definition each, because a first animation pays for every lambda that is linked.
+
+    private static DoubleProperty<Component> ofComponent(String name) {
+        return lazyDouble(() -> switch (name) {
+            case "x" -> DoubleProperty.ofInt(name, c -> Slots.of(c).x, (c, x) -> c.setLocation(x, Slots.of(c).y));
+            case "y" -> DoubleProperty.ofInt(name, c -> Slots.of(c).y, (c, y) -> c.setLocation(Slots.of(c).x, y));
+            case "width" ->
+                DoubleProperty.ofInt(name, c -> Slots.of(c).width, (c, width) -> resize(c, width, Slots.of(c).height));
+            case "height" ->
+                DoubleProperty.ofInt(
+                        name, c -> Slots.of(c).height, (c, height) -> resize(c, Slots.of(c).width, height));
+            case "preferredWidth" ->
+                DoubleProperty.ofInt(
+                        name,
+                        c -> c.getPreferredSize().width,
+                        (c, width) -> prefer(c, width, c.getPreferredSize().height));
+            case "preferredHeight" ->
+                DoubleProperty.ofInt(
+                        name,
+                        c -> c.getPreferredSize().height,
+                        (c, height) -> prefer(c, c.getPreferredSize().width, height));
+            default -> throw new AssertionError(name);
+        });
+    }
+
+    private static DoubleProperty<MotionPanel> ofPanel(String name) {
+        return lazyDouble(() -> switch (name) {
+            case "opacity" -> DoubleProperty.of(name, MotionPanel::getOpacity, MotionPanel::setOpacity);
+            case "translateX" -> DoubleProperty.of(name, MotionPanel::getTranslateX, MotionPanel::setTranslateX);
+            case "translateY" -> DoubleProperty.of(name, MotionPanel::getTranslateY, MotionPanel::setTranslateY);
+            case "scale" -> DoubleProperty.of(name, MotionPanel::getScale, MotionPanel::setScale);
+            case "scaleX" -> DoubleProperty.of(name, MotionPanel::getScaleX, MotionPanel::setScaleX);
+            case "scaleY" -> DoubleProperty.of(name, MotionPanel::getScaleY, MotionPanel::setScaleY);
+            case "rotation" -> DoubleProperty.of(name, MotionPanel::getRotation, MotionPanel::setRotation);
+            case "cornerRadius" -> DoubleProperty.of(name, MotionPanel::getCornerRadius, MotionPanel::setCornerRadius);
+            default -> throw new AssertionError(name);
+        });
+    }
 
     private static void resize(Component component, int width, int height) {
         component.setSize(Math.max(0, width), Math.max(0, height));

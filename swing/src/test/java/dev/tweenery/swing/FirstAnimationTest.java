@@ -7,9 +7,11 @@ import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.motion.Motion;
+import dev.tweenery.motion.Property;
 import dev.tweenery.physics.Spring;
 import java.awt.Color;
 import java.awt.EventQueue;
+import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +34,7 @@ class FirstAnimationTest {
     private static final Pattern LOADED = Pattern.compile("(\\S+) source: ");
 
     @ParameterizedTest
-    @CsvSource({"button, 140, 46", "panel, 150, 52"})
+    @CsvSource({"button, 140, 34", "panel, 150, 36"})
     void loadsLittleAndNothingThatItDoesNotUse(String scene, int mostClasses, int mostLambdas) throws Exception {
         List<String> loaded = classesLoadedBy(scene);
         List<String> ours =
@@ -51,6 +53,15 @@ class FirstAnimationTest {
         assertThat(classesLoadedBy("variety"))
                 .contains("dev.tweenery.color.Oklab")
                 .doesNotContain(RECORD_METHODS);
+    }
+
+    @Test
+    void everyPropertyHasADefinition() throws IllegalAccessException {
+        assertThat(SwingProperties.class.getFields()).isNotEmpty();
+        for (Field constant : SwingProperties.class.getFields()) {
+            String name = ((Property<?, ?>) constant.get(null)).name();
+            assertThat(constant.getName().replace("_", "")).endsWithIgnoringCase(name);
+        }
     }
 
     private static List<String> classesLoadedBy(String scene) throws Exception {

@@ -17,6 +17,7 @@ import dev.tweenery.motion.trajectory.Origin;
 import dev.tweenery.motion.trajectory.Route;
 import dev.tweenery.motion.trajectory.SimulationTrajectory;
 import dev.tweenery.motion.trajectory.Timed;
+import dev.tweenery.motion.trajectory.Trajectory;
 import dev.tweenery.physics.Simulation;
 import java.util.Objects;
 
@@ -109,9 +110,13 @@ public final class NumberMove<R> extends DoubleStep<R> {
 
     private R by(double amount, Motion motion, boolean fromStart) {
         MotionSpec spec = starter.specOf(motion);
-        return go(spec, origin -> {
-            double end = (fromStart ? start : origin.known(property).rest(0)) + amount;
-            return origin.trajectory(spec.pace(), start(origin), end, velocity(origin));
+        // A class, because linking a lambda that captures all this would cost a first animation two milliseconds.
+        return go(spec, new Goal() {
+            @Override
+            public Trajectory trajectory(Origin origin) {
+                double end = (fromStart ? start : origin.known(property).rest(0)) + amount;
+                return origin.trajectory(spec.pace(), start(origin), end, velocity(origin));
+            }
         });
     }
 
