@@ -56,7 +56,8 @@ export function requestsOf(code: string): Request[] {
         line,
         isReexport: method === 'reexport',
         isCaught: blocks.includes('try') || (method === 'dynamic' && textOf(last + 3) === 'catch'),
-        isConditional: blocks.length > 0 || BRANCHES.has(before),
+        // The compiler puts each `import` statement in a function that is always called.
+        isConditional: method !== 'static' && method !== 'reexport' && (blocks.length > 0 || BRANCHES.has(before)),
       });
     }
   }

@@ -11,17 +11,30 @@ import { TokenType } from 'sucrase/dist/esm/parser/tokenizer/types';
 import TokenProcessor from 'sucrase/dist/esm/TokenProcessor';
 import RootTransformer from 'sucrase/dist/esm/transformers/RootTransformer';
 import getClassInfo from 'sucrase/dist/esm/util/getClassInfo';
+import { reservedExports, splitExports } from './exports';
 import { LOOP_MARK, loopStarts } from './loops';
 
 const ONLY_PASSED_ON = /^var \S+ = require\('[^']*'\);( _createNamedExportFrom\d*\([^)]*\);)+$/;
 
-/** Tells the loader that an import was one, since a package may have another file for `require`. */
+const DECLARED = /(?<=^|; )var (\S+) = /g;
+
 class Imports extends CJSImportProcessor {
+  /** The functions that load the imports, in order. They are hoisted, and an error in one still has its import's line. */
+  readonly loaders: string[] = [];
+
+  /** Tells the loader that an import was one, since a package may have another file for `require`. */
   override claimImportCode(path: string): string {
     const code = super.claimImportCode(path);
     const isUsedHere = (name: string) => this.getIdentifierReplacement(name)?.startsWith(`${code.split(' ')[1]}.`);
     const passedOn = ONLY_PASSED_ON.test(code) && ![...this.getGlobalNames()].some(isUsedHere);
-    return code.replace("require('", passedOn ? "require.reexport('" : "require.static('");
+    return code && this.asLoader(code.replace("require('", passedOn ? "require.reexport('" : "require.static('"));
+  }
+
+  private asLoader(code: string): string {
+    const loader = this.nameManager.claimFreeName('_import');
+    this.loaders.push(loader);
+    const variables = [...code.matchAll(DECLARED)].map(([, name]) => `var ${name}; `).join('');
+    return `${variables}function ${loader}() {${code.replace(DECLARED, '$1 = ')}}`;
   }
 }
 
@@ -33,6 +46,7 @@ class Transformer extends RootTransformer {
     private readonly context: SucraseContext,
     options: Options,
     private readonly loops: ReadonlySet<Token | undefined>,
+    private readonly opening: string,
   ) {
     super(context, options.transforms, false, options);
   }
@@ -40,6 +54,9 @@ class Transformer extends RootTransformer {
   override processToken(): void {
     const tokens = this.context.tokenProcessor;
     const { type, isType, start } = tokens.currentToken();
+    if (tokens.currentIndex() === 0) {
+      tokens.appendCode(this.opening);
+    }
     if (this.loops.has(tokens.currentToken())) {
       tokens.replaceToken(LOOP_MARK + tokens.currentTokenCode());
       return;
@@ -113,6 +130,10 @@ export function transform(text: string, name: string, isPackage: boolean): strin
   const script = text.replace(/^#!/, '//');
   const { source, file } = isTyped ? { source: script, file: parse(script, hasJsx, true, false) } : parseFlow(script);
   const { tokens, scopes } = file;
+  const split = splitExports(source, tokens);
+  if (split !== source) {
+    return transform(split, name, isPackage);
+  }
   const nameManager = new NameManager(source, tokens);
   const helperManager = new HelperManager(nameManager);
   const tokenProcessor = new TokenProcessor(source, tokens, !isTyped, true, helperManager);
@@ -123,7 +144,10 @@ export function transform(text: string, name: string, isPackage: boolean): strin
     importProcessor.pruneTypeOnlyImports();
   }
   const context = { tokenProcessor, scopes, nameManager, importProcessor, helperManager };
-  const transformer = new Transformer(context, options, isPackage ? new Set() : loopStarts(tokens));
+  const importAll = nameManager.claimFreeName('_importAll');
+  const transformer = new Transformer(context, options, isPackage ? new Set() : loopStarts(tokens), `${importAll}();`);
   const { code } = transformer.transform();
-  return code.replace('"use strict";', (strict) => strict + transformer.exportedFunctions.join(''));
+  const start = reservedExports(code) + transformer.exportedFunctions.join('');
+  const calls = importProcessor.loaders.map((loader) => `${loader}();`).join('');
+  return `${code.replace('"use strict";', (strict) => strict + start)}\nfunction ${importAll}() {${calls}}`;
 }

@@ -35,3 +35,14 @@ export function replay(before: string, after: string, text: string): string {
   const end = Math.max(start, carry(before.length - tail, before, text));
   return text.slice(0, start) + after.slice(head, after.length - tail) + text.slice(end);
 }
+
+/** How many characters either text has that the other lacks, whatever their case and order. */
+export function distance(a: string, b: string): number {
+  const surplus = new Map<string, number>();
+  for (const [text, step] of [[a, 1] as const, [b, -1] as const]) {
+    for (const character of text.toUpperCase()) {
+      surplus.set(character, (surplus.get(character) ?? 0) + step);
+    }
+  }
+  return [...surplus.values()].reduce((sum, count) => sum + Math.abs(count), 0);
+}

@@ -4,10 +4,10 @@
 import { HostEvent } from '../renderer/events';
 import type { Instance } from '../renderer/instance';
 import { synchronously } from '../renderer/reconciler';
-import { carry, replay } from './edits';
+import { carry, distance, replay } from './edits';
 import { TextInputState } from './focus';
 
-/** How long after the last edit a `value` that repeats one of the edits still counts as the answer to it. */
+/** How long after the last edit a `value` that is like one of the edits still counts as the answer to it. */
 const PATIENCE = 1000;
 
 interface Selection {
@@ -122,15 +122,29 @@ export class Mirror {
     const { value, defaultValue } = this.#props;
     const given = value ?? defaultValue;
     if (given !== this.#given) {
+      const answered = this.#handling || given === undefined ? -1 : this.#editAnsweredBy(given);
       this.#given = given;
-      const answered = this.#handling ? -1 : this.#unanswered.indexOf(given as string);
-      if (answered >= 0) {
-        this.#takeLateAnswer(answered);
+      if (given !== undefined && answered >= 0) {
+        this.#takeLateAnswer(answered, given);
       } else if (given !== undefined) {
         this.#unanswered = [];
         this.#replace(given);
       }
     }
+  }
+
+  /**
+   * An answer may be in capitals, filtered or formatted, so it belongs to the edit that it is most like. Until answers are
+   * known to come late, a value that is more like the last one than like any edit is the script's own, and gets -1.
+   */
+  #editAnsweredBy(value: string): number {
+    const exact = this.#unanswered.indexOf(value);
+    if (exact >= 0 || this.#unanswered.length === 0) {
+      return exact;
+    }
+    const distances = this.#unanswered.map((edit) => distance(edit, value));
+    const least = distances.reduce((a, b) => Math.min(a, b));
+    return this.#answersLate || least < distance(this.#given ?? '', value) ? distances.indexOf(least) : -1;
   }
 
   /** Takes back the edits that `value` has not followed, unless it may yet. */
@@ -141,12 +155,16 @@ export class Mirror {
     }
   }
 
-  #takeLateAnswer(index: number): void {
-    const last = this.#unanswered.at(-1);
+  /** What the user has typed stays until the answer to all of it has come. */
+  #takeLateAnswer(index: number, value: string): void {
+    const reportedAll = this.#unanswered.at(-1) === this.#unrefused;
     this.#unanswered.splice(0, index + 1);
     this.#answersLate = true;
+    if (reportedAll && this.#unanswered.length === 0) {
+      this.#unrefused = value;
+    }
     this.#own = moved(this.#own, this.#unrefused);
-    if (last !== this.text) {
+    if (!reportedAll) {
       this.#reportText();
     }
   }

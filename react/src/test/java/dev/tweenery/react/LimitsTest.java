@@ -134,6 +134,9 @@ class LimitsTest extends RootFixture {
             strings = {
                 "(function down() { down(); })();",
                 "(function down() { performance.now(); [1].map(down); })();",
+                "(async function down() { down(); })();",
+                "(async function down() { await down(); })();",
+                "(async function down() { return down(); })();",
                 "JSON.parse('['.repeat(1e6));",
                 "eval('('.repeat(1e6));",
                 "let deep = []; for (let i = 0; i < 2e5; i++) deep = [deep]; String(deep);"
@@ -143,6 +146,13 @@ class LimitsTest extends RootFixture {
         advance(20);
         assertThat(takeError().fatal()).isFalse();
         assertThat(logged).containsExactly("alive");
+    }
+
+    @Test
+    void deepAsyncRecursionThatIsCaughtIsNoError() {
+        run(later("(async function down() { await down(); })().catch(error => console.log('caught'));"));
+        advance(20);
+        assertThat(logged).containsExactly("caught");
     }
 
     @Test

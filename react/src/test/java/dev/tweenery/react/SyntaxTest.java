@@ -30,6 +30,55 @@ class SyntaxTest extends RootFixture {
     }
 
     @Test
+    void importsRunFirstAndInOrderWhereverTheyAreWritten() {
+        write("first.js", "console.log('first'); export default 1; export const own = 'theirs', two = 2;");
+        write("second.js", "console.log('second'); export const three = 3;");
+        write("index.js", "console.log('index'); export const own = 'own';\nexport * from './first';");
+        run("""
+                console.log(one, all.two, all.own, three);
+                import * as all from './index';
+                export default () => null;
+                import {three} from './second'
+                import one from './first';
+                """);
+        assertThat(logged).containsExactly("first", "index", "second", "1 2 own 3");
+    }
+
+    @Test
+    void aModuleInACycleSeesWhatItsIndexHasPassedOnSoFar() {
+        write("index.js", "export {a} from './a';\nexport * from './b';\nexport * from './c';");
+        write("a.js", "export const a = 1;");
+        write("b.js", "export const b = 2;");
+        write("c.js", "import {a, b} from './index'; export const c = a + b;");
+        run("import {c} from './index'; console.log(c); export default () => null;");
+        assertThat(logged).containsExactly("3");
+    }
+
+    @Test
+    void oneStatementMayExportSeveralVariables() {
+        write("part.tsx", """
+                export const a: Map<string, number> = new Map<string, number>([['a', 1]]),
+                  b = <T, U>(x: T, y: U) => `${x},${y}`, {c, d = 4} = {c: 3}, e = <i>, {(0, 1)}</i>;
+                export let f, g = 7;
+                export const enum H { I, J }
+                """);
+        run("""
+                import {a, b, c, d, e, f, g, H} from './part';
+                console.log(a.size, b(1, 2), c, d, e.type, f, g, H.J);
+                export default () => null;
+                """);
+        assertThat(logged).containsExactly("1 1,2 3 4 i undefined 7 1");
+    }
+
+    @Test
+    void aLateImportThatFailsNamesItsOwnLine() {
+        write("part.js", "console.log('ran');\n\nimport './nowhere';");
+        run("import './part';");
+        assertThat(takeError().toString()).contains("part.js:3: ", "./nowhere");
+        assertThat(logged).isEmpty();
+    }
+
+    @Test
     void aComponentThatStatesTheTypeOfItsPropsKeepsThem() {
         run("""
                 class Badge extends React.Component<{size: number}> {

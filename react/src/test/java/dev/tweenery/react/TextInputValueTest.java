@@ -2,9 +2,12 @@ package dev.tweenery.react;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The text between Java and the script. */
 class TextInputValueTest extends InputFixture {
@@ -93,6 +96,41 @@ class TextInputValueTest extends InputFixture {
 
         assertThat(state()).isEqualTo("abcdefghijklm|");
         assertThat(root.isIdle()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            text.toUpperCase()                                    ; hello big world  ; HELLO BIG WORLD
+            text.replace(/[^0-9]/g, '')                           ; 12a345bc67890    ; 1234567890
+            text.replace(/ /g, '').replace(/(....)(?=.)/g, '$1 ') ; 4111111122223333 ; 4111 1111 2222 3333
+            """)
+    void aValueThatComesBackLateAndRewrittenLosesNoLetters(String rewrite, String keys, String expected) {
+        for (String answer : List.of(
+                "setTimeout(() => set(%s), 100)",
+                "clearTimeout(globalThis.wait); globalThis.wait = setTimeout(() => set(%s), 100)")) {
+            for (int pace : new int[] {0, 30, 70, 150}) {
+                controlled(answer.formatted(rewrite));
+
+                for (char key : keys.toCharArray()) {
+                    typeAhead(String.valueOf(key));
+                    advance(pace);
+                }
+                advance(1500);
+
+                assertThat(state()).as("%s, %d ms a key", answer, pace).isEqualTo(expected + "|");
+            }
+        }
+    }
+
+    @Test
+    void aValueOfTheScriptsOwnShowsAtOnceAfterRefusedEdits() {
+        controlled("text.includes('x') ? setTimeout(() => set('13'), 100) : set(text)");
+
+        type("12xx");
+        advance(100);
+        assertThat(state()).isEqualTo("13|");
+        type("x");
+        assertThat(state()).isEqualTo("13|");
     }
 
     @Test

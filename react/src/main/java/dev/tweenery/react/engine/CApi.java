@@ -40,10 +40,13 @@ final class CApi {
 
     static final Function CALL = new Function("JS_Call", VALUE, WORD, VALUE, VALUE, INT, WORD);
     static final Function DEFINE = new Function("JS_DefinePropertyValueUint32", INT, WORD, VALUE, INT, VALUE, INT);
+    static final Function DEFINE_COPY =
+            new Function("JS_DefineProperty", INT, WORD, VALUE, INT, VALUE, VALUE, VALUE, INT);
     static final Function EVAL = new Function("JS_Eval", VALUE, WORD, WORD, WORD, WORD, INT);
     static final Function EXECUTE_JOB = new Function("JS_ExecutePendingJob", INT, WORD, WORD);
     static final Function GET = new Function("JS_GetPropertyStr", VALUE, WORD, VALUE, WORD);
     static final Function GET_EXCEPTION = new Function("JS_GetException", VALUE, WORD);
+    static final Function NEW_ATOM = new Function("JS_NewAtomUInt32", INT, WORD, INT);
     static final Function NEW_FUNCTION = new Function("JS_NewCFunction2", VALUE, WORD, WORD, WORD, INT, INT, INT);
     static final Function NEW_OBJECT = new Function("JS_NewObject", VALUE, WORD);
     static final Function PARSE_JSON = new Function("JS_ParseJSON2", VALUE, WORD, WORD, WORD, WORD, INT);

@@ -19,7 +19,9 @@ import com.dokar.quickjs.binding.FunctionBinding;
 import dev.tweenery.check.Require;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,10 +46,14 @@ final class QuickJsEngine implements Engine {
     private static final int WITH_BYTECODE = 1;
     private static final int EXTENDED_JSON = 1;
     private static final int CONFIGURABLE = 1;
+    private static final int HAS_CONFIGURABLE = 1 << 8;
+    private static final int HAS_VALUE = 1 << 13;
 
     private static final FFICIF FUNCTION = CApi.signature(VALUE, WORD, VALUE, INT, WORD);
     private static final FFICIF INTERRUPT_HANDLER = CApi.signature(INT, WORD, WORD);
     private static final FFICIF REJECTION_TRACKER = CApi.signature(VOID, WORD, VALUE, VALUE, INT, WORD);
+
+    private record Rejection(JsValue promise, JsValue reason, boolean handled) {}
 
     private final QuickJs binding = newBinding();
     private final long runtime;
@@ -55,12 +61,15 @@ final class QuickJsEngine implements Engine {
     private final HeapWatch heap;
     private final List<Long> upcalls = new ArrayList<>();
     private final Map<String, JsValue> functions = new HashMap<>();
+    /** Those that came with no stack left to tell the script of them, and all that have come since. */
+    private final Deque<Rejection> untold = new ArrayDeque<>();
     /** Releasing a value is a macro, which cannot be called. Putting another in its place here does the same. */
     private final JsValue bin;
 
     private final JsValue reader;
     private String lastRead = "";
     private JsValue exports = UNDEFINED;
+    private JsValue onRejected = UNDEFINED;
     private @Nullable Throwable stop;
     private boolean unwound;
 
@@ -106,10 +115,13 @@ final class QuickJsEngine implements Engine {
         release(start);
         release(callJava);
         exports = checked(result);
+        // An export is a getter, which could not run when the stack has just overflowed.
+        onRejected = exported("rejected");
     }
 
     @Override
     public String call(String function, String... arguments) {
+        tellUntold();
         JsValue[] values = new JsValue[arguments.length];
         for (int i = 0; i < values.length; i++) {
             values[i] = checked(parse(arguments[i]));
@@ -155,6 +167,7 @@ final class QuickJsEngine implements Engine {
 
     @Override
     public void close() {
+        untold.forEach(this::release);
         functions.values().forEach(this::release);
         release(exports);
         release(reader);
@@ -176,13 +189,29 @@ final class QuickJsEngine implements Engine {
     }
 
     private void trackRejection(long result, long arguments) {
-        if (stop == null && exports.isObject() && exported("rejected").isObject()) {
+        if (stop == null && onRejected.isObject()) {
             JsValue promise = JsValue.at(argument(arguments, 1));
             JsValue reason = JsValue.at(argument(arguments, 2));
-            JsValue handled = JsValue.of(memGetInt(argument(arguments, 3)) != 0);
-            if (invoke(exported("rejected"), promise, reason, handled).isException()) {
-                release(CApi.GET_EXCEPTION.call(context));
+            boolean handled = memGetInt(argument(arguments, 3)) != 0;
+            if (!untold.isEmpty() || !tell(new Rejection(promise, reason, handled))) {
+                untold.add(new Rejection(retain(promise), retain(reason), handled));
             }
+        }
+    }
+
+    private boolean tell(Rejection rejection) {
+        JsValue result = invoke(onRejected, rejection.promise, rejection.reason, JsValue.of(rejection.handled));
+        if (result.isException()) {
+            release(CApi.GET_EXCEPTION.call(context));
+        }
+        return !result.isException();
+    }
+
+    private void tellUntold() {
+        while (stop == null && !untold.isEmpty()) {
+            Rejection rejection = untold.remove();
+            tell(rejection);
+            release(rejection);
         }
     }
 
@@ -279,6 +308,19 @@ final class QuickJsEngine implements Engine {
         } finally {
             MemoryUtil.memFree(buffer);
         }
+    }
+
+    /** Taking another reference is a macro too. Reading a property gives one. */
+    private JsValue retain(JsValue value) {
+        int slot = CApi.NEW_ATOM.call(context, 0).asInt();
+        CApi.DEFINE_COPY.call(
+                context, bin, slot, value, UNDEFINED, UNDEFINED, HAS_VALUE | HAS_CONFIGURABLE | CONFIGURABLE);
+        return get(bin, "0");
+    }
+
+    private void release(Rejection rejection) {
+        release(rejection.promise);
+        release(rejection.reason);
     }
 
     /** One object that is not released keeps the whole heap from being freed, even when the engine closes. */

@@ -4,13 +4,10 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.BufferUnderflowException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -53,7 +50,8 @@ public record Bundle(String entry, String links, SortedMap<String, byte[]> files
         out.flush();
     }
 
-    static Bundle read(InputStream in) throws IOException {
+    /** Reads the first line, and refuses a file of another kind or of a later version. It gives the line's length. */
+    static int readHeader(InputStream in) throws IOException {
         String header = new String(in.readNBytes(HEADER.length()), StandardCharsets.ISO_8859_1);
         Matcher version = ANY_HEADER.matcher(header);
         if (!version.lookingAt()) {
@@ -63,23 +61,7 @@ public record Bundle(String entry, String links, SortedMap<String, byte[]> files
             throw new Refusal("this bundle is of version " + version.group(1) + ", but this Tweenery reads only up to "
                     + VERSION + "; upgrade Tweenery, or make the bundle again with this one");
         }
-        byte[] body = in.readNBytes(MAX_BYTES);
-        int length = body.length - Integer.BYTES;
-        CRC32 sum = new CRC32();
-        sum.update(body, 0, Math.max(0, length));
-        if (length < 0 || ByteBuffer.wrap(body).getInt(length) != (int) sum.getValue()) {
-            throw damaged();
-        }
-        try {
-            ByteBuffer parts = ByteBuffer.wrap(body, 0, length);
-            Bundle bundle = new Bundle(readText(parts), readText(parts), new TreeMap<>());
-            while (parts.hasRemaining()) {
-                bundle.files.put(readText(parts), readPart(parts));
-            }
-            return bundle;
-        } catch (BufferUnderflowException beyondItsEnd) {
-            throw damaged();
-        }
+        return header.length();
     }
 
     static byte[] utf8(String text) {
@@ -89,23 +71,5 @@ public record Bundle(String entry, String links, SortedMap<String, byte[]> files
     private static void writePart(DataOutputStream out, byte[] part) throws IOException {
         out.writeInt(part.length);
         out.write(part);
-    }
-
-    private static String readText(ByteBuffer parts) {
-        return new String(readPart(parts), StandardCharsets.UTF_8);
-    }
-
-    private static byte[] readPart(ByteBuffer parts) {
-        int length = parts.getInt();
-        if (length < 0 || length > parts.remaining()) {
-            throw damaged();
-        }
-        byte[] part = new byte[length];
-        parts.get(part);
-        return part;
-    }
-
-    private static Refusal damaged() {
-        return new Refusal("this bundle is damaged; make it again, and see that no tool filters it as text");
     }
 }

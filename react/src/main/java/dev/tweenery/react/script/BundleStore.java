@@ -1,7 +1,6 @@
 package dev.tweenery.react.script;
 
 import java.io.ByteArrayInputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Modules in a bundle, which is the entry of another store. It is read on first use, on the script's thread. */
 public final class BundleStore implements Store {
     private final Store holder;
-    private @Nullable Bundle bundle;
+    private @Nullable BundleIndex bundle;
 
     /** The bundle's file is all that is read from that store. */
     public BundleStore(Store holder) {
@@ -25,16 +24,12 @@ public final class BundleStore implements Store {
 
     @Override
     public @Nullable String find(String path) {
-        return bundle().files().containsKey(path) ? path : null;
+        return bundle().has(path) ? path : null;
     }
 
     @Override
     public InputStream open(String path) throws IOException {
-        byte[] bytes = bundle().files().get(path);
-        if (bytes == null) {
-            throw new FileNotFoundException(path);
-        }
-        return new ByteArrayInputStream(bytes);
+        return new ByteArrayInputStream(bundle().read(path));
     }
 
     @Override
@@ -52,14 +47,14 @@ public final class BundleStore implements Store {
         return holder.files();
     }
 
-    private Bundle bundle() {
+    private BundleIndex bundle() {
         if (bundle == null) {
             String path = holder.find(holder.entry());
             if (path == null) {
                 throw new Refusal("there is no such file");
             }
-            try (InputStream in = holder.open(path)) {
-                bundle = Bundle.read(in);
+            try {
+                bundle = new BundleIndex(() -> holder.open(path));
             } catch (IOException failure) {
                 throw new Refusal("cannot read the bundle: " + failure);
             }
