@@ -1,6 +1,5 @@
 package dev.tweenery.lottie;
 
-import dev.tweenery.shape.ShapeVisitor;
 import dev.tweenery.shape.raster.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -115,27 +114,7 @@ final class Typesetter {
             }
             return new Form(path, LottieHost.FONT_SIZE / 4.0);
         }
-        glyph.outline().visit(new ShapeVisitor() {
-            @Override
-            public void moveTo(double x, double y) {
-                path.moveTo(x, y);
-            }
-
-            @Override
-            public void lineTo(double x, double y) {
-                path.lineTo(x, y);
-            }
-
-            @Override
-            public void cubicTo(double x1, double y1, double x2, double y2, double x, double y) {
-                path.cubicTo(x1, y1, x2, y2, x, y);
-            }
-
-            @Override
-            public void close() {
-                path.close();
-            }
-        });
+        glyph.outline().appendTo(path);
         return new Form(path, glyph.advance());
     }
 }

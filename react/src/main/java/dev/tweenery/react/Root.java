@@ -1,137 +1,66 @@
 package dev.tweenery.react;
 
 import dev.tweenery.check.Require;
-import dev.tweenery.engine.Scope;
-import dev.tweenery.frame.FramePhase;
-import dev.tweenery.frame.FrameScheduler;
-import dev.tweenery.frame.Subscription;
-import dev.tweenery.host.HostAnimator;
 import dev.tweenery.react.input.Fields;
 import dev.tweenery.react.input.Focus;
 import dev.tweenery.react.input.Keyboard;
-import dev.tweenery.react.input.Scrolling;
 import dev.tweenery.react.keyboard.FocusDirection;
 import dev.tweenery.react.keyboard.FocusHost;
 import dev.tweenery.react.keyboard.KeyPress;
-import dev.tweenery.react.script.Data;
-import dev.tweenery.react.script.Measurements;
-import dev.tweenery.react.script.Mutations;
-import dev.tweenery.react.script.Place;
-import dev.tweenery.react.script.Script;
-import dev.tweenery.react.script.Turn;
-import dev.tweenery.react.tree.TreeException;
-import dev.tweenery.react.tree.TreeListener;
 import dev.tweenery.react.tree.ViewNode;
-import dev.tweenery.react.tree.ViewTree;
 import dev.tweenery.react.view.View;
 import dev.tweenery.react.view.ViewLayer;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a script's turns into an animator's frames: it mounts each, lays it out, and only then runs its animations. */
+/** Routes the pointer and the keys to a root's views. All else that is asked of a root goes to its {@link Mounter}. */
 final class Root implements ReactRoot {
-    /** A script that is still answering itself after this many turns at one time goes on at the next. */
-    private static final int MAX_TURNS_AT_ONCE = 100;
-
-    private static final double LARGEST_SIDE = 1e6;
-
-    private final Settings settings;
-    private final FrameScheduler scheduler;
-    private final Outbox outbox;
-    private final Listener listener = new Listener();
-    /** Made once, since every frame offers it. */
-    private final Function<List<Consumer<Mutations>>, Measurements> measuring = this::measure;
-
-    private final ViewTree tree;
+    private final Mounter mounter;
     private final Focus focus;
     private final Keyboard keyboard;
     private final Fields fields;
-    private final List<Subscription> callbacks;
-    private Bridge bridge;
-    private Map<String, Double> window;
-    private @Nullable Object props;
-    private boolean loaded;
-    private boolean broken;
-    private boolean closed;
-
-    // The virtual clock: the time last settled, the turns taken at it, and a turn whose time has not come.
-    private long settledNanos = -1;
-    private int turnsAtOnce;
-    private @Nullable Turn held;
 
     Root(RootBuilder builder, ViewLayer layer) {
-        settings = new Settings(builder, layer);
-        // Its callbacks are the scope's and not the window's, so they go wherever the view goes.
-        Scope scope = HostAnimator.scopeOf(builder.animator);
-        scope.locate();
-        scheduler = scope;
-        window = window(builder.width, builder.height, builder.pixelRatio);
-        props = Data.copy("props", builder.props);
-        outbox = new Outbox(settings);
-        tree = new ViewTree(builder.animator, layer, settings.components(), settings.virtual(), listener);
-        if (settings.rightToLeft()) {
-            tree.mirror();
-        }
-        tree.resize(builder.width, builder.height, builder.pixelRatio);
-        tree.layOut();
-        focus = new Focus(tree, this::script, this::scrolling);
-        keyboard = new Keyboard(focus, this::script);
-        fields = new Fields(scheduler, focus, layer.clipboard(), settings.virtual());
-        tree.setFieldHost(fields);
-        // These come before the driver's own, so a turn's animations start in the frame that mounts it.
-        callbacks = List.of(
-                scheduler.addPersistentFrameCallback(FramePhase.COMMANDS, now -> takeTurns()),
-                scheduler.addPersistentFrameCallback(FramePhase.NOTIFY, now -> endFrame()),
-                new Whereabouts(scope, this::sleep, this::wake));
-        bridge = start();
+        mounter = new Mounter(builder, layer);
+        focus = mounter.focus;
+        keyboard = mounter.keyboard;
+        fields = mounter.fields;
     }
 
     @Override
     public View view() {
-        return tree.root();
+        return mounter.view();
     }
 
     @Override
     public boolean isLoaded() {
-        return loaded;
+        return mounter.isLoaded();
     }
 
     @Override
     public void resize(double width, double height, double pixelRatio) {
-        Map<String, Double> next = window(width, height, pixelRatio);
-        if (isOpen() && !next.equals(window)) {
-            window = next;
-            bridge.script.sendLatest("resize", window);
-            tree.resize(width, height, pixelRatio);
-            show();
-        }
+        mounter.resize(width, height, pixelRatio);
     }
 
     @Override
     public void setProps(Map<String, ?> props) {
-        if (isOpen()) {
-            this.props = Data.copy("props", props);
-            bridge.script.sendLatest("props", this.props);
-        }
+        mounter.setProps(props);
     }
 
     @Override
     public void sendUrl(URI url) {
-        if (isOpen()) {
-            bridge.script.send("deviceEvent", "url", Map.of("url", url.toString()));
+        if (mounter.isOpen()) {
+            bridge().script.send("deviceEvent", "url", Map.of("url", url.toString()));
         }
     }
 
     @Override
     public boolean send(String name, @Nullable Object payload) {
-        return isOpen() && settings.channel().send(name, payload);
+        return mounter.send(name, payload);
     }
 
     @Override
@@ -139,8 +68,8 @@ final class Root implements ReactRoot {
         if (!takesInput(x, y)) {
             return false;
         }
-        fields.down(bridge.pointer.hit(x, y), x, y, bridge.nanos(), keyboard.isDown("Shift"));
-        return shown(bridge.pointer.down(x, y));
+        fields.down(bridge().pointer.hit(x, y), x, y, bridge().nanos(), keyboard.isDown("Shift"));
+        return shown(bridge().pointer.down(x, y));
     }
 
     @Override
@@ -149,7 +78,7 @@ final class Root implements ReactRoot {
             return false;
         }
         fields.move(x, y);
-        return shown(bridge.pointer.move(x, y));
+        return shown(bridge().pointer.move(x, y));
     }
 
     @Override
@@ -159,45 +88,45 @@ final class Root implements ReactRoot {
         }
         fields.move(x, y);
         fields.up();
-        return shown(bridge.pointer.up(x, y));
+        return shown(bridge().pointer.up(x, y));
     }
 
     @Override
     public boolean pointerDown(double x, double y, long nanos) {
-        return isOpen() && bridge.touchClock.at(nanos, true, () -> pointerDown(x, y));
+        return mounter.isOpen() && bridge().touchClock.at(nanos, true, () -> pointerDown(x, y));
     }
 
     @Override
     public boolean pointerMove(double x, double y, long nanos) {
-        return isOpen() && bridge.touchClock.at(nanos, false, () -> pointerMove(x, y));
+        return mounter.isOpen() && bridge().touchClock.at(nanos, false, () -> pointerMove(x, y));
     }
 
     @Override
     public boolean pointerUp(double x, double y, long nanos) {
-        return isOpen() && bridge.touchClock.at(nanos, false, () -> pointerUp(x, y));
+        return mounter.isOpen() && bridge().touchClock.at(nanos, false, () -> pointerUp(x, y));
     }
 
     @Override
     public boolean contextMenu(double x, double y) {
-        return takesInput(x, y) && keyboard.contextMenu(bridge.pointer.hit(x, y), x, y);
+        return takesInput(x, y) && keyboard.contextMenu(bridge().pointer.hit(x, y), x, y);
     }
 
     @Override
     public boolean claimsPointer() {
-        return takesInput() && bridge.pointer.isClaimed();
+        return mounter.takesInput() && bridge().pointer.isClaimed();
     }
 
     @Override
     public void pointerCancel() {
         if (takesInput(0, 0)) {
             fields.up();
-            bridge.pointer.cancel();
+            bridge().pointer.cancel();
         }
     }
 
     @Override
     public boolean wheel(double x, double y, double deltaX, double deltaY, boolean notches) {
-        return wheel(x, y, deltaX, deltaY, notches, bridge.nanos() / 1_000_000);
+        return wheel(x, y, deltaX, deltaY, notches, bridge().nanos() / 1_000_000);
     }
 
     @Override
@@ -205,69 +134,69 @@ final class Root implements ReactRoot {
         Require.finite("deltaX", deltaX);
         Require.finite("deltaY", deltaY);
         return takesInput(x, y)
-                && shown(fields.wheel(bridge.pointer.hit(x, y), deltaY)
-                        || bridge.pointer.wheel(x, y, deltaX, deltaY, notches, millis));
+                && shown(fields.wheel(bridge().pointer.hit(x, y), deltaY)
+                        || bridge().pointer.wheel(x, y, deltaX, deltaY, notches, millis));
     }
 
     @Override
     public void focus() {
-        if (isOpen()) {
+        if (mounter.isOpen()) {
             focus.give();
-            show();
+            mounter.show();
         }
     }
 
     @Override
     public void focus(FocusDirection from) {
         Objects.requireNonNull(from, "from");
-        if (isOpen()) {
+        if (mounter.isOpen()) {
             focus.seek();
-            if (takesInput()) {
+            if (mounter.takesInput()) {
                 focus.moveToEnd(from);
             }
-            show();
+            mounter.show();
         }
     }
 
     @Override
     public void blur() {
-        if (isOpen()) {
+        if (mounter.isOpen()) {
             focus.take();
-            show();
+            mounter.show();
         }
     }
 
     @Override
     public boolean hasFocus() {
-        return isOpen() && focus.isActive();
+        return mounter.isOpen() && focus.isActive();
     }
 
     @Override
     public @Nullable View focusedView() {
-        return takesInput() ? focus.view() : null;
+        return mounter.takesInput() ? focus.view() : null;
     }
 
     @Override
     public boolean moveFocus(FocusDirection direction) {
         Objects.requireNonNull(direction, "direction");
-        return takesInput() && shown(focus.move(direction));
+        return mounter.takesInput() && shown(focus.move(direction));
     }
 
     @Override
     public boolean keyDown(KeyPress key) {
         Objects.requireNonNull(key, "key");
-        return takesInput() && shown(keyboard.down(key));
+        return mounter.takesInput() && shown(keyboard.down(key));
     }
 
     @Override
     public boolean keyUp(KeyPress key) {
         Objects.requireNonNull(key, "key");
-        return isOpen() && shown(keyboard.up(key));
+        return mounter.isOpen() && shown(keyboard.up(key));
     }
 
     @Override
     public void keyCancel() {
-        if (isOpen()) {
+        if (mounter.isOpen()) {
             keyboard.cancel();
         }
     }
@@ -275,18 +204,18 @@ final class Root implements ReactRoot {
     @Override
     public boolean type(String text) {
         Objects.requireNonNull(text, "text");
-        return takesInput() && shown(keyboard.type(text));
+        return mounter.takesInput() && shown(keyboard.type(text));
     }
 
     @Override
     public boolean back() {
-        return takesInput() && keyboard.back();
+        return mounter.takesInput() && keyboard.back();
     }
 
     @Override
     public boolean perform(View view, String action) {
         Objects.requireNonNull(action, "action");
-        return takesInput() && view instanceof ViewNode node && shown(keyboard.perform(node, action));
+        return mounter.takesInput() && view instanceof ViewNode node && shown(keyboard.perform(node, action));
     }
 
     @Override
@@ -296,263 +225,46 @@ final class Root implements ReactRoot {
 
     @Override
     public @Nullable View viewAt(double x, double y) {
-        return takesInput(x, y) ? bridge.pointer.hit(x, y) : null;
+        return takesInput(x, y) ? bridge().pointer.hit(x, y) : null;
     }
 
     @Override
     public boolean settle() {
-        if (!settings.virtual()) {
-            throw new IllegalStateException(
-                    "only a root on a virtual clock can wait for its script; see virtualClock()");
-        }
-        if (!isOpen()) {
-            return false;
-        }
-        long now = bridge.nanos();
-        boolean newFrame = now != settledNanos;
-        settledNanos = now;
-        turnsAtOnce = newFrame ? 0 : turnsAtOnce;
-        if (held == null && !broken && ++turnsAtOnce <= MAX_TURNS_AT_ONCE) {
-            held = bridge.script.runAt(now, newFrame, this::answer);
-        }
-        Turn turn = held;
-        if (turn == null || turn.endNanos() > now) {
-            return false;
-        }
-        held = null;
-        mount(turn);
-        outbox.deliver();
-        return true;
+        return mounter.settle();
     }
 
     @Override
     public boolean isIdle() {
-        return closed || broken || (held == null && bridge.script.isIdle() && !tree.isDecoding());
+        return mounter.isIdle();
     }
 
     @Override
     public void reload() {
-        if (isOpen()) {
-            forgetFocus();
-            bridge.close();
-            outbox.reset();
-            loaded = false;
-            broken = false;
-            held = null;
-            settledNanos = -1;
-            bridge = start();
-        }
+        mounter.reload();
     }
 
     @Override
     public Set<Path> files() {
-        return bridge.files();
+        return bridge().files();
     }
 
     @Override
     public void close() {
-        if (isOpen()) {
-            closed = true;
-            callbacks.forEach(Subscription::close);
-            forgetFocus();
-            bridge.close();
-            tree.close();
-            outbox.reset();
-        }
-    }
-
-    private Bridge start() {
-        Bridge started = new Bridge(settings, tree, listener, outbox, keyboard, window, this::answer);
-        started.script.send("start", props);
-        settings.channel().connect(started.script, listener);
-        return started;
-    }
-
-    private Script script() {
-        return bridge.script;
-    }
-
-    private Scrolling scrolling() {
-        return bridge.scrolling;
-    }
-
-    private void forgetFocus() {
-        focus.reset();
-        keyboard.reset();
-    }
-
-    private void takeTurns() {
-        boolean wantsFrame = false;
-        // Bounded, so that a busy script cannot hold up the frame.
-        for (int count = 0; count < MAX_TURNS_AT_ONCE && !settings.virtual() && !broken; count++) {
-            Turn turn = bridge.script.poll();
-            if (turn == null) {
-                break;
-            }
-            mount(turn);
-            wantsFrame |= turn.wantsFrame();
-        }
-        if (wantsFrame) {
-            bridge.script.sendFrame();
-        }
-        answer();
-        outbox.deliver();
-    }
-
-    private void answer() {
-        try {
-            bridge.script.answer(measuring);
-        } catch (TreeException fault) {
-            giveUp(fault);
-            scheduler.requestFrame();
-        }
-    }
-
-    private Measurements measure(List<Consumer<Mutations>> changes) {
-        layOut();
-        return bridge.measurer.measure(changes, loaded);
-    }
-
-    private void sleep() {
-        if (loaded && !broken) {
-            bridge.pointer.cancel();
-            keyboard.cancel();
-        }
-        bridge.sleep();
-    }
-
-    private void wake() {
-        bridge.wake();
-    }
-
-    private void mount(Turn turn) {
-        if (!loaded) {
-            loaded = true;
-            tree.clear();
-        }
-        turn.preparations().forEach(request -> request.accept(bridge));
-        if (!turn.mutations().isEmpty()) {
-            tree.animations().animate(() -> mutate(turn));
-        }
-        layOut();
-        if (!broken) {
-            focus.rendered();
-            bridge.commit(turn);
-        }
-    }
-
-    private void mutate(Turn turn) {
-        try {
-            turn.mutations().forEach(mutation -> mutation.accept(tree));
-        } catch (TreeException fault) {
-            giveUp(fault);
-        }
-        layOut();
-    }
-
-    private void endFrame() {
-        bridge.endFrame();
-        fields.endFrame();
-        show();
+        mounter.close();
     }
 
     private boolean shown(boolean used) {
-        show();
+        mounter.show();
         return used;
-    }
-
-    private void show() {
-        layOut();
-        if (takesInput()) {
-            focus.update();
-            keyboard.update();
-        }
-        fields.show();
-        if (tree.takeChanged()) {
-            settings.layer().changed();
-        }
-        focus.tellHost();
-        outbox.deliver();
-    }
-
-    private void layOut() {
-        try {
-            // A scroll bar takes its size from the first pass.
-            while (tree.layOut()) {
-                bridge.scrolling.laidOut();
-            }
-            tree.updateImages();
-        } catch (TreeException fault) {
-            giveUp(fault);
-        }
-    }
-
-    private void giveUp(TreeException fault) {
-        broken = true;
-        forgetFocus();
-        bridge.close();
-        tree.clear();
-        outbox.error(String.valueOf(fault.getMessage()), fault.place(), true);
-    }
-
-    private boolean isOpen() {
-        scheduler.checkThread();
-        return !closed;
     }
 
     private boolean takesInput(double x, double y) {
         Require.finite("x", x);
         Require.finite("y", y);
-        return takesInput();
+        return mounter.takesInput();
     }
 
-    private boolean takesInput() {
-        return isOpen() && loaded && !broken;
-    }
-
-    private static Map<String, Double> window(double width, double height, double pixelRatio) {
-        return Map.of(
-                "width", Require.between("width", width, 0, LARGEST_SIDE),
-                "height", Require.between("height", height, 0, LARGEST_SIDE),
-                "scale", Require.between("pixelRatio", pixelRatio, 0.001, 1000));
-    }
-
-    /** Until a reloaded script has rendered, the views are the old one's, and it must hear nothing of them. */
-    private final class Listener implements TreeListener {
-        @Override
-        public void event(ViewNode view, String handler, Map<String, ?> payload) {
-            if (isOpen() && loaded) {
-                bridge.event(view, handler, payload);
-                scheduler.requestFrame();
-            }
-        }
-
-        @Override
-        public void scrollViewAdded(ViewNode view) {
-            bridge.scrolling.add(view);
-        }
-
-        @Override
-        public void laidOut(List<List<Double>> boxes) {
-            if (loaded) {
-                bridge.script.send("layouts", boxes);
-            }
-        }
-
-        @Override
-        public void failed(Throwable failure) {
-            scheduler.report(failure);
-        }
-
-        @Override
-        public void warn(String message, Place place) {
-            outbox.warn(message, place);
-            scheduler.requestFrame();
-        }
-
-        @Override
-        public void error(String message, Place place, boolean fatal) {
-            outbox.error(message, place, fatal);
-        }
+    private Bridge bridge() {
+        return mounter.bridge();
     }
 }

@@ -111,8 +111,8 @@ class TextInputValueTest extends InputFixture {
             for (int pace : new int[] {0, 30, 70, 150}) {
                 controlled(answer.formatted(rewrite));
 
-                for (char key : keys.toCharArray()) {
-                    typeAhead(String.valueOf(key));
+                for (int i = 0; i < keys.length(); i++) {
+                    typeAhead(keys.substring(i, i + 1));
                     advance(pace);
                 }
                 advance(1500);

@@ -84,7 +84,7 @@ public final class ViewNode implements View, Described {
         this.tree = tree;
         this.tag = tag;
         this.typeName = typeName;
-        type = ViewTree.typeNamed(typeName);
+        type = typeNamed(typeName);
         this.parent = parent;
         this.place = place;
         depth = parent == null ? 0 : parent.depth + 1;
@@ -402,5 +402,15 @@ public final class ViewNode implements View, Described {
                     .toArray(count -> count == 0 ? NO_VIEWS : new ViewNode[count]);
         }
         return paintOrder;
+    }
+
+    private static Type typeNamed(String name) {
+        return switch (name) {
+            case "Text" -> Type.TEXT;
+            case "#text", "#value" -> Type.STRING;
+            case "Image" -> Type.IMAGE;
+            case "ScrollView" -> Type.SCROLL_VIEW;
+            default -> Type.VIEW;
+        };
     }
 }

@@ -9,10 +9,8 @@ import dev.tweenery.react.script.Reporter;
 import dev.tweenery.react.text.Typefaces;
 import dev.tweenery.react.view.FontFile;
 import dev.tweenery.react.view.ViewLayer;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,7 +41,7 @@ public final class ViewTree implements Mutations {
     private final LayoutAnimator animations;
     private final ViewNode root;
     private final Map<Integer, ViewNode> views = new HashMap<>();
-    private final Set<ViewNode> toReport = new LinkedHashSet<>();
+    private final LayoutReader layouts;
     private final Set<String> refused = new HashSet<>();
     private Field.@Nullable Host fieldHost;
     private boolean needsLayout;
@@ -64,6 +62,7 @@ public final class ViewTree implements Mutations {
         this.listener = listener;
         flexbox = new Flexbox();
         animations = new LayoutAnimator(this, animator);
+        layouts = new LayoutReader(animations, listener);
         root = new ViewNode(this, ROOT_TAG, "View", null, Place.NOWHERE);
         views.put(ROOT_TAG, root);
     }
@@ -184,8 +183,7 @@ public final class ViewTree implements Mutations {
         }
         needsLayout = false;
         Throwable failure = flexbox.layOut(root);
-        readLayout(root, true, true);
-        reportLayouts();
+        layouts.read(root);
         if (failure != null) {
             listener.failed(failure);
         }
@@ -223,7 +221,7 @@ public final class ViewTree implements Mutations {
         images.clear();
         fonts.clear();
         refused.clear();
-        toReport.clear();
+        layouts.clear();
     }
 
     /** Frees the views and their native memory. */
@@ -270,8 +268,7 @@ public final class ViewTree implements Mutations {
     }
 
     void listenerChanged(ViewNode view) {
-        view.reportedLayout = null;
-        toReport.add(view);
+        layouts.reportAgain(view);
         needLayout();
     }
 
@@ -300,16 +297,6 @@ public final class ViewTree implements Mutations {
 
     Reporter reporter() {
         return listener;
-    }
-
-    static ViewNode.Type typeNamed(String name) {
-        return switch (name) {
-            case "Text" -> ViewNode.Type.TEXT;
-            case "#text", "#value" -> ViewNode.Type.STRING;
-            case "Image" -> ViewNode.Type.IMAGE;
-            case "ScrollView" -> ViewNode.Type.SCROLL_VIEW;
-            default -> ViewNode.Type.VIEW;
-        };
     }
 
     private void checkNesting(ViewNode parent, ViewNode view, Map<String, @Nullable Object> props) {
@@ -388,65 +375,6 @@ public final class ViewTree implements Mutations {
             }
         } catch (RuntimeException failure) {
             listener.failed(failure);
-        }
-    }
-
-    /** The flags say whether the parent had a box before this layout, and whether it has one now. */
-    private void readLayout(ViewNode view, boolean parentWasPlaced, boolean parentIsPlaced) {
-        LayoutNode box = view.layout;
-        double x = box.x;
-        double y = box.y;
-        double width = box.width;
-        double height = box.height;
-        boolean wasPlaced = box.placed;
-        box.placed = parentIsPlaced && view.isDisplayed();
-        if (box.read() || wasPlaced != box.placed) {
-            if (!box.placed) {
-                animations.stop(view);
-            } else if (view != root && !wasPlaced && parentWasPlaced) {
-                animations.appeared(view);
-            } else if (wasPlaced && (x != box.x || y != box.y || width != box.width || height != box.height)) {
-                animations.moved(view, x, y, width, height);
-            }
-            view.layoutChanged();
-            view.pictureChanged();
-            if (view.drawn != null) {
-                view.drawn.laidOut();
-            }
-            if (view.styles().flag(Key.ON_LAYOUT, false) || view.styles().flag(Key.ON_TEXT_LAYOUT, false)) {
-                // Parents are told first, as on a device: a right-to-left list measures its cells from the content's
-                // end.
-                toReport.remove(view);
-                toReport.add(view);
-            }
-            if (view.field != null) {
-                view.field.laidOut();
-            } else if (view.text == null) {
-                for (int i = 0; i < view.children.size(); i++) {
-                    readLayout(view.children.get(i), wasPlaced, box.placed);
-                }
-            } else {
-                view.text.laidOut();
-            }
-        }
-    }
-
-    private void reportLayouts() {
-        List<List<Double>> boxes = new ArrayList<>();
-        for (ViewNode view : toReport) {
-            LayoutNode at = view.layout;
-            List<Double> box = List.of((double) view.tag(), at.x, at.y, at.width, at.height);
-            if (view.isMounted() && view.styles().flag(Key.ON_LAYOUT, false) && !box.equals(view.reportedLayout)) {
-                view.reportedLayout = box;
-                boxes.add(box);
-            }
-            if (view.isMounted() && view.text != null) {
-                view.text.reportLines();
-            }
-        }
-        toReport.clear();
-        if (!boxes.isEmpty()) {
-            listener.laidOut(boxes);
         }
     }
 }

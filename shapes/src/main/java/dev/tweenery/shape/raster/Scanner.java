@@ -7,37 +7,26 @@ import java.util.Arrays;
  *
  * <p>Summing the signed areas of all edges is exact only where nothing overlaps. So only the edges that part the inside
  * from the outside are summed. For a chain that is alone in its stretch of the row, the winding to its left tells
- * whether it is one. Chains that share a stretch are first cut into bands in which none starts, ends or crosses
- * another.
+ * whether it is one. Chains that share a stretch go to {@link Overlaps}.
  */
 final class Scanner {
-    /** A tangle whose chains times segments come to more than this is sampled, which bounds the work. */
-    private static final int MAX_EXACT = 400;
-
-    private static final float MIN_BAND = 1f / 64;
-    private static final float TOUCHING = 1f / 512;
-
     private final Edges edges;
+    private final Coverage coverage = new Coverage();
+    private final Overlaps overlaps;
     private final Runs runs = new Runs();
     private Chain[] active = new Chain[0];
-    private Chain[] band = new Chain[0];
 
     /** The first chain that starts in each row, or -1. */
     private int[] starting = new int[0];
 
-    /** How much the coverage changes from each pixel to the next. */
-    private float[] cells = new float[0];
-
-    /** The bits of a winding number that are set inside. */
-    private int insideBits;
-
     Scanner(Edges edges) {
         this.edges = edges;
+        overlaps = new Overlaps(edges, coverage);
     }
 
     void scan(FillRule rule, Runs.Sink sink) {
         edges.end();
-        insideBits = rule == FillRule.EVEN_ODD ? 1 : -1;
+        coverage.begin(rule, edges.view);
         reserve();
         Chain[] chains = edges.chains;
         int waiting = edges.chainCount;
@@ -76,14 +65,11 @@ final class Scanner {
     private void reserve() {
         if (active.length < edges.chainCount) {
             active = new Chain[edges.chains.length];
-            band = new Chain[edges.chains.length];
+            overlaps.readFrom(active);
         }
         if (starting.length < edges.view.height() + 2) {
             starting = new int[edges.view.height() + 2];
             Arrays.fill(starting, -1);
-        }
-        if (cells.length < edges.view.width() + 3) {
-            cells = new float[edges.view.width() + 3];
         }
     }
 
@@ -171,7 +157,7 @@ final class Scanner {
         int done = 0;
         while (i < count) {
             int from = (int) chains[i].min;
-            boolean inside = (winding & insideBits) != 0;
+            boolean inside = coverage.isInside(winding);
             if (inside && done < from) {
                 runs.add(done + edges.view.left, from + edges.view.left, Runs.FULL);
             }
@@ -182,220 +168,27 @@ final class Scanner {
                 for (; end < count && chains[end].min <= reach; end++) {
                     reach = chains[end].max > reach ? chains[end].max : reach;
                 }
-                winding = end == i + 1 ? addAlone(chain, winding, y) : addTangle(i, end, winding, y);
+                winding = end == i + 1 ? addAlone(chain, winding, y) : overlaps.add(i, end, winding, y);
                 i = end;
                 done = (int) reach + 1;
             } while (i < count && chains[i].min < done);
-            collect(from, done, inside ? 1 : 0);
+            coverage.collect(from, done, inside ? 1 : 0, runs);
         }
-    }
-
-    private void collect(int from, int to, float before) {
-        float[] changes = cells;
-        int left = edges.view.left;
-        int end = Math.min(to, edges.view.width());
-        float sum = before;
-        int x = from;
-        while (x < end) {
-            sum += changes[x];
-            changes[x] = 0;
-            int start = x++;
-            while (x < end && changes[x] == 0) {
-                x++;
-            }
-            int coverage = (int) (sum * Runs.FULL + 0.5f);
-            if (coverage > 0) {
-                runs.add(start + left, x + left, Math.min(coverage, Runs.FULL));
-            }
-        }
-        changes[end] = 0;
-        changes[to] = 0;
-    }
-
-    /** 1 for an edge that leads inside, -1 for one that leads outside, and 0 for any other. */
-    private int sign(int before, int after) {
-        return ((after & insideBits) != 0 ? 1 : 0) - ((before & insideBits) != 0 ? 1 : 0);
     }
 
     private int addAlone(Chain chain, int winding, int y) {
         int after = winding + chain.winding;
-        float sign = sign(winding, after);
+        float sign = coverage.sign(winding, after);
         if (sign != 0) {
             float fromX = chain.enterX;
             float fromY = y;
             for (int i = chain.entering + 1; i <= chain.leaving; i++) {
-                addLine(fromX, edges.xs[i], sign * (edges.ys[i] - fromY));
+                coverage.addLine(fromX, edges.xs[i], sign * (edges.ys[i] - fromY));
                 fromX = edges.xs[i];
                 fromY = edges.ys[i];
             }
-            addLine(fromX, chain.x, sign * (y + 1 - fromY));
+            coverage.addLine(fromX, chain.x, sign * (y + 1 - fromY));
         }
         return after;
-    }
-
-    private int addTangle(int from, int to, int winding, int y) {
-        int after = winding;
-        long segments = 0;
-        float min = active[from].min;
-        float max = min;
-        boolean straight = true;
-        for (int i = from; i < to; i++) {
-            Chain chain = active[i];
-            straight &= chain.entering == chain.leaving && chain.top <= y;
-            after += chain.top <= y ? chain.winding : 0;
-            segments += chain.leaving - chain.entering + 1;
-            max = chain.max > max ? chain.max : max;
-        }
-        if (straight && keepOrder(from, to)) {
-            addSorted(active, from, to, winding, 1);
-        } else if (segments * (to - from) <= MAX_EXACT) {
-            float top = y;
-            while (top < y + 1) {
-                top = addBand(from, to, winding, top, y + 1f, min, max);
-            }
-        } else {
-            int samples = to - from > 512 ? 4 : 16;
-            for (int i = 0; i < samples; i++) {
-                addSample(from, to, winding, y + (i + 0.5f) / samples, 1f / samples, min, max);
-            }
-        }
-        return after;
-    }
-
-    /** Whether chains that go straight through the row do so side by side, as the two edges of a thin line do. */
-    private boolean keepOrder(int from, int to) {
-        boolean ordered = true;
-        for (int i = from; i < to; i++) {
-            Chain chain = active[i];
-            chain.leaveX = chain.x;
-            ordered &= i == from || (active[i - 1].enterX <= chain.enterX && active[i - 1].x <= chain.x);
-        }
-        return ordered;
-    }
-
-    /** Adds the tallest band from a height down in which the chains keep their order, and returns its bottom. */
-    private float addBand(int from, int to, int winding, float top, float limit, float min, float max) {
-        int count = gather(from, to, top);
-        float bottom = limit;
-        for (int i = from; i < to; i++) {
-            Chain chain = active[i];
-            float event = chain.top > top ? chain.top : chain.bottom > top ? edges.ys[chain.entering + 1] : limit;
-            bottom = event < bottom ? event : bottom;
-        }
-        while (true) {
-            for (int i = 0; i < count; i++) {
-                Chain chain = band[i];
-                int at = chain.entering;
-                float x = edges.xs[at];
-                float y = edges.ys[at];
-                float slope = (edges.xs[at + 1] - x) / (edges.ys[at + 1] - y);
-                chain.enterX = clamp(x + slope * (top - y), min, max);
-                chain.leaveX = clamp(x + slope * (bottom - y), min, max);
-                chain.min = chain.enterX + chain.leaveX;
-            }
-            Chain.sort(band, count);
-            float crossing = top + Math.max(firstCrossing(count) * (bottom - top), MIN_BAND);
-            if (!(crossing < bottom - MIN_BAND / 4)) {
-                break;
-            }
-            bottom = crossing;
-        }
-        addSorted(band, 0, count, winding, bottom - top);
-        return bottom;
-    }
-
-    /** The fraction of the band's height at which two neighbours first cross, or 1. */
-    private float firstCrossing(int count) {
-        float first = 1;
-        for (int i = 1; i < count; i++) {
-            float above = band[i].enterX - band[i - 1].enterX;
-            float below = band[i].leaveX - band[i - 1].leaveX;
-            if (above < -TOUCHING || below < -TOUCHING) {
-                first = Math.min(first, above / (above - below));
-            }
-        }
-        return first;
-    }
-
-    private void addSample(int from, int to, int winding, float y, float height, float min, float max) {
-        int count = gather(from, to, y);
-        for (int i = 0; i < count; i++) {
-            Chain chain = band[i];
-            chain.min = clamp(xAt(chain, y), min, max);
-            chain.enterX = chain.min;
-            chain.leaveX = chain.min;
-        }
-        Chain.sort(band, count);
-        addSorted(band, 0, count, winding, height);
-    }
-
-    /** Puts into {@link #band} the chains that go down from a height, each at its segment there. */
-    private int gather(int from, int to, float y) {
-        float[] ys = edges.ys;
-        int count = 0;
-        for (int i = from; i < to; i++) {
-            Chain chain = active[i];
-            if (chain.top <= y && chain.bottom > y) {
-                while (ys[chain.entering + 1] <= y) {
-                    chain.entering++;
-                }
-                band[count++] = chain;
-            }
-        }
-        return count;
-    }
-
-    private float xAt(Chain chain, float y) {
-        float[] xs = edges.xs;
-        float[] ys = edges.ys;
-        int i = chain.entering;
-        return xs[i] + (xs[i + 1] - xs[i]) * ((y - ys[i]) / (ys[i + 1] - ys[i]));
-    }
-
-    /** Keeps rounding from reaching a cell that will not be collected. */
-    private static float clamp(float x, float min, float max) {
-        return x > min ? (x < max ? x : max) : min;
-    }
-
-    private void addSorted(Chain[] chains, int from, int to, int winding, float height) {
-        int before = winding;
-        for (int i = from; i < to; i++) {
-            Chain chain = chains[i];
-            int sign = sign(before, before + chain.winding);
-            if (sign != 0) {
-                addLine(chain.enterX, chain.leaveX, sign * height);
-            }
-            before += chain.winding;
-        }
-    }
-
-    /** Adds the area to the right of a line of a signed height. */
-    private void addLine(float x0, float x1, float height) {
-        float[] changes = cells;
-        float left = x0 < x1 ? x0 : x1;
-        float right = x0 < x1 ? x1 : x0;
-        int first = (int) left;
-        int last = (int) right;
-        if (first == last) {
-            float beyond = height * ((left + right) * 0.5f - first);
-            changes[first] += height - beyond;
-            changes[first + 1] += beyond;
-            return;
-        }
-        float perPixel = height / (right - left);
-        float width = first + 1 - left;
-        float part = perPixel * width;
-        float own = part * width * 0.5f;
-        changes[first] += own;
-        float carried = part - own;
-        for (int x = first + 1; x < last; x++) {
-            changes[x] += carried + perPixel * 0.5f;
-            carried = perPixel * 0.5f;
-        }
-        width = right - last;
-        part = perPixel * width;
-        float beyond = part * width * 0.5f;
-        changes[last] += carried + part - beyond;
-        changes[last + 1] += beyond;
     }
 }

@@ -6,7 +6,7 @@ import dev.tweenery.engine.Scope;
 import dev.tweenery.frame.Subscription;
 
 /** Tells a root when its view leaves a window or a stage, comes to one, or is hidden or shown. */
-final class Whereabouts extends Member implements Subscription {
+final class PlacementListener extends Member implements Subscription {
     private final Runnable onLeave;
     private final Runnable onPlace;
 
@@ -16,7 +16,7 @@ final class Whereabouts extends Member implements Subscription {
      * @param onLeave runs while the scope still has the clock that it is losing
      * @param onPlace runs after any change that leaves it with a clock
      */
-    Whereabouts(Scope scope, Runnable onLeave, Runnable onPlace) {
+    PlacementListener(Scope scope, Runnable onLeave, Runnable onPlace) {
         super(scope);
         this.onLeave = onLeave;
         this.onPlace = onPlace;
