@@ -1,7 +1,6 @@
 package dev.tweenery.swing;
 
 import java.awt.AlphaComposite;
-import java.awt.EventQueue;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsDevice;
@@ -11,40 +10,27 @@ import java.awt.Transparency;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.VolatileImage;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A translucent image to paint on, counted in device pixels. It frees itself within a second of its last use.
+ * A translucent image to paint on, counted in device pixels.
  *
  * <p>It is an image of the screen's own where there is one. The window system then draws it with no upload, and Nimbus,
  * which takes the density of its artwork from the device that it paints on, stays sharp.
  */
 final class Buffer {
-    private static final int IDLE_MILLIS = 500;
-
-    /** The buffers that hold an image between paints. Only the event thread uses these two. */
-    private static final Set<Buffer> KEPT = new HashSet<>();
-
-    private static @Nullable Timer sweeper;
-
     private @Nullable Image image;
     private double density = 1;
-    private boolean used;
-
-    /** Whether any buffer is in steady use. */
-    static boolean isAnyKept() {
-        return !KEPT.isEmpty();
-    }
 
     void release() {
         if (image != null) {
             image.flush();
             image = null;
         }
+    }
+
+    boolean hasImage() {
+        return image != null;
     }
 
     /** Whether it still has what was painted on it, in a form that suits a device. */
@@ -94,34 +80,6 @@ final class Buffer {
         graphics.translate(area.x, area.y);
         graphics.scale(density, density);
         graphics.drawImage(image, 0, 0, across, down, 0, 0, across, down, null);
-        // One paint is no sign of another.
-        if (used && EventQueue.isDispatchThread()) {
-            keep();
-        } else if (!EventQueue.isDispatchThread() || !KEPT.contains(this)) {
-            release();
-        }
-        used = true;
-    }
-
-    private void keep() {
-        if (KEPT.add(this) && sweeper == null) {
-            sweeper = new Timer(IDLE_MILLIS, event -> sweep());
-            sweeper.start();
-        }
-    }
-
-    private static void sweep() {
-        for (Buffer buffer : List.copyOf(KEPT)) {
-            if (!buffer.used) {
-                buffer.release();
-                KEPT.remove(buffer);
-            }
-            buffer.used = false;
-        }
-        if (KEPT.isEmpty() && sweeper != null) {
-            sweeper.stop();
-            sweeper = null;
-        }
     }
 
     /** Without acceleration, as under Windows' GDI, Swing's back buffer is a dense image and not a screen. */

@@ -1,6 +1,7 @@
 package dev.tweenery.swing;
 
 import java.awt.AlphaComposite;
+import java.awt.EventQueue;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.Rectangle;
@@ -11,6 +12,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import javax.swing.JRootPane;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +29,6 @@ final class Compositor {
     /** Content that is over so many times as large as what is seen of it is not painted whole. */
     private static final int MOSTLY_UNSEEN = 4;
 
-    /** Whether the paint under way is one that only changes of pose have asked for. */
-    static boolean reusing;
-
     private final Pose pose;
     private final Rectangle slot;
     private final Projection projection;
@@ -41,6 +40,7 @@ final class Compositor {
     private final Rectangle cachedArea = new Rectangle();
     private double cachedRadius;
     private boolean drawn;
+    private boolean paintedBefore;
 
     Compositor(Pose pose, Rectangle slot, Projection projection) {
         this.pose = pose;
@@ -65,8 +65,20 @@ final class Compositor {
         buffer.release();
     }
 
+    /** Frees the buffer after a paint, unless another is likely. One paint is no sign of that. */
+    void keepOrRelease(@Nullable JRootPane root) {
+        if (buffer.hasImage()) {
+            if (paintedBefore && root != null && EventQueue.isDispatchThread()) {
+                KeptBuffers.keep(root, buffer);
+            } else {
+                release();
+            }
+            paintedBefore = true;
+        }
+    }
+
     /** Paints the content, given the transform from its coordinates to the target's. */
-    void paint(Graphics2D target, AffineTransform transform) {
+    void paint(Graphics2D target, AffineTransform transform, boolean reusing) {
         if (!reusing) {
             invalidate();
         }
@@ -81,7 +93,7 @@ final class Compositor {
                 invalidate();
                 projection.paintContent(graphics);
             } else if (pose.isWarped() || device.getShearX() != 0 || device.getShearY() != 0) {
-                blendSmoothly(graphics, Math.sqrt(Math.abs(device.getDeterminant())));
+                blendSmoothly(graphics, Math.sqrt(Math.abs(device.getDeterminant())), reusing);
             } else if (pose.isBlended()) {
                 blendUpright(graphics, reusing);
             } else {
@@ -135,13 +147,13 @@ final class Compositor {
                 cache);
     }
 
-    private void blendSmoothly(Graphics2D graphics, double density) {
+    private void blendSmoothly(Graphics2D graphics, double density, boolean cache) {
         double across = density * zoom(pose.shownScaleX());
         double down = density * zoom(pose.shownScaleY());
         AffineTransform toScreen = graphics.getTransform();
         toScreen.scale(1 / across, 1 / down);
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        blend(graphics, AffineTransform.getScaleInstance(across, down), toScreen, true, reusing);
+        blend(graphics, AffineTransform.getScaleInstance(across, down), toScreen, true, cache);
     }
 
     /** Powers of two, so that text is laid out the same way from frame to frame, and is never shrunk by over half. */

@@ -430,7 +430,7 @@ public final class MotionPanel extends ScrollableStandIn implements Accessible {
     }
 
     private void showPose() {
-        quiet = EventQueue.isDispatchThread() && Buffer.isAnyKept() && PoseRepaints.add(this, projection);
+        quiet = EventQueue.isDispatchThread() && projection.keptBuffers() != null && PoseRepaints.add(this, projection);
         if (quiet) {
             try {
                 bounds.fit();

@@ -73,8 +73,9 @@ final class PoseRepaints implements Runnable {
                 anyUnchanged |= !entry.getKey().isContentDirty();
             }
         }
-        if (anyUnchanged && canPaint(parent) && !isDirty(parent, all)) {
-            paint(Slots.area(all) <= 2 * separately ? List.of(all) : pieces);
+        KeptBuffers kept = damage.keySet().iterator().next().keptBuffers();
+        if (kept != null && anyUnchanged && canPaint(parent) && !isDirty(parent, all)) {
+            paint(kept, Slots.area(all) <= 2 * separately ? List.of(all) : pieces);
         } else {
             parent.repaint(all); // Swing is about to paint there anyway.
         }
@@ -83,12 +84,12 @@ final class PoseRepaints implements Runnable {
         }
     }
 
-    private void paint(List<Rectangle> areas) {
-        Compositor.reusing = true;
+    private void paint(KeptBuffers kept, List<Rectangle> areas) {
+        kept.reusing = true;
         try {
             areas.forEach(parent::paintImmediately);
         } finally {
-            Compositor.reusing = false;
+            kept.reusing = false;
         }
     }
 

@@ -14,6 +14,7 @@ import java.awt.geom.Rectangle2D;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
+import javax.swing.JRootPane;
 import javax.swing.JViewport;
 import org.jspecify.annotations.Nullable;
 
@@ -199,7 +200,16 @@ final class Projection {
                 panel.repaint();
             }
         }
-        compositor.paint(graphics, transform);
+        KeptBuffers kept = keptBuffers();
+        compositor.paint(graphics, transform, kept != null && kept.reusing);
+        compositor.keepOrRelease(panel.getRootPane());
+    }
+
+    /** Null while no panel in the window keeps a buffer, when there is nothing to reuse. */
+    @Nullable
+    KeptBuffers keptBuffers() {
+        JRootPane root = panel.getRootPane();
+        return root != null && root.getClientProperty(KeptBuffers.KEY) instanceof KeptBuffers kept ? kept : null;
     }
 
     /** Paints the content as it is, in its own coordinates. */

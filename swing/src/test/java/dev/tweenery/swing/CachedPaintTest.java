@@ -13,6 +13,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.time.Duration;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
@@ -200,10 +201,11 @@ class CachedPaintTest extends WindowRig {
 
     @Test
     void theImageIsFreedOnceNothingMoves() {
+        Callable<Boolean> isKept = () -> window.getRootPane().getClientProperty(KeptBuffers.KEY) != null;
         turnUntilCached();
-        assertThat(get(Buffer::isAnyKept)).isTrue();
+        assertThat(get(isKept)).isTrue();
         frame(1000);
-        awaitValue(Buffer::isAnyKept, false);
+        awaitValue(isKept, false);
         assertFresh();
     }
 
