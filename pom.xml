@@ -39,6 +39,8 @@
     <!-- The version of every module. -->
     <revision>0.2.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Tables of local variables would make the jars a tenth larger, and the first animation slower. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone.version>2.42.0</errorprone.version>

@@ -41,7 +41,8 @@ final class ApiListing {
         Stream<String> gone = earlier.stream().filter(line -> !line.endsWith(ABSTRACT) && !later.contains(line));
         Stream<String> required = later.stream()
                 .filter(line -> line.endsWith(ABSTRACT) && !before.contains(line))
-                .filter(line -> before.contains(line.substring(0, line.indexOf(' ')) + " " + WHOLE + " " + OPEN));
+                .filter(line -> before.contains(line.substring(0, line.indexOf(' ')) + " " + WHOLE + " " + OPEN))
+                .sorted();
         return Stream.concat(gone, required).toList();
     }
 
