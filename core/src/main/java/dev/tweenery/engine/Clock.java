@@ -88,6 +88,7 @@ public final class Clock {
      * the system's reduced-motion setting, so that a test or a film comes out the same on every machine.
      */
     public void drive(FrameSource frames) {
+        catchUp();
         FrameRequests last = requests;
         last.connection.close();
         requests = new FrameRequests(this, frames);
@@ -236,7 +237,7 @@ public final class Clock {
 
     /** Counts the time that it has slept so far, with no frame. */
     void catchUp() {
-        if (requests.isAsleep() && visible) {
+        if (requests.isAsleep()) {
             time.advanceTo(requests.reading());
         }
     }

@@ -71,6 +71,7 @@ public final class PlayheadRun extends Run {
 
     /** Ends it, unless it has ended. Follow with {@link Engine#deliverIfIdle}. */
     public void stop(EndReason reason) {
+        catchUp();
         end(reason);
     }
 
@@ -78,15 +79,24 @@ public final class PlayheadRun extends Run {
     @Override
     public void catchUp() {
         super.catchUp();
-        long step = Math.min(Math.abs(time() - playhead.nanos()), still - 1);
-        if (step > 0 && rate() != 0) {
+        if (still <= 1 || rate() == 0) {
+            return;
+        }
+        long from = playhead.nanos();
+        int direction = goesForwards() ? 1 : -1;
+        if (reduced) {
+            passWaits(scope.frameNanos(), from + direction * (still - 1));
+        }
+        long step = Math.min(Math.abs(time() - from), still - 1);
+        if (step > 0) {
             still -= step;
-            playhead.playTo(playhead.nanos() + (goesForwards() ? step : -step), goesForwards());
+            playhead.playTo(from + direction * step, goesForwards());
         }
     }
 
     @Override
     protected void refresh() {
+        catchUp();
         still = 0;
         if (controls.reason == null && reduced != isReduced()) {
             retime(time()).dwell = 0;
@@ -146,6 +156,7 @@ public final class PlayheadRun extends Run {
     /** At a call, the anchor is the moment within the frame at which the call came. */
     @Override
     Controls retime(long time) {
+        still = 0;
         if (state == State.PLAYING) {
             return super.retime(time);
         }
@@ -229,15 +240,16 @@ public final class PlayheadRun extends Run {
     /** Waits until it has something to show if it can be seen, and no longer than until its next call or its end. */
     private void waitFrom(long now, long time, long limit) {
         long stretch = reduced ? playhead.stretchFrom(time, controls.speed > 0) : Timing.FOREVER;
+        long longest = Math.min(stretch, Math.abs(limit - time));
         if (stretch == 0) {
             leaveBatch();
         } else if (needsFrames()) {
-            still = reduced ? 0 : Math.min(playhead.stillFrom(time, controls.speed > 0), Math.abs(limit - time));
+            still = Math.min(playhead.stillFrom(time, controls.speed > 0), longest);
             batches().park(this, still > 0 ? deadline(now, still) : Batches.NEXT_STEP);
         } else if (isEndless() && (limit == Timing.FOREVER || !scope.isShowing() || !scope.isOpen())) {
             leaveBatch();
         } else {
-            batches().park(this, deadline(now, Math.min(stretch, Math.abs(limit - time))) + 1);
+            batches().park(this, deadline(now, longest) + 1);
         }
     }
 

@@ -203,6 +203,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun, S
     @Override
     protected void leaveClock(Clock clock) {
         if (controls.reason == null) {
+            catchUp();
             retime(time()).ahead = true;
             anchor = NEXT_FRAME;
             leaveBatch();

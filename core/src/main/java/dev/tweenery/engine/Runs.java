@@ -85,7 +85,8 @@ public final class Runs implements Starter<Playback> {
         Clock clock = home.clock();
         boolean continues = writer != null && clock != null && !jumps && writer.isLiveOn(clock) && home.hasBeenShown();
         long anchor = continues ? home.frameNanos() : Run.freshAnchor(home);
-        Run run = chases
+        // An observer is told of the very playback that the starter is given.
+        Run run = chases && (clock == null || clock.observer == null)
                 ? new SpringRun(home, target, property, (SpringTrajectory) trajectory, anchor)
                 : new Run(home, target, property, trajectory, timing, anchor);
         owners.takeFrom(previous, run);

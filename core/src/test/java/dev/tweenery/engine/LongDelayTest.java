@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.Animator;
 import dev.tweenery.Box;
-import dev.tweenery.frame.FrameSource;
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.timeline.Timeline;
 import dev.tweenery.timeline.TimelinePlayer;
@@ -119,6 +119,101 @@ class LongDelayTest {
         assertThat(display.frames).isLessThan(25);
     }
 
+    @Test
+    void aPauseAsTheWindowIsHiddenKeepsWhatHasPassed() {
+        Playback run = delayed();
+        display.pass(6_010);
+        animator.scheduler().setVisible(false);
+        run.pause();
+        display.pass(60_000);
+        animator.scheduler().setVisible(true);
+        run.resume();
+        display.pass(4_510);
+        assertThat(box.x).isCloseTo(50, within(1e-6));
+    }
+
+    @Test
+    void slowMotionThatIsSetWhileHiddenKeepsWhatHasPassed() {
+        delayed();
+        display.pass(10);
+        animator.scheduler().setVisible(false);
+        display.pass(6_000);
+        animator.scheduler().setTimeDilation(0.5);
+        animator.scheduler().setVisible(true);
+        display.pass(2_260);
+        assertThat(box.x).isCloseTo(50, within(1e-6));
+    }
+
+    @Test
+    void aViewTakesWhatHasPassedToAnotherWindow() {
+        Desktop desktop = new Desktop();
+        Clock first = desktop.engine.windowClock(display, null);
+        first.setVisible(true);
+        Desktop.View view = desktop.view();
+        view.scope.place(first, true);
+        view.animator.animate(view, Desktop.View.X).to(100, linear(1000).delayed(ofSeconds(10)));
+        display.pass(6_010);
+
+        Desktop.Window second = desktop.window();
+        second.add(view);
+        second.step(0, 4_500);
+
+        assertThat(view.x).isCloseTo(50, within(1e-6));
+    }
+
+    @Test
+    void aClockTakesWhatHasPassedToAnotherSource() {
+        delayed();
+        display.pass(6_010);
+        Display other = new Display();
+        HostAnimator.scopeOf(animator).clock().drive(other);
+        other.pass(4_510);
+        assertThat(box.x).isCloseTo(50, within(1e-6));
+    }
+
+    @Test
+    void aPlayerThatIsInterruptedInAWaitStopsThere() {
+        TimelinePlayer player = animator.player(toast());
+        player.play();
+        display.pass(3_010);
+        animator.animate(box, X).to(7, linear(100));
+        display.pass(1_000);
+        assertThat(player.time()).isEqualTo(ofSeconds(3));
+    }
+
+    @Test
+    void aPlayerThatIsStoppedAsItsWindowIsHiddenStopsThere() {
+        TimelinePlayer player = animator.player(toast());
+        player.play();
+        display.pass(3_010);
+        animator.scheduler().setVisible(false);
+        player.stop();
+        assertThat(player.time()).isEqualTo(ofSeconds(3));
+    }
+
+    @Test
+    void underReducedMotionATimelineSleepsTooAndCanBePaused() {
+        animator.setReducedMotion(true);
+        Playback run = animator.play(toast());
+        display.pass(6_010);
+        run.pause();
+        display.pass(60_000);
+        run.resume();
+        display.pass(4_000);
+        assertThat(box.x).isEqualTo(100);
+        display.pass(10);
+        assertThat(box.x).isZero();
+        assertThat(display.frames).isLessThan(10);
+    }
+
+    @Test
+    void aLoopWithinATimelineSleepsToo() {
+        animator.play(Timeline.sequence(Timeline.pause(ofSeconds(1)), toast().repeatForever()));
+        display.pass(1_010 + 3 * 10_200 + 50);
+        assertThat(box.x).isCloseTo(50, within(1e-6));
+        assertThat(display.frames).isLessThan(100);
+    }
+
     private Playback delayed() {
         return animator.animate(box, X).to(100, linear(1000).delayed(ofSeconds(10)));
     }
@@ -128,49 +223,5 @@ class LongDelayTest {
                 Timeline.animate(box, X).to(100, linear(100)),
                 Timeline.pause(ofSeconds(10)),
                 Timeline.animate(box, X).to(0, linear(100)));
-    }
-
-    /** Refreshes every 10 ms, and like a real display delivers only the frames that were asked for. */
-    private static final class Display extends FrameSource {
-        long millis;
-        int frames;
-        private long due = Long.MAX_VALUE;
-        private long lastFrame;
-
-        void pass(long span) {
-            for (long end = millis + span; millis < end; ) {
-                millis += 10;
-                if (nanos() >= due) {
-                    due = Long.MAX_VALUE;
-                    lastFrame = nanos();
-                    frames++;
-                    deliver(lastFrame);
-                }
-            }
-        }
-
-        private long nanos() {
-            return millis * 1_000_000;
-        }
-
-        @Override
-        protected void requestFrame(long delayNanos) {
-            due = Math.min(due, nanos() + delayNanos);
-        }
-
-        @Override
-        protected void cancelFrame() {
-            due = Long.MAX_VALUE;
-        }
-
-        @Override
-        protected long nanosSinceFrame() {
-            return nanos() - lastFrame;
-        }
-
-        @Override
-        protected boolean isFrameThread() {
-            return true;
-        }
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.Box;
 import dev.tweenery.Rig;
+import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.physics.Spring;
 import dev.tweenery.physics.SpringSimulation;
 import java.time.Duration;
@@ -85,6 +86,21 @@ class RetargetTest {
         latest.seek(Duration.ZERO);
 
         assertThat(box.x).isCloseTo(handedOver, within(1e-9));
+    }
+
+    @Test
+    void anObserverHearsOfThePlaybacksThatUsersHold() {
+        List<Object> started = new ArrayList<>();
+        rig.animator.scheduler().addObserver(new AnimationObserver() {
+            @Override
+            public void started(Object animation) {
+                started.add(animation);
+            }
+        });
+        Playback first = send(100);
+        rig.step(16, 16);
+        Playback second = send(200);
+        assertThat(started).containsExactly(first, second);
     }
 
     private Playback send(double target) {

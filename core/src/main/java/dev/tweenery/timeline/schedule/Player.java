@@ -91,7 +91,6 @@ public final class Player implements TimelinePlayer, Playhead {
     @Override
     public void stop() {
         scope.checkThread();
-        catchUp();
         stopScrubbing();
         endRun(EndReason.CANCELLED);
         scope.engine().deliverIfIdle();

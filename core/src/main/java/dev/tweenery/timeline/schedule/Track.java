@@ -84,7 +84,9 @@ final class Track extends Mover {
         } else if (own == Timing.FOREVER && (!tracks.isReduced() || plan.chainEnd(at) == at)) {
             tracks.keep(index, segment.end(), next);
         } else {
-            tracks.keep(index, time, time);
+            long ahead = early || tracks.isReduced() ? 0 : plan.stillFor(time, true);
+            long behind = ahead == 0 ? 0 : Math.max(0, plan.stillFor(time, false) - 1);
+            tracks.keep(index, time - behind, time + ahead);
         }
         if (own >= 0 && tracks.skipsMoves()) {
             showWithoutMoving(plan, time);
@@ -132,8 +134,7 @@ final class Track extends Mover {
         } else if (passes != null && segment.isSlowLoop() && time < segment.end()) {
             long own = time - segment.start();
             long pass = passes.loop().passAt(own);
-            showWithoutMoving(
-                    pass == 0 ? passes.opening() : passes.usual(), passes.loop().bodyTime(pass, own));
+            showWithoutMoving(passes.planOf(pass), passes.loop().bodyTime(pass, own));
         } else {
             TrackPlan.Segment last = within.segment(within.chainEnd(at));
             show(last, last.length() == Timing.FOREVER ? 0 : Timing.FOREVER);

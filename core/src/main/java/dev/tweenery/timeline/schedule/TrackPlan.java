@@ -129,6 +129,30 @@ final class TrackPlan {
         return index + 1 < segments.size() ? segment(index + 1).start() : Timing.FOREVER;
     }
 
+    /** How far it is from a time, in one direction, to the nearest at which the value may change. It looks into loops. */
+    long stillFor(long time, boolean forwards) {
+        int at = indexAt(time);
+        Segment segment = segment(at);
+        long own = segment.ownTime(time);
+        if (own < 0) {
+            return forwards ? -own : time;
+        }
+        long inCharge = forwards ? handOverTime(at) - time : time - segment.start();
+        if (own == Timing.FOREVER) {
+            return forwards ? inCharge : time - segment.end();
+        }
+        Passes passes = segment.passes();
+        if (passes == null) {
+            return 0;
+        }
+        Item.Loop loop = passes.loop();
+        long pass = loop.passAt(own);
+        long into = loop.bodyTime(pass, own);
+        boolean onwards = forwards != loop.timing().goesBack(pass);
+        long inPass = onwards ? loop.body().length() - into : into;
+        return Math.min(Math.min(inCharge, inPass), passes.planOf(pass).stillFor(into, onwards));
+    }
+
     /** The last of the segments that follow one without a stop. Reduced motion jumps straight to its end. */
     int chainEnd(int index) {
         if (chainEnds == null) {
@@ -151,7 +175,11 @@ final class TrackPlan {
     }
 
     /** A loop's plans for its first pass and for the others, which are one unless it has started away from rest. */
-    record Passes(Item.Loop loop, TrackPlan opening, TrackPlan usual) {}
+    record Passes(Item.Loop loop, TrackPlan opening, TrackPlan usual) {
+        TrackPlan planOf(long pass) {
+            return pass == 0 ? opening : usual;
+        }
+    }
 
     /** A trajectory in its place. It is cut off at its length, which a spring that inherited a velocity may just exceed. */
     record Segment(
