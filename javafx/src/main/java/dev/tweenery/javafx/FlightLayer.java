@@ -50,6 +50,15 @@ final class FlightLayer {
         return place;
     }
 
+    /** Lets what is now brought to the front of a parent cover the nodes that are flying there. */
+    static void lowerIn(Parent parent) {
+        for (Node child : parent.getChildrenUnmodifiable()) {
+            if (child instanceof AncestorCopy) {
+                child.setViewOrder(0);
+            }
+        }
+    }
+
     boolean holdsNode() {
         return node.getParent() == copies.get(0);
     }

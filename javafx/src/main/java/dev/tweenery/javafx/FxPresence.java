@@ -29,14 +29,15 @@ public final class FxPresence {
 
     /** Adds a child at the end, unless you have put it in the pane already, and plays its entrance. One that is leaving turns back. */
     public void enter(Node child, Effect from, Motion motion) {
-        presence.enter(child, from, motion);
+        presence.enter(FxSharedElement.landIn(pane, child), from, motion);
     }
 
     /** Plays a child's exit, and then removes it. One that nobody can see is removed at once. */
     public void exit(Node child, Effect to, Motion motion) {
-        if (child.getParent() == pane) {
-            presence.adopt(child);
-            presence.exit(child, to, motion);
+        Node landed = FxSharedElement.landIn(pane, child);
+        if (landed.getParent() == pane) {
+            presence.adopt(landed);
+            presence.exit(landed, to, motion);
         }
     }
 

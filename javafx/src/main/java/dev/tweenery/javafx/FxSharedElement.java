@@ -11,6 +11,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.property.Property;
 import javafx.geometry.Bounds;
+import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -36,6 +37,7 @@ public final class FxSharedElement {
     private final Runnable afterLayout = this::aim;
     private @Nullable Scene scene;
     private @Nullable FlightLayer layer;
+    private @Nullable Dimension2D preferredSize;
 
     private FxSharedElement(Node node, Motion motion, BiConsumer<Node, @Nullable Node> replace) {
         FxEngine.get();
@@ -80,6 +82,17 @@ public final class FxSharedElement {
                     }
                 })
                 .start(to::setValue);
+    }
+
+    /** Lands a node if it is flying to a pane, or if it stands in for one that is. Returns the node that is meant. */
+    static Node landIn(Pane pane, Node child) {
+        Node node = child instanceof NodeStandIn place ? place.original() : child;
+        FxSharedElement flying = flightOf(node);
+        if (flying == null || !flying.isFlying() || flying.destination.getParent() != pane) {
+            return child;
+        }
+        flying.land();
+        return node;
     }
 
     private static int othersIn(Pane pane, Node node) {
@@ -164,6 +177,11 @@ public final class FxSharedElement {
         } else if (!layer.isInScene() || !canFlyIn(scene)) {
             land();
         } else {
+            Dimension2D preferred = new Dimension2D(node.prefWidth(-1), node.prefHeight(-1));
+            if (!preferred.equals(preferredSize)) {
+                preferredSize = preferred;
+                destination.requestLayout();
+            }
             Bounds place = FlightLayer.placeOf(destination);
             flight.place(node, place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
         }

@@ -153,6 +153,7 @@ final class ModalLayer extends Region {
             setPickOnBounds(open);
             surface.setMouseTransparent(!open);
             if (open) {
+                FlightLayer.lowerIn(over);
                 toFront();
             }
             focus.refresh();

@@ -26,6 +26,10 @@ final class NodeStandIn extends Region {
         copyConstraints();
     }
 
+    Node original() {
+        return original;
+    }
+
     void release() {
         original.getProperties().removeListener(onConstraints);
     }

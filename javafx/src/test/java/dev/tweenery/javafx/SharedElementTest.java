@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tweenery.curve.Curves;
+import dev.tweenery.motion.Motion;
+import dev.tweenery.transition.Effect;
+import java.time.Duration;
 import java.util.List;
 import javafx.geometry.Insets;
 import javafx.scene.control.ScrollPane;
@@ -186,5 +190,61 @@ class SharedElementTest extends WindowFixture {
             step(0, 333);
             assertThat(tile.localToScene(0, 0).getX()).isCloseTo(67, within(1e-3));
         });
+    }
+
+    private void flyHalfWay() {
+        run(() -> {
+            FxSharedElement.move(tile, right, SECOND);
+            step(0, 500);
+        });
+        awaitLayout();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void thePresenceOfItsDestinationTakesItOutInMidFlight(boolean switching) {
+        flyHalfWay();
+        run(() -> {
+            FxPresence presence = new FxPresence(right);
+            if (switching) {
+                presence.switchTo(new Region(), Effect.FADE, Effect.FADE, SECOND);
+            } else {
+                presence.exit(tile, Effect.FADE, SECOND);
+            }
+            step(0, 500, 1000);
+            assertThat(tile.getParent()).isNull();
+            assertThat(right.getChildren()).hasSize(switching ? 1 : 0);
+        });
+    }
+
+    @Test
+    void anotherPresenceLeavesItFlying() {
+        flyHalfWay();
+        run(() -> {
+            new FxPresence(left).exit(tile, Effect.FADE, SECOND);
+            assertThat(tile.getParent()).isInstanceOf(AncestorCopy.class);
+        });
+    }
+
+    @Test
+    void itsPlaceFollowsAChangeOfItsSize() {
+        flyHalfWay();
+        run(() -> tile.setPrefWidth(90));
+        awaitLayout();
+        awaitLayout();
+        assertThat(get(() -> right.getChildren().get(0).getLayoutBounds().getWidth()))
+                .isEqualTo(90);
+    }
+
+    @Test
+    void aDialogThatOpensInMidFlightCoversIt() {
+        flyHalfWay();
+        awaitPixel(105, 10, Color.RED);
+        run(() -> {
+            FxModal.dialog(root, new Region(), Motion.timed(Duration.ofMillis(1), Curves.LINEAR))
+                    .open();
+            step(0, 1);
+        });
+        awaitPixel(105, 10, Color.rgb(153, 0, 0)); // Under a scrim of 40% black.
     }
 }

@@ -9,8 +9,10 @@ import java.awt.CardLayout;
 import java.awt.Component;
 import java.awt.ComponentOrientation;
 import java.awt.Container;
+import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.util.Objects;
+import java.util.function.Predicate;
 import javax.swing.GroupLayout;
 import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
@@ -35,6 +37,7 @@ public final class SharedElement {
     private final LayoutTransition<JComponent> flight;
     private final MovingRect start;
     private @Nullable Subscription tracking;
+    private @Nullable Dimension preferredSize;
 
     private SharedElement(JComponent component, JLayeredPane layers, @Nullable Object constraints, Motion motion) {
         this.component = component;
@@ -127,6 +130,23 @@ public final class SharedElement {
         refocus.run();
     }
 
+    /** Lands a component if it is flying, for a helper that needs it to be in its container. */
+    static void landNow(JComponent component) {
+        SharedElement flying = flightOf(Wrappers.outermost(component));
+        if (flying != null) {
+            flying.land();
+        }
+    }
+
+    /** Lands those of the components that are flying to a container which a test accepts. */
+    static void landIn(Container container, Predicate<JComponent> which) {
+        for (Component child : container.getComponents()) {
+            if (child instanceof Destination place && which.test(place.component)) {
+                landNow(place.component);
+            }
+        }
+    }
+
     private static void refuseInside(Component component, Component target) {
         if (SwingUtilities.isDescendingFrom(target, component)) {
             throw new IllegalArgumentException("a component cannot be moved into itself");
@@ -161,7 +181,9 @@ public final class SharedElement {
     private void takeOff(@Nullable SharedElement earlier) {
         flightLayer.setSize(layers.getSize());
         flightLayer.inheritFont();
-        layers.add(flightLayer, JLayeredPane.DRAG_LAYER, 0);
+        // Over both ends and any open sheet or dialog, but under one that opens later.
+        int layer = Math.max(JLayeredPane.MODAL_LAYER, Math.max(layerOf(component), layerOf(destination)));
+        layers.add(flightLayer, Integer.valueOf(layer), 0);
         put(component, flightLayer, null, 0);
         if (earlier != null) {
             earlier.abandon();
@@ -171,6 +193,13 @@ public final class SharedElement {
         layers.getRootPane().validate();
         flight.moveFrom(component, start);
         aim();
+    }
+
+    private int layerOf(@Nullable Component part) {
+        if (part == null) {
+            return JLayeredPane.DEFAULT_LAYER;
+        }
+        return layers.equals(part.getParent()) ? layers.getLayer(part) : layerOf(part.getParent());
     }
 
     /** The box around a component's place as it is drawn, through any scaled or turned panels above it. */
@@ -200,6 +229,11 @@ public final class SharedElement {
         } else {
             flightLayer.setSize(layers.getWidth(), layers.getHeight());
             flightLayer.inheritFont();
+            Dimension preferred = component.getPreferredSize();
+            if (!preferred.equals(preferredSize)) {
+                preferredSize = preferred;
+                destination.revalidate();
+            }
             Rectangle place = drawnInLayers(destination);
             flight.place(component, place.x, place.y, place.width, place.height);
         }

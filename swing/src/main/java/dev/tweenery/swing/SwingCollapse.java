@@ -33,6 +33,9 @@ public final class SwingCollapse {
     /** Expands a part from an effect, such as {@link Effect#COLLAPSE_WIDTH}, or collapses it to that effect. */
     public static void setExpanded(JComponent part, boolean expanded, Effect collapsed, Motion motion) {
         Disclosure disclosure = of(part);
+        if (expanded != disclosure.isExpanded()) {
+            SharedElement.landNow(part);
+        }
         WrapperLease.check(part);
         disclosure.setExpanded(expanded, collapsed, motion);
     }

@@ -65,6 +65,7 @@ public final class SwingPresence {
     public void switchTo(JComponent child, Effect from, Effect othersTo, Motion motion) {
         Objects.requireNonNull(othersTo, "othersTo");
         enter(child, from, motion);
+        SharedElement.landIn(container, flyer -> true);
         for (Component other : container.getComponents()) {
             if (other instanceof JComponent known && !known.equals(Wrappers.outermost(child))) {
                 exit(known, othersTo, motion);
@@ -86,10 +87,11 @@ public final class SwingPresence {
         return presence.isLeaving(Wrappers.innermost(child));
     }
 
-    /** The application may have taken a moving child out by itself. */
+    /** The child may still be flying here, or the application may have taken it out by itself while it was moving. */
     private JComponent keyOf(JComponent child) {
         SwingAnimator.checkThread();
         JComponent key = Wrappers.innermost(Objects.requireNonNull(child, "child"));
+        SharedElement.landIn(container, Wrappers.outermost(key)::equals);
         WrapperLease lease = leases.get(key);
         if (lease != null && !(holds(key) && lease.panel().equals(Wrappers.outermost(key)))) {
             presence.remove(key);

@@ -3,8 +3,12 @@ package dev.tweenery.swing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.tweenery.transition.Effect;
 import java.awt.BorderLayout;
 import java.awt.Color;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.FlowLayout;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.GridLayout;
@@ -205,6 +209,71 @@ class SharedElementTest extends NavigationRig {
             assertThatIllegalArgumentException().isThrownBy(() -> SharedElement.move(red, right, "Middle", SECOND));
             assertThat(red.getParent()).isSameAs(left);
             assertThat(right.getComponents()).isEmpty();
+        });
+    }
+
+    private void flyHalfWay() {
+        ui(() -> left.add(red));
+        showHalves(left, right);
+        ui(() -> SharedElement.move(red, right, SECOND));
+        play(500);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"exit", "remove", "switchTo"})
+    void thePresenceOfItsDestinationTakesItOutInMidFlight(String call) {
+        flyHalfWay();
+        ui(() -> {
+            SwingPresence presence = new SwingPresence(right);
+            switch (call) {
+                case "exit" -> presence.exit(red, Effect.FADE, SECOND);
+                case "remove" -> presence.remove(red);
+                default -> presence.switchTo(new JLabel("next"), Effect.FADE, Effect.FADE, SECOND);
+            }
+        });
+        play(1000);
+        play(1000);
+        assertThat(get(red::getParent)).isNull();
+        assertThat(get(right::getComponentCount)).isEqualTo(call.equals("switchTo") ? 1 : 0);
+    }
+
+    @Test
+    void anotherPresenceLeavesItFlying() {
+        flyHalfWay();
+        ui(() -> new SwingPresence(left).exit(red, Effect.FADE, SECOND));
+        assertThat(get(red::getParent)).isInstanceOf(FlightLayer.class);
+    }
+
+    @Test
+    void collapsedInMidFlightItStaysAtItsDestination() {
+        flyHalfWay();
+        ui(() -> SwingCollapse.setExpanded(red, false, Effect.COLLAPSE, SECOND));
+        play(1000);
+        play(1000);
+        assertThat(get(red::getParent)).isSameAs(right);
+        assertThat(get(red::isVisible)).isFalse();
+    }
+
+    @Test
+    void itsPlaceFollowsAChangeOfItsSize() {
+        ui(() -> right.setLayout(new FlowLayout()));
+        flyHalfWay();
+        ui(() -> {
+            red.setPreferredSize(new Dimension(40, 90));
+            red.revalidate();
+        });
+        play(100);
+        robot.waitForIdle();
+        assertThat(get(() -> right.getComponent(0).getHeight())).isEqualTo(90);
+    }
+
+    @Test
+    void aDialogThatOpensInMidFlightCoversIt() {
+        flyHalfWay();
+        ui(() -> {
+            SwingModal.dialog(right, new JLabel("Sure?"), new JButton(), SECOND).open();
+            Component hit = right.getRootPane().getLayeredPane().findComponentAt(red.getX() + 5, red.getY() + 5);
+            assertThat(hit).isInstanceOf(ModalLayer.class);
         });
     }
 }
