@@ -24,7 +24,7 @@ import dev.tweenery.transition.Edge;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The scrim of a sheet, which fills a stage and holds the content. What lies under it on the stage is behind it. */
+/** The scrim of a sheet or a dialog, which fills a stage and holds the content. What lies under it on the stage is behind it. */
 final class ModalLayer extends WidgetGroup {
     final ModalModel model;
 
@@ -41,7 +41,7 @@ final class ModalLayer extends WidgetGroup {
     private boolean cleared;
     private float shade;
 
-    ModalLayer(Stage home, Actor content, Edge edge, Drawable scrim, Motion motion) {
+    ModalLayer(Stage home, Actor content, @Nullable Edge edge, Drawable scrim, Motion motion) {
         this.home = Objects.requireNonNull(home, "stage");
         this.content = Objects.requireNonNull(content, "content");
         this.scrim = Objects.requireNonNull(scrim, "scrim");
@@ -51,7 +51,9 @@ final class ModalLayer extends WidgetGroup {
         setFillParent(true);
         setTransform(false);
         setTouchable(Touchable.enabled);
-        GdxDrag.attach(this, model.drag());
+        if (edge != null) {
+            GdxDrag.attach(this, model.drag());
+        }
         addListener(new Absorber());
     }
 
@@ -82,7 +84,7 @@ final class ModalLayer extends WidgetGroup {
         batch.setColor(0, 0, 0, shade * parentAlpha);
         scrim.draw(batch, getX(), getY(), getWidth(), getHeight());
         batch.setColor(Color.WHITE);
-        super.draw(batch, parentAlpha);
+        super.draw(batch, parentAlpha * GdxProperties.share((float) model.opacity()));
     }
 
     /** The application may clear its stage while the sheet is there. */
@@ -102,6 +104,10 @@ final class ModalLayer extends WidgetGroup {
 
     private void place() {
         content.setPosition((float) model.x(), (float) (getHeight() - model.y() - model.height()));
+        // The layer is scaled, so that the content's own scale stays the game's.
+        setOrigin(getWidth() / 2, getHeight() / 2);
+        setScale((float) model.scale());
+        setTransform(getScaleX() != 1);
     }
 
     /** Hears every event of the stage on its way down, while the sheet is open. */

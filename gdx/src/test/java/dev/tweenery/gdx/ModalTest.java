@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.Input;
+import com.badlogic.gdx.graphics.g2d.Batch;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
@@ -134,5 +136,38 @@ class ModalTest extends StubStageFixture {
         WeakReference<Actor> reference = new WeakReference<>(leader);
         leader = null;
         assertCollected(reference);
+    }
+
+    @Test
+    void aDialogFadesInAtTheCentreIsNotDraggedAndTakesNoKeyOnceItCloses() {
+        float[] drawnAlpha = {Float.NaN};
+        Actor question = new Actor() {
+            @Override
+            public void draw(Batch batch, float parentAlpha) {
+                drawnAlpha[0] = parentAlpha;
+            }
+        };
+        question.setSize(100, 60);
+        question.addListener(listener("question"));
+        Modal dialog = GdxModal.dialog(stage, question, new BaseDrawable(), SECOND);
+        dialog.open();
+        play(0, 0.5f);
+        stage.draw();
+        assertThat(drawnAlpha[0]).isCloseTo(0.5f, within(0.01f));
+        assertThat(question.localToStageCoordinates(new Vector2()).x).isCloseTo(152, within(0.01f));
+        play(0.5f);
+        stage.touchDown(200, 200, 0, 0);
+        stage.touchDragged(200, 390, 0);
+        stage.touchUp(200, 390, 0, 0);
+        assertThat(question.localToStageCoordinates(new Vector2())).isEqualTo(new Vector2(150, 170));
+        assertThat(dialog.isOpen()).isTrue();
+
+        log.clear();
+        stage.keyDown(Input.Keys.ESCAPE);
+        stage.keyDown(Input.Keys.ENTER);
+        assertThat(log).containsExactly("question", "content");
+        play(0, 1, 0);
+        assertThat(question.getStage()).isNull();
+        assertThat(sheet.isOpen()).isTrue();
     }
 }
