@@ -183,6 +183,11 @@ public final class Clock {
         }
     }
 
+    /** Has a member that is being called back wait, with no need of frames, until a frame time. */
+    public void placeAt(Member member, long nanos) {
+        batches.park(member, nanos);
+    }
+
     /** Tells the observers that an animation has started. */
     public void tellStarted(Object animation) {
         if (observer != null) {
@@ -255,7 +260,7 @@ public final class Clock {
     }
 
     /** Ends a sleep whose reason may have gone, so that the next frame sees what is left to wait for. */
-    void wake() {
+    public void wake() {
         if (requests.isAsleep()) {
             requestFrameAfter(0);
         }

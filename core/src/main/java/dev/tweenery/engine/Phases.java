@@ -81,7 +81,7 @@ final class Phases {
 
             enterNext();
             oneShots.call(now);
-            boolean hadRuns = !batches.isEmpty();
+            boolean hadRuns = batches.isMoving() || batches.nextDeadline() <= now;
             batches.advance(now);
             batches.write(now);
             persistent[phase].call(now);
@@ -164,7 +164,9 @@ final class Phases {
     }
 
     private void conclude(boolean hadRuns) {
-        boolean idle = clock.batches().isEmpty();
+        clock.requestForBatches();
+        // No frame may come for a long time while the remaining runs wait.
+        boolean idle = clock.batches().isEmpty() || !clock.wantsFrame();
         if ((idle && hadRuns) || frames % FRAMES_BETWEEN_TRIMS == 0) {
             clock.batches().trim(idle);
             clock.engine.owners().trim(idle);
@@ -173,7 +175,6 @@ final class Phases {
         if (idle && hadRuns) {
             clock.engine.settleGraph();
         }
-        clock.requestForBatches();
     }
 
     private void enterNext() {

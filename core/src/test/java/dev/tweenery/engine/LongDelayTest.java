@@ -9,10 +9,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tweenery.Animator;
 import dev.tweenery.Box;
+import dev.tweenery.Rig;
+import dev.tweenery.graph.AnimatedDouble;
 import dev.tweenery.host.HostAnimator;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.timeline.Timeline;
 import dev.tweenery.timeline.TimelinePlayer;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -212,6 +215,48 @@ class LongDelayTest {
         display.pass(1_010 + 3 * 10_200 + 50);
         assertThat(box.x).isCloseTo(50, within(1e-6));
         assertThat(display.frames).isLessThan(100);
+    }
+
+    @Test
+    void aDelayedFollowerSleepsAndStillTimesEachChange() {
+        AnimatedDouble leader = animator.value(0);
+        AnimatedDouble follower = animator.value(0);
+        follower.follow(leader, linear(1000).delayed(ofSeconds(10)));
+        leader.set(100);
+        display.pass(3_000);
+        leader.set(300);
+        display.pass(7_000);
+        assertThat(display.frames).isLessThan(10);
+        display.pass(510);
+        assertThat(follower.get()).isCloseTo(50, within(1e-6));
+        display.pass(3_000);
+        assertThat(follower.get()).isCloseTo(200, within(1e-6));
+    }
+
+    @Test
+    void aRunThatTakesOverFromASleepingFollowerDoesNotCountTheSleep() {
+        AnimatedDouble follower = animator.value(0);
+        follower.follow(animator.value(100), linear(1000).delayed(ofSeconds(10)));
+        display.pass(3_000);
+        follower.animate().to(-100, linear(1000));
+        display.pass(110);
+        assertThat(follower.get()).isCloseTo(-10, within(1e-6));
+    }
+
+    @Test
+    void aSleepingClockLetsGoOfTheGraphThatHasStopped() {
+        delayed();
+        WeakReference<Box> bound = moveThroughABinding();
+        display.pass(500);
+        assertThat(Rig.isCollected(bound)).isTrue();
+    }
+
+    private WeakReference<Box> moveThroughABinding() {
+        Box other = new Box();
+        AnimatedDouble value = animator.value(0);
+        value.bind(other, X);
+        value.animate().to(1, linear(100));
+        return new WeakReference<>(other);
     }
 
     private Playback delayed() {

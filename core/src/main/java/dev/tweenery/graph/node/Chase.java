@@ -86,6 +86,11 @@ final class Chase {
         return count == 0 && displacement == 0 && velocity == 0;
     }
 
+    /** When it will next move, if it stands still until then, and otherwise a time that has passed. */
+    long stillUntil() {
+        return count > 0 && displacement == 0 && velocity == 0 ? times[first] : Long.MIN_VALUE;
+    }
+
     double positionAt(long now) {
         if (spring != null) {
             return goal + spring.over(Math.max(0, now - time)).displacement(displacement, velocity);

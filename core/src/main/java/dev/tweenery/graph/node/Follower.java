@@ -36,6 +36,10 @@ public final class Follower extends Owner implements Subscription, Lifetime.List
     private long lastChange = Long.MIN_VALUE;
     private double startVelocity;
     private boolean moving;
+
+    /** Whether it is on its way, but is waiting out its delay with no frames. */
+    private boolean waiting;
+
     private EndReason stopped = EndReason.FINISHED;
 
     private Follower(Scope scope, ValueVertex value, NumberNode leader, MotionSpec spec) {
@@ -100,7 +104,7 @@ public final class Follower extends Owner implements Subscription, Lifetime.List
 
     @Override
     protected boolean isLiveOn(Clock clock) {
-        return moving && isTimed() && scope().clock() == clock && scope().isVisible();
+        return moving && !waiting && isTimed() && scope().clock() == clock && scope().isVisible();
     }
 
     @Override
@@ -120,8 +124,11 @@ public final class Follower extends Owner implements Subscription, Lifetime.List
             record(now);
         }
         double position = chase.advance(now, scope().isReducedMotion() && !timing.essential());
+        waiting = chase.stillUntil() > now && lastChange != now;
         if (chase.isAtRest()) {
             stop(EndReason.FINISHED);
+        } else if (waiting) {
+            Objects.requireNonNull(scope().clock()).placeAt(this, chase.stillUntil());
         } else {
             Objects.requireNonNull(scope().clock()).placeSoon(this);
         }
@@ -166,6 +173,8 @@ public final class Follower extends Owner implements Subscription, Lifetime.List
             moving = true;
             clock.placeSoon(this);
             clock.tellStarted(this);
+        } else if (waiting) {
+            clock.placeSoon(this);
         }
     }
 
@@ -187,10 +196,12 @@ public final class Follower extends Owner implements Subscription, Lifetime.List
         Clock clock = scope().clock();
         if (moving && clock != null) {
             moving = false;
+            waiting = false;
             untimed = false;
             stopped = reason;
             chase.reset(target, 0, 0);
             leaveBatch();
+            clock.wake();
             clock.tellEnded(this);
         }
     }
