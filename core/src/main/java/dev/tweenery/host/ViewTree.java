@@ -51,4 +51,10 @@ public interface ViewTree<V> {
 
     /** Lays a glide over a view, or with null takes it off. */
     void show(V view, @Nullable Placement glide);
+
+    /**
+     * Has a container draw its background and clip to another box than its own, or with null to its own again. The box's
+     * corner is measured from the container's, and the children stay where they are.
+     */
+    void showBox(V container, @Nullable Placement box);
 }

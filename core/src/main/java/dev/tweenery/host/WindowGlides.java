@@ -65,7 +65,7 @@ public final class WindowGlides<V> {
         if (installed.isEmpty()) {
             reset();
         } else if (branch != null) {
-            branch.glides.clear();
+            branch.clear();
         }
     }
 
@@ -82,7 +82,7 @@ public final class WindowGlides<V> {
 
     /** Ends all glides and forgets the layout, as when the window is hidden. */
     public void reset() {
-        branches.forEach(branch -> branch.glides.clear());
+        branches.forEach(Branch::clear);
         branches.clear();
         byView.clear();
         hook(null);
@@ -117,7 +117,7 @@ public final class WindowGlides<V> {
         for (int i = branches.size() - 1; i >= 0; i--) {
             Branch branch = branches.get(i);
             if (!branch.found) {
-                branch.glides.clear();
+                branch.clear();
                 byView.remove(branch.view);
                 branches.set(i, branches.get(branches.size() - 1));
                 branches.remove(branches.size() - 1);
@@ -183,6 +183,7 @@ public final class WindowGlides<V> {
     private final class Branch {
         final V view;
         final Glides<V> glides = new Glides<>(animator, views::show);
+        final BoxGlide<V> box;
         final List<Branch> below = new ArrayList<>();
         final MutableRect was = new MutableRect();
         final MutableRect place = new MutableRect();
@@ -211,6 +212,12 @@ public final class WindowGlides<V> {
 
         Branch(V view) {
             this.view = view;
+            box = new BoxGlide<>(view, views, animator);
+        }
+
+        void clear() {
+            glides.clear();
+            box.stop();
         }
 
         /** Finds what has changed, from the leaves up. */
@@ -219,7 +226,7 @@ public final class WindowGlides<V> {
             views.measure(view, place);
             if (fresh) {
                 was.set(place);
-                glides.clear();
+                clear();
             }
             resized = !was.hasSizeOf(place);
             measureChildren();
@@ -259,6 +266,24 @@ public final class WindowGlides<V> {
             return own != null || views.kind(view) == Kind.LAYOUT;
         }
 
+        private void moveBox(@Nullable Motion motion, double jumpX, double jumpY) {
+            if (glides.isStreaming()) {
+                box.stop();
+            } else if (resized && motion != null && boxGlides()) {
+                box.glide(was, place, jumpX, jumpY, motion);
+            } else if (resized) {
+                box.follow(place);
+            }
+        }
+
+        /** A stretching parent scales it instead. In a scroller it grows at once, so that a new row can be scrolled to. */
+        private boolean boxGlides() {
+            if (parent == null || (parent.own != null && parent.own.stretches())) {
+                return false;
+            }
+            return views.kind(parent.view) != Kind.SCROLLER || (place.width <= was.width && place.height <= was.height);
+        }
+
         /**
          * Has the children glide or follow, from the root down.
          *
@@ -278,6 +303,7 @@ public final class WindowGlides<V> {
                 motion = null;
                 follows = true;
             }
+            moveBox(motion, jumpX, jumpY);
             Kind kind = views.kind(view);
             boolean imposes = follows || (own == null && (kind == Kind.FRAME || glides.isRearranged()));
             for (int i = 0; i < below.size(); i++) {

@@ -6,6 +6,7 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
 import com.badlogic.gdx.scenes.scene2d.ui.SplitPane;
 import com.badlogic.gdx.scenes.scene2d.ui.WidgetGroup;
+import com.badlogic.gdx.utils.ArrayMap;
 import dev.tweenery.host.MutableRect;
 import dev.tweenery.host.ViewTree;
 import dev.tweenery.transition.Placement;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A stage's actors as layout glides see them. Layouts fill from the top, so places are measured from there, with y up. */
 final class ActorTree implements ViewTree<Actor> {
     private final IdentityHashMap<Actor, ActorOverlay> overlays = new IdentityHashMap<>();
+    private final ArrayMap<Actor, BoxOverlay> boxes = new ArrayMap<>();
 
     @Override
     public @Nullable Actor parent(Actor actor) {
@@ -90,6 +92,31 @@ final class ActorTree implements ViewTree<Actor> {
                 overlays.put(actor, overlay);
             }
             overlay.glide(glide);
+        }
+    }
+
+    @Override
+    public void showBox(Actor actor, @Nullable Placement box) {
+        BoxOverlay shown = boxes.get(actor);
+        if (shown != null && box == null) {
+            boxes.removeKey(actor).undo();
+        } else if (shown == null && box != null) {
+            shown = BoxOverlay.of(actor, box);
+            if (shown != null) {
+                boxes.put(actor, shown);
+            }
+        }
+    }
+
+    void applyBoxes() {
+        for (int i = 0; i < boxes.size; i++) {
+            boxes.getValueAt(i).apply();
+        }
+    }
+
+    void undoBoxes() {
+        for (int i = 0; i < boxes.size; i++) {
+            boxes.getValueAt(i).undo();
         }
     }
 }

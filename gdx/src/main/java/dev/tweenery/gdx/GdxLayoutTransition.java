@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Makes the children of a {@code Table} or any other {@link WidgetGroup} glide to wherever its layout puts them, and with
  * them whatever its change of size moves. A glide is applied only while the stage draws or hit-tests, so x and y stay the
- * layout's. Children take a new size at once. A resize of the stage, a drag of a divider and a size that is being animated
+ * layout's. Children take a new size at once, and the background and clip of a table that it resizes glide. A resize of the stage, a drag of a divider and a size that is being animated
  * are followed at once.
  */
 public final class GdxLayoutTransition implements Subscription {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks at a stage's layout before each drawing, for all its layout transitions. */
 final class StageGlides {
     final Stage stage;
+    final ActorTree tree = new ActorTree();
 
     private final List<GdxLayoutTransition> transitions = new ArrayList<>();
     private final List<ScrollPane> changedScrollers = new ArrayList<>();
@@ -21,7 +22,7 @@ final class StageGlides {
     StageGlides(Stage stage, Runnable onEmpty) {
         this.stage = stage;
         this.onEmpty = onEmpty;
-        glides = new WindowGlides<>(new ActorTree(), () -> GdxAnimator.of(stage));
+        glides = new WindowGlides<>(tree, () -> GdxAnimator.of(stage));
     }
 
     void add(GdxLayoutTransition transition) {

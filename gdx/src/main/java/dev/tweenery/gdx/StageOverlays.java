@@ -116,6 +116,9 @@ final class StageOverlays {
     private void close() {
         opener = null;
         nested = false;
+        if (glides != null) {
+            glides.tree.undoBoxes();
+        }
         for (int i = 0; i < overlays.size(); i++) {
             if (!overlays.get(i).isGlide()) {
                 overlays.get(i).undo();
@@ -152,6 +155,9 @@ final class StageOverlays {
                 }
                 open(this);
                 nested = true;
+                if (glides != null) {
+                    glides.tree.applyBoxes();
+                }
             }
         }
 

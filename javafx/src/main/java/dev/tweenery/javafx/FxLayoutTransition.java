@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a pane's managed children glide to wherever its layout puts them, and with them whatever the pane's change of size
- * moves. The layout itself is untouched, and nodes take the mouse where they are drawn. A resize of the window, a drag of
+ * moves, and its own background. The layout itself is untouched, and nodes take the mouse where they are drawn. A resize of the window, a drag of
  * a divider and a size that is being animated are followed at once. Installing one replaces any that the pane has.
  */
 public final class FxLayoutTransition implements Subscription {

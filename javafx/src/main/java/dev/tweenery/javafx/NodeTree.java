@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class NodeTree implements ViewTree<Node> {
     /** The standard skin has two nodes there. */
     private static final int SKIN_DEPTH = 4;
+
+    private final PaneSizes sizes;
+
+    NodeTree(PaneSizes sizes) {
+        this.sizes = sizes;
+    }
 
     @Override
     public @Nullable Node parent(Node node) {
@@ -93,5 +100,14 @@ final class NodeTree implements ViewTree<Node> {
     @Override
     public void show(Node node, @Nullable Placement glide) {
         NodeOverlay.of(node).glide(glide);
+    }
+
+    /** A scroll pane and a group answer at once to the size of what they hold, so only a layout's child is resized. */
+    @Override
+    public void showBox(Node node, @Nullable Placement box) {
+        if (node instanceof Pane pane) {
+            Node parent = parent(pane);
+            sizes.set(pane, parent != null && kind(parent) == Kind.LAYOUT ? box : null);
+        }
     }
 }

@@ -16,15 +16,18 @@ final class SceneGlides {
     private final WindowGlides<Node> glides;
     private final ObservableValue<Boolean> showing;
     private final ChangeListener<Boolean> onShowing;
+    private final PaneSizes sizes = new PaneSizes();
+    private final Runnable beforeLayout = sizes::undo;
     private final Runnable afterLayout = this::afterLayout;
 
     private SceneGlides(Scene scene) {
         this.scene = scene;
-        glides = new WindowGlides<>(new NodeTree(), () -> FxAnimator.of(scene.getWindow()));
+        glides = new WindowGlides<>(new NodeTree(sizes), () -> FxAnimator.of(scene.getWindow()));
         showing = scene.windowProperty().flatMap(Window::showingProperty).orElse(false);
         // A hidden window has no pulses, so what changes meanwhile is first laid out as it is shown again.
         onShowing = (property, was, is) -> glides.reset();
         showing.addListener(onShowing);
+        scene.addPreLayoutPulseListener(beforeLayout);
         scene.addPostLayoutPulseListener(afterLayout);
         scene.getProperties().put(SceneGlides.class, this);
     }
@@ -43,6 +46,8 @@ final class SceneGlides {
         glides.remove(transition);
         if (glides.isEmpty()) {
             showing.removeListener(onShowing);
+            sizes.undo();
+            scene.removePreLayoutPulseListener(beforeLayout);
             scene.removePostLayoutPulseListener(afterLayout);
             scene.getProperties().remove(SceneGlides.class);
         }
@@ -56,7 +61,9 @@ final class SceneGlides {
     /** After the whole layout, so that a child which is taken out and put back within one pulse keeps its motion. */
     void afterLayout() {
         if (showing.getValue()) {
+            sizes.undo();
             glides.afterLayout();
+            sizes.apply();
         }
     }
 }

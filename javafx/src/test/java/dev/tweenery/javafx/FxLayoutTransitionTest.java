@@ -17,6 +17,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -227,5 +229,46 @@ class FxLayoutTransitionTest extends WindowFixture {
         run(transition::close);
         assertThat(tops(rows.get(3), footer)).containsExactly(40, 60);
         assertThat(get(() -> FxLayoutTransition.of(list))).isEmpty();
+    }
+
+    @Test
+    void aPanesBackgroundAndClipShrinkWithItsRowsAndTheLayoutDoesNotSeeIt() {
+        change(() -> {
+            page.setStyle("-fx-background-color: black");
+            list.setStyle("-fx-background-color: blue; -fx-padding: 0 0 10 0");
+            rows.get(3).setStyle("-fx-background-color: red");
+            Rectangle clip = new Rectangle();
+            clip.widthProperty().bind(list.widthProperty());
+            clip.heightProperty().bind(list.heightProperty());
+            list.setClip(clip);
+            root = page;
+        });
+        change(() -> step(0, 1000));
+        remove(0);
+        change(() -> step(0, 500));
+        awaitPixel(5, 69, Color.RED);
+        awaitPixel(5, 79, Color.BLUE);
+        awaitPixel(5, 80, Color.BLACK);
+        assertThat(tops(footer)).containsExactly(80);
+        assertThat(get(footer::getLayoutY)).isEqualTo(70);
+
+        change(() -> list.getChildren().add(0, row()));
+        change(() -> step(0, 500));
+        assertThat(get(list::getHeight)).isEqualTo(85);
+        assertThat(tops(footer)).containsExactly(85);
+
+        change(() -> step(500, 16));
+        assertThat(get(list::getHeight)).isEqualTo(90);
+        assertThat(get(() -> page.isNeedsLayout() || frames.isFrameRequested())).isFalse();
+    }
+
+    @Test
+    void closingATransitionGivesItsPaneItsOwnSizeAtOnce() {
+        change(() -> list.setStyle("-fx-background-color: blue"));
+        remove(0);
+        change(() -> step(0, 500));
+        assertThat(get(list::getHeight)).isEqualTo(70);
+        run(transition::close);
+        assertThat(get(list::getHeight)).isEqualTo(60);
     }
 }
