@@ -21,6 +21,7 @@ final class RunAction extends Action {
     private @Nullable Playback run;
     private @Nullable EndReason end;
     private boolean onStage;
+    private boolean endReported;
     private float speed;
 
     RunAction(BiFunction<Animator, Actor, Playback> start) {
@@ -38,7 +39,8 @@ final class RunAction extends Action {
         } else if (ownClock != null) {
             ownClock.step(delta);
         }
-        return end != null;
+        endReported = end != null;
+        return endReported;
     }
 
     @Override
@@ -68,6 +70,9 @@ final class RunAction extends Action {
         if (leaving || newActor == null) {
             restart();
         }
+        if (newActor != null && newActor.getStage() != null) {
+            StageDriver.of(newActor.getStage()).toFront();
+        }
     }
 
     private void begin() {
@@ -91,10 +96,32 @@ final class RunAction extends Action {
         started.onEnd(reason -> {
             if (started.equals(run)) {
                 end = reason;
+                if (onStage && reason == EndReason.FINISHED) {
+                    RenderThread.current().post(this::reportEnd);
+                }
             }
         });
         if (!onStage && ownClock != null) {
             ownClock.step(0); // So that the delta of this very call counts, as it does for any action.
+        }
+    }
+
+    /**
+     * The stage's clock steps after its actors have acted. So the action that holds this one acts once more, with no time
+     * passing, and a sequence moves on in the frame in which it would for one of libGDX's own.
+     */
+    private void reportEnd() {
+        Actor holder = actor;
+        for (int i = 0;
+                holder != null && end == EndReason.FINISHED && !endReported && i < holder.getActions().size;
+                i++) {
+            Action outermost = holder.getActions().get(i);
+            if (!Float.isNaN(scaleWithin(outermost))) {
+                if (outermost.act(0)) {
+                    holder.removeAction(outermost);
+                }
+                return;
+            }
         }
     }
 

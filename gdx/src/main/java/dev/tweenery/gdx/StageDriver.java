@@ -72,9 +72,10 @@ final class StageDriver extends Actor implements Attachment {
         return overlays;
     }
 
-    /** Makes the next step count for new runs, as it would for any action, rather than show their start. */
+    /** Makes the next step count for new runs, as it would for any action, and keeps the steps after the actors' turns. */
     void actionBegun() {
         actionBegun = true;
+        toFront();
     }
 
     /** Calls back before each step until it answers false. Unlike an action, this asks for no rendering. */

@@ -189,7 +189,7 @@ class StageTest extends StageFixture {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void aHandOverBetweenActionsCostsOneFrame(boolean stageStepsFirst) {
+    void aHandOverBetweenActionsCostsNoFrame(boolean stageStepsFirst) {
         game.run(() -> {
             if (stageStepsFirst) {
                 GdxAnimator.of(stage);
@@ -200,7 +200,7 @@ class StageTest extends StageFixture {
             for (int frame = 0; frame < 100 && box.getX() < 100; frame++) {
                 act(0.02f);
             }
-            act(0.02f, 0.02f);
+            act(0.02f);
             assertThat(box.getY()).isEqualTo(2);
         });
     }

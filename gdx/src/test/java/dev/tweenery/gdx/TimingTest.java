@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.actions.Actions;
 import dev.tweenery.Animator;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.graph.AnimatedDouble;
@@ -22,6 +23,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TimingTest extends StubStageFixture {
     private Animator animator;
@@ -104,6 +107,37 @@ class TimingTest extends StubStageFixture {
     @Test
     void aFollowerAgreesAcrossRefreshRates() {
         assertThat(trailAfterASecond(30)).isGreaterThan(50).isCloseTo(trailAfterASecond(240), within(5.0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSequenceOfActionsKeepsInStepWithLibgdxsOwn(boolean addedAfterTheClock) {
+        Actor own = new Actor();
+        stage.addActor(own);
+        GdxAnimator.of(stage);
+        if (addedAfterTheClock) {
+            actor.toFront();
+        }
+        Motion brief = Motion.timed(ofMillis(125), Curves.LINEAR);
+        actor.addAction(Actions.repeat(
+                3,
+                Actions.sequence(
+                        GdxActions.to(X, 80, brief),
+                        Actions.parallel(GdxActions.to(X, 40, brief), GdxActions.to(ROTATION, 0, brief)),
+                        Actions.moveTo(20, 0, 0.125f),
+                        GdxActions.to(X, 0, brief))));
+        own.addAction(Actions.repeat(
+                3,
+                Actions.sequence(
+                        Actions.moveTo(80, 0, 0.125f),
+                        Actions.parallel(Actions.moveTo(40, 0, 0.125f), Actions.rotateTo(0, 0.125f)),
+                        Actions.moveTo(20, 0, 0.125f),
+                        Actions.moveTo(0, 0, 0.125f))));
+        for (int frame = 0; frame < 50; frame++) {
+            play(1 / 32f);
+            assertThat(actor.getX()).as("in frame " + frame).isCloseTo(own.getX(), within(0.01f));
+            assertThat(actor.hasActions()).isEqualTo(own.hasActions());
+        }
     }
 
     private double trailAfterASecond(int hertz) {
