@@ -94,7 +94,6 @@ final class GdxLayer implements ViewLayer, Typefaces<GlyphRun>, Disposable {
     @Override
     public void dispose() {
         canvas.dispose();
-        fonts.dispose();
     }
 
     private void drawComponent(View view, Actor actor, Batch batch, float opacity) {

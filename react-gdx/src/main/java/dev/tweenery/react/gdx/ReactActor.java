@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
  * An actor that shows a React Native component. Use it on the rendering thread, and {@link #dispose} of it there.
  *
  * <p>A point of the component is a unit of the stage. The script starts once the actor is on a stage and has a size, as
- * from {@code setFillParent(true)}. It sleeps, with its state, while the actor is off the stage. A {@link HostComponent} whose objects are actors is drawn among the views.
+ * from {@code setFillParent(true)}. It sleeps, with its state, while the actor is off the stage. An actor that is dropped is
+ * freed once it has been collected. A {@link HostComponent} whose objects are actors is drawn among the views.
  */
 public final class ReactActor extends WidgetGroup implements Disposable {
     private final RootBuilder builder;

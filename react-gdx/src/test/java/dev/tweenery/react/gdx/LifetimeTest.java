@@ -120,6 +120,30 @@ class LifetimeTest extends GameRig {
         assertThat(process.exitValue()).isZero();
     }
 
+    @Test
+    void anActorThatIsDroppedLeavesNoThreadTextureOrFont() throws IOException {
+        cycle(1);
+        List<Long> objects = game.get(LifetimeTest::glObjects);
+        int fontMemory = BufferUtils.getAllocatedBytesUnsafe();
+        show("const Swatch = View;", EVERYTHING);
+        shoot();
+        assertThat(game.get(LifetimeTest::glObjects)).isNotEqualTo(objects);
+
+        game.run(() -> {
+            actor.remove();
+            actor = null;
+        });
+        game.await("its objects have left the GPU", () -> {
+            stage.act(0);
+            clock.step(0);
+            System.gc();
+            return glObjects().equals(objects);
+        });
+
+        assertThat(BufferUtils.getAllocatedBytesUnsafe()).isEqualTo(fontMemory);
+        awaitScriptsEnd();
+    }
+
     private void cycle(int times) {
         for (int i = 0; i < times; i++) {
             show(file, root -> root.component(Swatch.COMPONENT));
@@ -133,11 +157,15 @@ class LifetimeTest extends GameRig {
     }
 
     /** A script's thread ends soon after its root, and not at once. */
-    private long settledThreads() {
+    private void awaitScriptsEnd() {
         game.await(
                 "the scripts' threads end",
                 () -> Thread.getAllStackTraces().keySet().stream()
                         .noneMatch(thread -> thread.getName().startsWith("tweenery")));
+    }
+
+    private long settledThreads() {
+        awaitScriptsEnd();
         return Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> !thread.getName().equals("process reaper"))
                 .count();

@@ -29,10 +29,11 @@ public final class GdxCanvas implements Canvas<GlyphRun>, Disposable {
     }
 
     private final Painter painter = new Painter(this);
-    private final Surface surface = new Surface();
+    private final Resources resources = new Resources(this);
+    private final Surface surface = resources.add(new Surface());
     private final Quads quads = surface.quads;
-    private final Pictures pictures = new Pictures(quads);
-    private final GlyphAtlas atlas = new GlyphAtlas(quads);
+    private final Pictures pictures = new Pictures(quads, resources);
+    private final GlyphAtlas atlas = resources.add(new GlyphAtlas(quads));
     private final Fonts fonts;
     private final Actors actors;
     private final Matrix4 toClip = new Matrix4();
@@ -41,9 +42,9 @@ public final class GdxCanvas implements Canvas<GlyphRun>, Disposable {
     private @Nullable Batch batch;
     private double pixelRatio;
 
-    /** Compiles the shaders. */
+    /** Compiles the shaders. The fonts are disposed of with it. */
     public GdxCanvas(Fonts fonts, ActorDrawer drawer) {
-        this.fonts = fonts;
+        this.fonts = resources.add(fonts);
         actors = new Actors(surface, drawer);
     }
 
@@ -170,7 +171,6 @@ public final class GdxCanvas implements Canvas<GlyphRun>, Disposable {
 
     @Override
     public void dispose() {
-        atlas.dispose();
-        surface.dispose();
+        resources.dispose();
     }
 }

@@ -21,10 +21,12 @@ final class Pictures {
     private static final int SMOOTH_EDGES = 32 * Quads.OPTION;
 
     private final Quads quads;
+    private final Resources resources;
     private final Bounds inside = new Bounds();
     private final Bounds covered = new Bounds();
 
-    Pictures(Quads quads) {
+    Pictures(Quads quads, Resources resources) {
+        this.resources = resources;
         this.quads = quads;
     }
 
@@ -77,10 +79,11 @@ final class Pictures {
                 area.bottom() >= inside.bottom() ? inside.bottom() + fringeY : area.bottom() + fringes * fringeY);
     }
 
-    private static Texture textureOf(Bitmap bitmap) {
+    private Texture textureOf(Bitmap bitmap) {
         if (bitmap.attachment() instanceof Texture games) {
             return games;
         }
-        return (bitmap.attachment() instanceof Uploaded known ? known : new Uploaded(bitmap)).textureOf(bitmap);
+        return (bitmap.attachment() instanceof Uploaded known ? known : new Uploaded(bitmap, resources))
+                .textureOf(bitmap);
     }
 }

@@ -2,26 +2,28 @@ package dev.tweenery.react.gdx.paint;
 
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.utils.Disposable;
 import dev.tweenery.react.view.Bitmap;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 
 /** A texture of ours, which unlike a game's own is premultiplied. It is attached to its bitmap. */
-final class Uploaded {
+final class Uploaded implements Disposable {
     private final Pixmap pixmap;
     private final IntBuffer rgba;
     private final int[] row;
     private final Texture texture;
     private int version;
 
-    Uploaded(Bitmap bitmap) {
+    Uploaded(Bitmap bitmap, Resources resources) {
         pixmap = new Pixmap(bitmap.width(), bitmap.height(), Pixmap.Format.RGBA8888);
         rgba = pixmap.getPixels().duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
         row = new int[bitmap.width()];
         copy(bitmap);
         texture = new Texture(pixmap);
         texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
-        bitmap.attach(this, this::dispose);
+        resources.add(this);
+        bitmap.attach(this, () -> resources.free(this));
         // Only a bitmap that changes keeps its pixels.
         if (bitmap.pixels().length == 0) {
             pixmap.dispose();
@@ -49,7 +51,8 @@ final class Uploaded {
         }
     }
 
-    private void dispose() {
+    @Override
+    public void dispose() {
         texture.dispose();
         if (!pixmap.isDisposed()) {
             pixmap.dispose();
