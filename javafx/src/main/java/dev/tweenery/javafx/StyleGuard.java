@@ -130,7 +130,7 @@ final class StyleGuard implements InvalidationListener {
         StyleOrigin origin = styleable.getStyleOrigin();
         if (origin != null && origin != StyleOrigin.USER && !property.isBound() && owner() == null) {
             Object own = last();
-            styleable.applyStyle(origin, ruled);
+            quietly(() -> styleable.applyStyle(origin, ruled));
             value = own;
             number = own instanceof Double exact ? exact : 0;
         }
@@ -141,9 +141,13 @@ final class StyleGuard implements InvalidationListener {
     }
 
     private void write(@Nullable Object own) {
+        quietly(() -> property.setValue(own));
+    }
+
+    private void quietly(Runnable write) {
         writing = true;
         try {
-            property.setValue(own);
+            write.run();
             remember();
         } finally {
             writing = false;
@@ -154,12 +158,15 @@ final class StyleGuard implements InvalidationListener {
         return FxEngine.get().owners().writerOf(node, key);
     }
 
-    /** A property's style origin changes only after its listeners have been called, so the callers are asked. */
+    /**
+     * Whether the write has come through {@link StyleableProperty#applyStyle}, with no code of the application's between. A
+     * property's style origin changes only after its listeners have been called, so it cannot say.
+     */
     private static boolean isCssWriting() {
         return StackWalker.getInstance()
-                .walk(frames -> frames.map(StackWalker.StackFrame::getClassName)
-                        .dropWhile(name -> name.startsWith("dev.tweenery.javafx."))
-                        .takeWhile(name -> name.startsWith("javafx.") || name.startsWith("com.sun.javafx."))
-                        .anyMatch("javafx.scene.CssStyleHelper"::equals));
+                .walk(frames -> frames.dropWhile(frame -> frame.getClassName().equals(StyleGuard.class.getName()))
+                        .takeWhile(frame -> frame.getClassName().startsWith("javafx.")
+                                || frame.getClassName().startsWith("com.sun.javafx."))
+                        .anyMatch(frame -> frame.getMethodName().equals("applyStyle")));
     }
 }
