@@ -8,6 +8,7 @@ import dev.tweenery.transition.Edge;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.geometry.Orientation;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.InputEvent;
@@ -43,6 +44,7 @@ final class ModalLayer extends Region {
         model = new ModalModel(new View(), edge, false, motion);
         getChildren().addAll(scrim, surface);
         scrim.setMouseTransparent(true);
+        surface.setAccessibleRole(AccessibleRole.DIALOG);
         setManaged(false);
         setClip(clip);
         setPickOnBounds(false);
@@ -134,6 +136,7 @@ final class ModalLayer extends Region {
             added = true;
             surface.getChildren().setAll(content);
             surface.setStyle("");
+            surface.setAccessibleText(content.getAccessibleText());
             over.getChildren().add(ModalLayer.this);
             over.widthProperty().addListener(onResize);
             over.heightProperty().addListener(onResize);

@@ -6,9 +6,12 @@ import dev.tweenery.transition.Edge;
 import dev.tweenery.transition.Modal;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventDispatcher;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -213,5 +216,15 @@ class ModalLayerTest extends WindowFixture {
                 }
             }
         });
+    }
+
+    @Test
+    void aScreenReaderIsToldOfADialogWithTheContentsName() {
+        run(() -> content.setAccessibleText("Filters"));
+        drawer(1000);
+        assertThat(get(() -> Stream.of(AccessibleAttribute.ROLE, AccessibleAttribute.TEXT)
+                        .map(content.getParent()::queryAccessibleAttribute)
+                        .toList()))
+                .containsExactly(AccessibleRole.DIALOG, "Filters");
     }
 }
