@@ -55,7 +55,7 @@ abstract class Contract<V> {
             assertThat(trials).allMatch(trial -> !trial.sources.isEmpty());
         } finally {
             get(() -> {
-                screen.close();
+                screen.close().run();
                 return true;
             });
         }

@@ -1,16 +1,10 @@
 package dev.tweenery.examples.contract;
 
-import static java.time.Duration.ofMillis;
-
-import dev.tweenery.Animator;
 import dev.tweenery.examples.FxToolkit;
 import dev.tweenery.frame.ManualFrameSource;
 import dev.tweenery.javafx.FxAnimator;
 import dev.tweenery.javafx.FxPresence;
 import dev.tweenery.javafx.FxProperties;
-import dev.tweenery.motion.DoubleProperty;
-import dev.tweenery.motion.Motion;
-import dev.tweenery.transition.Effect;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -41,66 +35,17 @@ class FxContractTest extends Contract<Node> {
         stage.setScene(new Scene(root, 400, 100));
         stage.show();
         FxPresence presence = new FxPresence(root);
-        return new Screen<>() {
-            @Override
-            public Node newView() {
-                return new Rectangle(20, 20);
-            }
-
-            @Override
-            public DoubleProperty<Node> x() {
-                return FxProperties.TRANSLATE_X;
-            }
-
-            @Override
-            public Animator animatorOf(Node view) {
-                return FxAnimator.of(view);
-            }
-
-            @Override
-            public Animator window() {
-                return FxAnimator.of(stage);
-            }
-
-            @Override
-            public void add(Node view) {
-                root.getChildren().add(view);
-            }
-
-            @Override
-            public void remove(Node view) {
-                root.getChildren().remove(view);
-            }
-
-            @Override
-            public boolean contains(Node view) {
-                return view.getParent() == root;
-            }
-
-            @Override
-            public void setVisible(Node view, boolean visible) {
-                view.setVisible(visible);
-            }
-
-            @Override
-            public void enter(Node view, Effect effect, Motion motion) {
-                presence.enter(view, effect, motion);
-            }
-
-            @Override
-            public void exit(Node view, Effect effect, Motion motion) {
-                presence.exit(view, effect, motion);
-            }
-
-            @Override
-            public void step(int millis) {
-                frames.step(ofMillis(millis));
-            }
-
-            @Override
-            public void close() {
-                stage.close();
-            }
-        };
+        return new Screen<>(
+                new Screen.Views<>(
+                        () -> new Rectangle(20, 20), FxProperties.TRANSLATE_X, FxAnimator::of, Node::setVisible),
+                new Screen.Root<>(
+                        root.getChildren()::add,
+                        root.getChildren()::remove,
+                        view -> view.getParent() == root,
+                        presence::enter,
+                        presence::exit),
+                FxAnimator.of(stage),
+                frames::step,
+                stage::close);
     }
 }

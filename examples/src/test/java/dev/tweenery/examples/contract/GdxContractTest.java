@@ -3,14 +3,10 @@ package dev.tweenery.examples.contract;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.Stage;
-import dev.tweenery.Animator;
 import dev.tweenery.gdx.GdxAnimator;
 import dev.tweenery.gdx.GdxPresence;
 import dev.tweenery.gdx.GdxProperties;
 import dev.tweenery.gdx.testing.TestGame;
-import dev.tweenery.motion.DoubleProperty;
-import dev.tweenery.motion.Motion;
-import dev.tweenery.transition.Effect;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -29,67 +25,19 @@ class GdxContractTest extends Contract<Actor> {
         Group root = new Group();
         stage.addActor(root);
         GdxPresence presence = new GdxPresence(root);
-        return new Screen<>() {
-            @Override
-            public Actor newView() {
-                return new Actor();
-            }
-
-            @Override
-            public DoubleProperty<Actor> x() {
-                return GdxProperties.X;
-            }
-
-            @Override
-            public Animator animatorOf(Actor view) {
-                return GdxAnimator.of(view);
-            }
-
-            @Override
-            public Animator window() {
-                return GdxAnimator.of(stage);
-            }
-
-            @Override
-            public void add(Actor view) {
-                root.addActor(view);
-            }
-
-            @Override
-            public void remove(Actor view) {
-                view.remove();
-            }
-
-            @Override
-            public boolean contains(Actor view) {
-                return view.getParent() == root;
-            }
-
-            @Override
-            public void setVisible(Actor view, boolean visible) {
-                view.setVisible(visible);
-            }
-
-            @Override
-            public void enter(Actor view, Effect effect, Motion motion) {
-                presence.enter(view, effect, motion);
-            }
-
-            @Override
-            public void exit(Actor view, Effect effect, Motion motion) {
-                presence.exit(view, effect, motion);
-            }
-
-            @Override
-            public void step(int millis) {
-                stage.act(millis / 1000f);
-                stage.draw();
-            }
-
-            @Override
-            public void close() {
-                stage.dispose();
-            }
-        };
+        return new Screen<>(
+                new Screen.Views<>(Actor::new, GdxProperties.X, GdxAnimator::of, Actor::setVisible),
+                new Screen.Root<>(
+                        root::addActor,
+                        Actor::remove,
+                        view -> view.getParent() == root,
+                        presence::enter,
+                        presence::exit),
+                GdxAnimator.of(stage),
+                time -> {
+                    stage.act(time.toMillis() / 1000f);
+                    stage.draw();
+                },
+                stage::dispose);
     }
 }

@@ -57,14 +57,14 @@ final class Subject {
     /** A view's property. */
     <V> Subject(Random random, Screen<V> screen, V view) {
         this.random = random;
-        animator = screen.animatorOf(view);
+        animator = screen.views().animatorOf().apply(view);
         source = screen.window().value(0);
-        position = () -> screen.x().get(view);
-        move = () -> animator.animate(view, screen.x());
-        step = () -> Timeline.animate(view, screen.x());
-        velocity = () -> animator.velocity(view, screen.x());
-        cancel = () -> animator.cancel(view, screen.x());
-        tie = () -> tied = source.bind(view, screen.x());
+        position = () -> screen.views().x().get(view);
+        move = () -> animator.animate(view, screen.views().x());
+        step = () -> Timeline.animate(view, screen.views().x());
+        velocity = () -> animator.velocity(view, screen.views().x());
+        cancel = () -> animator.cancel(view, screen.views().x());
+        tie = () -> tied = source.bind(view, screen.views().x());
         follows = false;
         listenToDrag();
     }

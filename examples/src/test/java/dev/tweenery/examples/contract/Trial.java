@@ -40,9 +40,10 @@ final class Trial<V> implements AnimationObserver {
     private boolean wantsFrames;
 
     private final class Entry {
-        final V view = screen.newView();
+        final V view = screen.views().create().get();
         final List<Subject> subjects = List.of(
-                new Subject(random, screen, view), new Subject(random, screen.window(), screen.animatorOf(view)));
+                new Subject(random, screen, view),
+                new Subject(random, screen.window(), screen.views().animatorOf().apply(view)));
         boolean visible = true;
 
         /** For how many frames it has been in the window, and for how many it has been seen with full motion. */
@@ -64,8 +65,8 @@ final class Trial<V> implements AnimationObserver {
             for (int i = 0; i < 3; i++) {
                 entries.add(new Entry());
             }
-            screen.add(entries.get(0).view);
-            screen.add(entries.get(1).view);
+            screen.root().add().accept(entries.get(0).view);
+            screen.root().add().accept(entries.get(1).view);
             for (int i = 0; i < steps; i++) {
                 act(entries.get(random.nextInt(entries.size())));
             }
@@ -108,16 +109,16 @@ final class Trial<V> implements AnimationObserver {
             case 11 ->
                 moving(entry, () -> {
                     if (screen.contains(entry.view)) {
-                        screen.remove(entry.view);
+                        screen.root().remove().accept(entry.view);
                     } else {
-                        screen.add(entry.view);
+                        screen.root().add().accept(entry.view);
                     }
                 });
-            case 12 -> moving(entry, () -> screen.enter(entry.view, EFFECT, TRANSITION));
-            case 13 -> screen.exit(entry.view, EFFECT, TRANSITION);
+            case 12 -> moving(entry, () -> screen.root().enter().play(entry.view, EFFECT, TRANSITION));
+            case 13 -> screen.root().exit().play(entry.view, EFFECT, TRANSITION);
             case 14 -> {
                 entry.visible = !entry.visible;
-                jumping(entry, () -> screen.setVisible(entry.view, entry.visible));
+                jumping(entry, () -> screen.views().setVisible().accept(entry.view, entry.visible));
             }
             case 15 -> {
                 screen.window().setReducedMotion(random.nextInt(3) == 0);
@@ -166,8 +167,8 @@ final class Trial<V> implements AnimationObserver {
     private void comeToRest() {
         screen.window().setReducedMotion(false);
         for (Entry entry : entries) {
-            screen.enter(entry.view, EFFECT, TRANSITION);
-            screen.setVisible(entry.view, true);
+            screen.root().enter().play(entry.view, EFFECT, TRANSITION);
+            screen.views().setVisible().accept(entry.view, true);
             entry.subjects.forEach(Subject::windDown);
         }
         settle();
@@ -180,13 +181,14 @@ final class Trial<V> implements AnimationObserver {
                 subject.abandon();
                 sources.add(subject.source());
             }
-            AnimationController spinner = new AnimationController(screen.animatorOf(entry.view), ofMillis(500));
+            AnimationController spinner =
+                    new AnimationController(screen.views().animatorOf().apply(entry.view), ofMillis(500));
             spinner.addListener(() -> screen.contains(entry.view));
             spinner.repeat();
         }
         screen.step(FRAME);
         assertThat(wantsFrames).isTrue();
-        entries.forEach(entry -> screen.remove(entry.view));
+        entries.forEach(entry -> screen.root().remove().accept(entry.view));
         settle();
     }
 
