@@ -30,6 +30,7 @@ final class SpringRun extends Run {
         if (clock == null
                 || clock.observer != null
                 || home != scope
+                || !scope.hasBeenShown()
                 || moved != property
                 || controls != Controls.UNTOUCHED
                 || !own.step().solves(spring)
