@@ -29,8 +29,7 @@ public final class Listeners {
     private int waitingValues;
 
     // Most animations have one value listener and no other. The sets are made only when there are more, since a frame
-    // of
-    // many controllers spends most of its time waiting for memory.
+    // of many controllers spends most of its time waiting for memory.
     private @Nullable Runnable only;
     private @Nullable ListenerSet<Runnable> values;
     private @Nullable StatusListeners statuses;
