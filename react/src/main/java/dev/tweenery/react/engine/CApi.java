@@ -12,7 +12,6 @@ import static org.lwjgl.system.libffi.LibFFI.ffi_type_sint64;
 import static org.lwjgl.system.libffi.LibFFI.ffi_type_void;
 
 import java.io.File;
-import java.util.Objects;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.CallbackI;
@@ -60,7 +59,8 @@ final class CApi {
 
     /** Has the binding use the copy of the library that we call too. This must come before its first use. */
     static void shareLibrary() {
-        File file = new File(Objects.requireNonNull(LIBRARY.getPath()));
+        // Its name is the path that it was loaded from. On Linux, getPath deadlocks with a thread that loads a library.
+        File file = new File(LIBRARY.getName());
         System.setProperty("com.dokar.quickjs.library.path", file.getParent());
     }
 
