@@ -119,12 +119,13 @@ final class StageOverlays {
         if (glides != null) {
             glides.tree.undoBoxes();
         }
-        for (int i = 0; i < overlays.size(); i++) {
+        // Last first, since each has saved what the one before it made of the same actor.
+        for (int i = overlays.size() - 1; i >= 0; i--) {
             if (!overlays.get(i).isGlide()) {
                 overlays.get(i).undo();
             }
         }
-        for (int i = 0; i < overlays.size(); i++) {
+        for (int i = overlays.size() - 1; i >= 0; i--) {
             overlays.get(i).undo();
         }
     }

@@ -299,4 +299,16 @@ class PresenceTest extends StageFixture {
             assertThat(least).isZero();
         });
     }
+
+    @Test
+    void anEntranceAndACollapseTogetherLeaveTheActorsOwnNumbersAlone() {
+        enterHalfWay(hud, Effect.FADE.and(BELOW));
+        game.run(() -> {
+            GdxCollapse.setExpanded(box, false, Effect.FADE.and(BELOW), SECOND);
+            act(0, 0.25f);
+            stage.draw();
+        });
+        assertOwnPosition(100, 100);
+        assertThat(game.get(() -> box.getColor().a)).isOne();
+    }
 }
