@@ -29,6 +29,7 @@ import dev.tweenery.motion.Motion;
 import dev.tweenery.physics.Spring;
 import dev.tweenery.timeline.Timeline;
 import dev.tweenery.transition.Effect;
+import java.util.List;
 
 /** The code in docs/libgdx.md. */
 final class LibgdxSnippets {
@@ -76,5 +77,13 @@ final class LibgdxSnippets {
         presence.exit(toast, Effect.scale(0), motion);
 
         GdxDrag.horizontal(drawer, DragAxis.between(-200, 0).snappingTo(-200, 0));
+    }
+
+    static void laidOut(GdxPresence presence, List<Actor> rows, Actor price, Motion motion) {
+        for (int i = 0; i < rows.size(); i++) {
+            Motion inTurn = motion.delayed(ofMillis(60L * i));
+            presence.enter(rows.get(i), Effect.FADE.and(Effect.slide(0, -24)), inTurn);
+        }
+        GdxAnimator.animate(price, X).from(price.getX() + 10, Motion.spring(ofMillis(160), 0.75));
     }
 }
