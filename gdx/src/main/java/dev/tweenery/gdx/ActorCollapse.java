@@ -31,19 +31,19 @@ final class ActorCollapse extends Widget {
     private @Nullable CellPad bottom;
     private double widthShare = 1;
     private double heightShare = 1;
-    private boolean standingIn;
+    private boolean replacing;
     private boolean whileHidden;
 
     ActorCollapse(Group group, Actor actor) {
         this.group = group;
         this.actor = actor;
         cell = group instanceof Table table ? table.getCell(actor) : null;
-        setName("Tweenery");
+        setName(Actors.HELPER_NAME);
         keepNextToActor();
     }
 
     /** Takes at once all the room that an effect takes, until the game shows the actor. Null if it takes none. */
-    static @Nullable ActorCollapse shut(Group group, Actor actor, Effect effect) {
+    static @Nullable ActorCollapse atOnce(Group group, Actor actor, Effect effect) {
         Look gone = Look.absent(effect);
         if (gone.widthShare() == 1 && gone.heightShare() == 1) {
             return null;
@@ -85,17 +85,17 @@ final class ActorCollapse extends Widget {
     }
 
     /** Hides the actor from its group, while the stage draws or hit-tests. */
-    void standIn() {
-        standingIn = actor.isVisible() && getParent() == group;
-        if (standingIn) {
+    void replaceActor() {
+        replacing = actor.isVisible() && getParent() == group;
+        if (replacing) {
             actor.setVisible(false);
             setBounds(actor.getX(), actor.getY(), actor.getWidth(), actor.getHeight());
         }
     }
 
-    void standDown() {
-        if (standingIn) {
-            standingIn = false;
+    void restoreActor() {
+        if (replacing) {
+            replacing = false;
             actor.setVisible(true);
         }
     }
@@ -126,7 +126,7 @@ final class ActorCollapse extends Widget {
 
     @Override
     public void draw(Batch batch, float parentAlpha) {
-        if (!standingIn) {
+        if (!replacing) {
             return;
         }
         float x = actor.getX();
@@ -151,7 +151,7 @@ final class ActorCollapse extends Widget {
 
     @Override
     public @Nullable Actor hit(float x, float y, boolean touchable) {
-        if (!standingIn || x >= rightEdge() || y < bottomEdge()) {
+        if (!replacing || x >= rightEdge() || y < bottomEdge()) {
             return null;
         }
         actor.parentToLocalCoordinates(point.set(x + getX(), y + getY()));
@@ -171,30 +171,30 @@ final class ActorCollapse extends Widget {
         return heightShare == 1 ? -REACH : getHeight() - shown(getHeight(), true, heightShare);
     }
 
-    private float shown(float size, boolean upright, double share) {
+    private float shown(float size, boolean vertical, double share) {
         float gap = 0;
         if (cell != null) {
             // What is left of the padding is below zero by what the actor has given up of its own size.
-            float pad = upright ? cell.getPadBottom() : cell.getPadRight();
+            float pad = vertical ? cell.getPadBottom() : cell.getPadRight();
             return (float) Collapse.shown(size + Math.min(0, pad), size, share);
-        } else if (upright && group instanceof VerticalGroup column) {
+        } else if (vertical && group instanceof VerticalGroup column) {
             gap = column.getSpace();
-        } else if (!upright && group instanceof HorizontalGroup row) {
+        } else if (!vertical && group instanceof HorizontalGroup row) {
             gap = row.getSpace();
         }
         return (float) Collapse.shown(Collapse.asked(size, gap, share), size, share);
     }
 
     /** The group adds a gap for this actor too. */
-    private float room(boolean upright, float gap) {
+    private float room(boolean vertical, float gap) {
         if (actor.getParent() != group) {
             return -gap;
         }
-        float natural = upright ? actor.getHeight() : actor.getWidth();
+        float natural = vertical ? actor.getHeight() : actor.getWidth();
         if (actor instanceof Layout layout) {
-            natural = upright ? layout.getPrefHeight() : layout.getPrefWidth();
+            natural = vertical ? layout.getPrefHeight() : layout.getPrefWidth();
         }
-        return (float) (Collapse.asked(natural, gap, upright ? heightShare : widthShare) - natural - gap);
+        return (float) (Collapse.asked(natural, gap, vertical ? heightShare : widthShare) - natural - gap);
     }
 
     private void keepNextToActor() {

@@ -9,7 +9,6 @@ import com.badlogic.gdx.scenes.scene2d.ui.Image;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import com.badlogic.gdx.scenes.scene2d.ui.WidgetGroup;
 import com.badlogic.gdx.scenes.scene2d.ui.Window;
-import com.badlogic.gdx.scenes.scene2d.utils.Layout;
 import dev.tweenery.engine.Lifetime;
 import dev.tweenery.host.Overlay;
 import dev.tweenery.transition.Look;
@@ -52,15 +51,7 @@ final class ActorOverlay implements Lifetime.Listener {
         ActorTracker tracker = ActorTracker.of(group);
         lifetime = new Lifetime(tracker.scope(), true, this);
         lifetime.begin();
-        if (group.getStage() == null) {
-            // A group that is added by the callback which fills it is drawn before it acts.
-            RenderThread.current().post(tracker::locate);
-        }
-    }
-
-    /** Whether anybody can see a group now. */
-    static boolean isSeen(Group group) {
-        return group.getStage() != null && group.ascendantsVisible();
+        tracker.locateBeforeDrawing();
     }
 
     void show(Look look, boolean leaving) {
@@ -135,9 +126,8 @@ final class ActorOverlay implements Lifetime.Listener {
         }
     }
 
-    /** Has the layouts around the actor, and its own, do what they have put off. */
     void layOut() {
-        layOut(actor);
+        Actors.layOut(actor);
     }
 
     void apply() {
@@ -177,7 +167,7 @@ final class ActorOverlay implements Lifetime.Listener {
             actor.setTouchable(Touchable.disabled);
         }
         if (collapse != null) {
-            collapse.standIn();
+            collapse.replaceActor();
         }
     }
 
@@ -191,7 +181,7 @@ final class ActorOverlay implements Lifetime.Listener {
         }
         loweredIndex = -1;
         if (collapse != null) {
-            collapse.standDown();
+            collapse.restoreActor();
         }
         if (released != null) {
             released.setKeepWithinStage(true);
@@ -207,15 +197,6 @@ final class ActorOverlay implements Lifetime.Listener {
         if (touchable != null) {
             actor.setTouchable(touchable);
             touchable = null;
-        }
-    }
-
-    static void layOut(Actor actor) {
-        if (actor.hasParent()) {
-            layOut(actor.getParent());
-        }
-        if (actor instanceof Layout layout) {
-            layout.validate();
         }
     }
 

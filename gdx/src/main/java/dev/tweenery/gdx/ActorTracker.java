@@ -100,6 +100,14 @@ final class ActorTracker implements Attachment {
         }
     }
 
+    /** A group that is added by the callback which fills it is drawn before it acts. */
+    void locateBeforeDrawing() {
+        Actor actor = owner.get();
+        if (actor != null && actor.getStage() == null) {
+            thread.post(this::locate);
+        }
+    }
+
     /** Lets runs start on an actor that has been hidden ever since it came to its stage. */
     void countAsShown() {
         locate();

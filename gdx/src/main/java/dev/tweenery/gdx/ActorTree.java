@@ -46,10 +46,9 @@ final class ActorTree implements ViewTree<Actor> {
         return actor.isVisible() && actor.getStage() != null;
     }
 
-    /** The unseen actors that this module adds all have the one name. */
     @Override
     public boolean isManaged(Actor actor) {
-        return !"Tweenery".equals(actor.getName());
+        return !Actors.isHelper(actor);
     }
 
     @Override

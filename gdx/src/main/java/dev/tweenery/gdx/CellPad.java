@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class CellPad extends Value {
     private final Cell<?> cell;
-    private final boolean upright;
+    private final boolean vertical;
     private final Value own;
     private final WeakReference<Actor> actor;
     private double share = 1;
-    private boolean forGood;
+    private boolean permanent;
 
-    CellPad(Cell<?> cell, boolean upright) {
+    CellPad(Cell<?> cell, boolean vertical) {
         this.cell = cell;
-        this.upright = upright;
+        this.vertical = vertical;
         Value present = present();
         own = present instanceof CellPad old ? old.own : present;
         actor = new WeakReference<>(cell.getActor());
@@ -33,9 +33,9 @@ final class CellPad extends Value {
     }
 
     void close() {
-        forGood |= cell.getActor() == null && share < 1;
+        permanent |= cell.getActor() == null && share < 1;
         share = 0;
-        if (!forGood && present() == this) {
+        if (!permanent && present() == this) {
             put(own);
         }
     }
@@ -43,19 +43,19 @@ final class CellPad extends Value {
     @Override
     public float get(@Nullable Actor context) {
         float pad = own.get(context);
-        if (context != null && (forGood || context != actor.get())) {
+        if (context != null && (permanent || context != actor.get())) {
             return pad;
         }
-        double natural = upright
+        double natural = vertical
                 ? size(cell.getMinHeightValue(), cell.getPrefHeightValue(), cell.getMaxHeightValue(), context)
                 : size(cell.getMinWidthValue(), cell.getPrefWidthValue(), cell.getMaxWidthValue(), context);
         // The table has worked out the opposite padding just before it asks for this one.
-        double gap = pad + (upright ? cell.getComputedPadTop() : cell.getComputedPadLeft()) + spaceAfter(context);
+        double gap = pad + (vertical ? cell.getComputedPadTop() : cell.getComputedPadLeft()) + spaceAfter(context);
         return (float) (pad - natural + Collapse.asked(natural, gap, share));
     }
 
     private float spaceAfter(@Nullable Actor context) {
-        if (upright) {
+        if (vertical) {
             return cell.getRow() == cell.getTable().getRows() - 1
                     ? 0
                     : cell.getSpaceBottomValue().get(context);
@@ -71,11 +71,11 @@ final class CellPad extends Value {
     }
 
     private Value present() {
-        return upright ? cell.getPadBottomValue() : cell.getPadRightValue();
+        return vertical ? cell.getPadBottomValue() : cell.getPadRightValue();
     }
 
     private void put(Value pad) {
-        if (upright) {
+        if (vertical) {
             cell.padBottom(pad);
         } else {
             cell.padRight(pad);

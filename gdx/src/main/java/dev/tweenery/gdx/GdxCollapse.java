@@ -48,7 +48,7 @@ public final class GdxCollapse {
         private @Nullable ActorOverlay overlay;
 
         /** An invisible actor keeps its room in scene2d, so this stays while it is collapsed. */
-        private @Nullable ActorCollapse shut;
+        private @Nullable ActorCollapse collapse;
 
         private Effect collapsed = Effect.COLLAPSE;
 
@@ -70,7 +70,7 @@ public final class GdxCollapse {
 
         @Override
         public boolean isPlaceSeen() {
-            return actor.hasParent() && ActorOverlay.isSeen(actor.getParent());
+            return actor.hasParent() && Actors.isSeen(actor.getParent());
         }
 
         @Override
@@ -84,7 +84,7 @@ public final class GdxCollapse {
         @Override
         public void show(Look look, boolean leaving) {
             if (overlay == null && actor.hasParent()) {
-                open();
+                releaseCollapse();
                 overlay = new ActorOverlay(actor.getParent(), actor);
             }
             if (overlay != null) {
@@ -98,25 +98,25 @@ public final class GdxCollapse {
                 overlay.close();
                 overlay = null;
             }
-            open();
+            releaseCollapse();
             if (!actor.isVisible() && actor.hasParent()) {
-                shut = ActorCollapse.shut(actor.getParent(), actor, collapsed);
+                collapse = ActorCollapse.atOnce(actor.getParent(), actor, collapsed);
             } else if (!actor.isVisible()) {
-                actor.addAction(Actions.run(this::shutOnArrival));
+                actor.addAction(Actions.run(this::collapseOnArrival));
             }
         }
 
         /** An actor tells nobody that it has a parent, but it starts to act. */
-        private void shutOnArrival() {
+        private void collapseOnArrival() {
             if (overlay == null && actor.hasParent()) {
                 rest();
             }
         }
 
-        private void open() {
-            if (shut != null) {
-                shut.close();
-                shut = null;
+        private void releaseCollapse() {
+            if (collapse != null) {
+                collapse.close();
+                collapse = null;
             }
         }
     }

@@ -47,7 +47,7 @@ public final class GdxInteraction implements Subscription {
     public static GdxInteraction of(Actor actor, Motion motion) {
         GdxInteraction interaction = new GdxInteraction(actor, motion);
         actor.addCaptureListener(interaction.listener);
-        interaction.poller(actor.getStage());
+        interaction.pollOn(actor.getStage());
         return interaction;
     }
 
@@ -84,7 +84,7 @@ public final class GdxInteraction implements Subscription {
             take(input);
         }
         if (event instanceof InputEvent || event instanceof FocusEvent) {
-            poller(event.getStage());
+            pollOn(event.getStage());
         }
         return false;
     }
@@ -125,7 +125,7 @@ public final class GdxInteraction implements Subscription {
     }
 
     /** scene2d does not say when an actor is hidden or disabled, so it is looked at while any state is on. */
-    private void poller(@Nullable Stage stage) {
+    private void pollOn(@Nullable Stage stage) {
         if (stage != null && stage != polling) {
             polling = stage;
             StageDriver.of(stage).poll(() -> stage == polling && look(stage));

@@ -26,7 +26,7 @@ public final class GdxLayoutTransition implements Subscription {
     private final WidgetGroup group;
     private final Link link = new Link();
     private final Lifetime lifetime;
-    private @Nullable StageGlides home;
+    private @Nullable StageGlides stageGlides;
 
     private GdxLayoutTransition(WidgetGroup group, Motion motion) {
         this.group = group;
@@ -36,10 +36,7 @@ public final class GdxLayoutTransition implements Subscription {
         lifetime = new Lifetime(tracker.scope(), true, link);
         stayAttached();
         lifetime.begin();
-        if (group.getStage() == null) {
-            // A group that is added by the callback which fills it is drawn before it acts.
-            RenderThread.current().post(tracker::locate);
-        }
+        tracker.locateBeforeDrawing();
     }
 
     /** Animates a group's layout on a smooth spring. */
@@ -105,7 +102,7 @@ public final class GdxLayoutTransition implements Subscription {
 
     private @Nullable Glides<Actor> glides() {
         RenderThread.current().engine().checkThread();
-        return home == null ? null : home.childrenOf(group);
+        return stageGlides == null ? null : stageGlides.childrenOf(group);
     }
 
     private final class Link implements Attachment, Lifetime.Listener {
@@ -117,15 +114,15 @@ public final class GdxLayoutTransition implements Subscription {
         public void wake() {
             Stage stage = group.getStage();
             if (stage != null) {
-                home = StageDriver.of(stage).overlays().glides(stage);
-                home.add(transition());
+                stageGlides = StageDriver.of(stage).overlays().glides(stage);
+                stageGlides.add(transition());
             }
         }
 
         @Override
         public void sleep() {
-            StageGlides last = home;
-            home = null;
+            StageGlides last = stageGlides;
+            stageGlides = null;
             stayAttached();
             if (last != null) {
                 last.remove(transition());

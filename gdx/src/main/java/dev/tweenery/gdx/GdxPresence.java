@@ -47,7 +47,7 @@ public final class GdxPresence {
             settled.remove(child);
             presence.adopt(child);
             // A table's cell ends up shut whether or not anybody saw it close.
-            ActorCollapse unseen = isSeen(child) ? null : ActorCollapse.shut(group, child, to);
+            ActorCollapse unseen = isSeen(child) ? null : ActorCollapse.atOnce(group, child, to);
             try {
                 presence.exit(child, to, motion);
             } finally {
@@ -62,9 +62,7 @@ public final class GdxPresence {
     public void switchTo(Actor child, Effect from, Effect othersTo, Motion motion) {
         enter(child, from, motion);
         for (Actor other : group.getChildren().toArray(Actor[]::new)) {
-            if (other != child
-                    && !(other instanceof StageDriver || other instanceof ActorCollapse)
-                    && !StageOverlays.isHook(other)) {
+            if (other != child && !Actors.isHelper(other)) {
                 exit(other, othersTo, motion);
             }
         }
@@ -82,7 +80,7 @@ public final class GdxPresence {
     }
 
     private boolean isSeen(Actor child) {
-        return child.isVisible() && ActorOverlay.isSeen(group);
+        return child.isVisible() && Actors.isSeen(group);
     }
 
     /** It is attached to each child that is entering or leaving. */

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class ModalLayer extends WidgetGroup {
     final ModalModel model;
 
-    private final Stage home;
+    private final Stage ownStage;
     private final Actor content;
     private final Drawable scrim;
     private final float ownWidth;
@@ -39,10 +39,10 @@ final class ModalLayer extends WidgetGroup {
     private boolean caughtBack;
     private boolean added;
     private boolean cleared;
-    private float shade;
+    private float scrimOpacity;
 
-    ModalLayer(Stage home, Actor content, @Nullable Edge edge, Drawable scrim, Motion motion) {
-        this.home = Objects.requireNonNull(home, "stage");
+    ModalLayer(Stage ownStage, Actor content, @Nullable Edge edge, Drawable scrim, Motion motion) {
+        this.ownStage = Objects.requireNonNull(ownStage, "stage");
         this.content = Objects.requireNonNull(content, "content");
         this.scrim = Objects.requireNonNull(scrim, "scrim");
         ownWidth = content.getWidth();
@@ -81,7 +81,7 @@ final class ModalLayer extends WidgetGroup {
     @Override
     public void draw(Batch batch, float parentAlpha) {
         validate();
-        batch.setColor(0, 0, 0, shade * parentAlpha);
+        batch.setColor(0, 0, 0, scrimOpacity * parentAlpha);
         scrim.draw(batch, getX(), getY(), getWidth(), getHeight());
         batch.setColor(Color.WHITE);
         super.draw(batch, parentAlpha * GdxProperties.share((float) model.opacity()));
@@ -120,7 +120,7 @@ final class ModalLayer extends WidgetGroup {
         } else if (event instanceof InputEvent input && openLayerAbove() == null) {
             // With no focus, these go to the root.
             if (input.getType() == InputEvent.Type.keyDown || input.getType() == InputEvent.Type.keyTyped) {
-                home.setKeyboardFocus(content);
+                ownStage.setKeyboardFocus(content);
                 dismissOn(input);
                 event.cancel();
             } else if (input.getType() == InputEvent.Type.scrolled) {
@@ -132,7 +132,7 @@ final class ModalLayer extends WidgetGroup {
 
     private boolean isBehind(Actor actor) {
         Actor top = actor;
-        while (top.getParent() != null && top.getParent() != home.getRoot()) {
+        while (top.getParent() != null && top.getParent() != ownStage.getRoot()) {
             top = top.getParent();
         }
         return top.getZIndex() < getZIndex();
@@ -147,28 +147,28 @@ final class ModalLayer extends WidgetGroup {
 
     /** The nearest, which took the focus from this one. */
     private @Nullable ModalLayer openLayerAbove() {
-        for (int i = getZIndex() + 1; i > 0 && i < home.getActors().size; i++) {
-            if (home.getActors().get(i) instanceof ModalLayer other && other.model.isOpen()) {
+        for (int i = getZIndex() + 1; i > 0 && i < ownStage.getActors().size; i++) {
+            if (ownStage.getActors().get(i) instanceof ModalLayer other && other.model.isOpen()) {
                 return other;
             }
         }
         return null;
     }
 
-    private void hold() {
+    private void takeInput() {
         toFront();
-        earlierKeys = home.getKeyboardFocus();
-        earlierScroll = home.getScrollFocus();
+        earlierKeys = ownStage.getKeyboardFocus();
+        earlierScroll = ownStage.getScrollFocus();
         caughtBack = Gdx.input.isCatchKey(Keys.BACK);
         Gdx.input.setCatchKey(Keys.BACK, true);
-        home.cancelTouchFocus();
-        home.setKeyboardFocus(content);
-        home.setScrollFocus(content);
-        home.addCaptureListener(guard);
+        ownStage.cancelTouchFocus();
+        ownStage.setKeyboardFocus(content);
+        ownStage.setScrollFocus(content);
+        ownStage.addCaptureListener(guard);
     }
 
-    private void release() {
-        home.removeCaptureListener(guard);
+    private void returnInput() {
+        ownStage.removeCaptureListener(guard);
         ModalLayer above = openLayerAbove();
         if (above != null) {
             above.earlierKeys = earlierKeys;
@@ -176,15 +176,15 @@ final class ModalLayer extends WidgetGroup {
             above.caughtBack = caughtBack;
         } else {
             Gdx.input.setCatchKey(Keys.BACK, caughtBack);
-            home.setKeyboardFocus(ifOnStage(earlierKeys));
-            home.setScrollFocus(ifOnStage(earlierScroll));
+            ownStage.setKeyboardFocus(ifOnStage(earlierKeys));
+            ownStage.setScrollFocus(ifOnStage(earlierScroll));
         }
         earlierKeys = null;
         earlierScroll = null;
     }
 
     private @Nullable Actor ifOnStage(@Nullable Actor actor) {
-        return actor != null && actor.getStage() == home ? actor : null;
+        return actor != null && actor.getStage() == ownStage ? actor : null;
     }
 
     /** What the content passes up goes no further: to the stage's own listeners, or to the game behind the stage. */
@@ -229,7 +229,7 @@ final class ModalLayer extends WidgetGroup {
         public Animator animator() {
             // Asking a stage for its animator adds an actor, which must not happen while it is being cleared.
             if (animator == null || !cleared) {
-                animator = GdxAnimator.of(home);
+                animator = GdxAnimator.of(ownStage);
             }
             return animator;
         }
@@ -242,7 +242,7 @@ final class ModalLayer extends WidgetGroup {
         @Override
         public void add() {
             addActor(content);
-            home.addActor(ModalLayer.this);
+            ownStage.addActor(ModalLayer.this);
             added = true;
             invalidate();
             validate();
@@ -251,15 +251,15 @@ final class ModalLayer extends WidgetGroup {
         @Override
         public void setOpen(boolean open) {
             if (open) {
-                hold();
+                takeInput();
             } else {
-                release();
+                returnInput();
             }
         }
 
         @Override
         public void show(double progress) {
-            shade = (float) (progress * ModalModel.SCRIM_OPACITY);
+            scrimOpacity = (float) (progress * ModalModel.SCRIM_OPACITY);
             place();
         }
 

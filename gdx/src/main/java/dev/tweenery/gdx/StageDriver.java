@@ -22,18 +22,18 @@ final class StageDriver extends Actor implements Attachment {
     private final StageOverlays overlays = new StageOverlays();
 
     /** Weak, so that an animator or an actor which outlives a disposed stage does not keep it. */
-    private final WeakReference<Stage> home;
+    private final WeakReference<Stage> owner;
 
     private final GdxAnimator clock;
     private final List<BooleanSupplier> polls = new ArrayList<>();
     private boolean actionBegun;
 
-    private StageDriver(Stage home) {
-        this.home = new WeakReference<>(home);
+    private StageDriver(Stage owner) {
+        this.owner = new WeakReference<>(owner);
         clock = new GdxAnimator(
                 this::attach, (frames, poller) -> thread.engine().windowClock(frames, null));
         poller().clock().setVisible(true);
-        setName("Tweenery");
+        setName(Actors.HELPER_NAME);
         setVisible(false);
         setTouchable(Touchable.disabled);
     }
@@ -129,7 +129,7 @@ final class StageDriver extends Actor implements Attachment {
     }
 
     private void attach() {
-        Stage stage = home.get();
+        Stage stage = owner.get();
         if (stage != null) {
             stage.getRoot().addListener(this);
             if (getStage() == null) {

@@ -63,7 +63,7 @@ final class StageGlides {
             transitions.get(i).stayAttached();
             Actor container = transitions.get(i).installed.container();
             if (container.getStage() == stage && container.ascendantsVisible()) {
-                ActorOverlay.layOut(container);
+                Actors.layOut(container);
             }
         }
         for (int i = 0; i < changedScrollers.size(); i++) {

@@ -135,7 +135,7 @@ final class StageOverlays {
 
         Hook(float sortY) {
             this.sortY = sortY;
-            setName("Tweenery");
+            setName(Actors.HELPER_NAME);
             // No culling area leaves it out.
             setBounds(-FAR, -FAR, 2 * FAR, 2 * FAR);
         }

@@ -65,7 +65,9 @@ final class FocusGuard {
         Node next = stops.get((at + 1) % stops.size());
         Node previous = stops.get((at + stops.size() - 1) % stops.size());
         Parent siblings = leaving.getParent();
-        boolean lastSibling = at > 0 && isIn(previous, siblings) && (at == stops.size() - 1 || !isIn(next, siblings));
+        boolean lastSibling = at > 0
+                && Nodes.isWithin(previous, siblings)
+                && (at == stops.size() - 1 || !Nodes.isWithin(next, siblings));
         (from == next || (from != previous && lastSibling) ? previous : next).requestFocus();
     }
 
@@ -81,10 +83,6 @@ final class FocusGuard {
                 parent.getChildrenUnmodifiable().forEach(child -> collect(child, leaving, stops));
             }
         }
-    }
-
-    private static boolean isIn(@Nullable Node node, @Nullable Parent parent) {
-        return node != null && (node == parent || isIn(node.getParent(), parent));
     }
 
     private static @Nullable Node leavingAround(@Nullable Node node) {

@@ -21,7 +21,7 @@ public final class FxLayoutTransition implements Subscription {
     private final Pane pane;
     private final Installed<Node> installed;
     private final ChangeListener<@Nullable Scene> onScene = (property, was, is) -> join(is);
-    private @Nullable SceneGlides home;
+    private @Nullable SceneGlides sceneGlides;
 
     private FxLayoutTransition(Pane pane, Motion motion, boolean stretches) {
         FxEngine.get();
@@ -31,8 +31,8 @@ public final class FxLayoutTransition implements Subscription {
         pane.getProperties().put(FxLayoutTransition.class, this);
         pane.sceneProperty().addListener(onScene);
         join(pane.getScene());
-        if (home != null && !pane.isNeedsLayout()) {
-            home.afterLayout();
+        if (sceneGlides != null && !pane.isNeedsLayout()) {
+            sceneGlides.afterLayout();
         }
     }
 
@@ -91,16 +91,16 @@ public final class FxLayoutTransition implements Subscription {
 
     private @Nullable Glides<Node> glides() {
         FxEngine.get().checkThread();
-        return home == null ? null : home.childrenOf(pane);
+        return sceneGlides == null ? null : sceneGlides.childrenOf(pane);
     }
 
     private void join(@Nullable Scene scene) {
-        if (home != null) {
-            home.remove(installed);
+        if (sceneGlides != null) {
+            sceneGlides.remove(installed);
         }
-        home = scene == null ? null : SceneGlides.of(scene);
-        if (home != null) {
-            home.add(installed);
+        sceneGlides = scene == null ? null : SceneGlides.of(scene);
+        if (sceneGlides != null) {
+            sceneGlides.add(installed);
         }
     }
 }

@@ -106,17 +106,13 @@ public final class FxSharedElement {
     }
 
     private static void refuseInside(Node node, Node destination) {
-        if (isWithin(destination, node)) {
+        if (Nodes.isWithin(destination, node)) {
             throw new IllegalArgumentException("a node cannot be moved into itself");
         }
     }
 
-    private static boolean isWithin(@Nullable Node inner, Node outer) {
-        return inner != null && (inner == outer || isWithin(inner.getParent(), outer));
-    }
-
     private static void replaceChild(Node destination, @Nullable Node with) {
-        List<Node> children = SceneTop.childrenOf(destination.getParent());
+        List<Node> children = Nodes.childrenOf(destination.getParent());
         if (children != null && with != null) {
             children.set(children.indexOf(destination), with);
         } else if (children != null) {
@@ -130,13 +126,13 @@ public final class FxSharedElement {
         Bounds bounds = FlightLayer.placeOf(node);
         MovingRect start =
                 MovingRect.still(new Rect(bounds.getMinX(), bounds.getMinY(), bounds.getMaxX(), bounds.getMaxY()));
-        boolean seen = SceneTop.isShowing(node);
+        boolean seen = Nodes.isShowing(node);
         FxSharedElement earlier = flightOf(node);
         if (earlier != null) {
             start = earlier.isFlying() ? earlier.flight.drawn(node).orElse(start) : start;
             earlier.end(null);
         }
-        NodeSlots.vacate(node);
+        Nodes.detach(node);
         put.accept(destination);
         if (seen && canFlyIn(from)) {
             scene = from;
@@ -160,7 +156,7 @@ public final class FxSharedElement {
     private boolean canFlyIn(Scene from) {
         return destination.getScene() == from
                 && destination.getParent() != null
-                && SceneTop.isShowing(destination)
+                && Nodes.isShowing(destination)
                 && SceneTop.isOpen(from.getRoot());
     }
 
@@ -223,6 +219,6 @@ public final class FxSharedElement {
     /** JavaFX takes the focus from a node that leaves its scene, however briefly. */
     private @Nullable Node focused() {
         Node owner = node.getScene() == null ? null : node.getScene().getFocusOwner();
-        return isWithin(owner, node) ? owner : null;
+        return Nodes.isWithin(owner, node) ? owner : null;
     }
 }

@@ -28,15 +28,15 @@ import javafx.scene.input.ScrollEvent;
  * <p>A gesture that begins on a control with no room left goes to the one around it, and stays there until it pauses.
  */
 public final class FxSmoothScroll {
-    private final EventHandler<ScrollEvent> filter = this::approaching;
+    private final EventHandler<ScrollEvent> filter = this::intercept;
     private final EventHandler<ScrollEvent> handler = this::scroll;
 
     /** Weak, so that a control which has left the scene does not keep it. */
     private final EventHandler<ScrollEvent> atGate = new WeakEventHandler<>(handler);
 
     private final Set<Node> gates = Collections.newSetFromMap(new WeakHashMap<>());
-    private final WheelLatch upright = new WheelLatch();
-    private final WheelLatch sideways = new WheelLatch();
+    private final WheelLatch verticalLatch = new WheelLatch();
+    private final WheelLatch horizontalLatch = new WheelLatch();
     private final Scene scene;
     private final Motion motion;
     private final LongSupplier millis;
@@ -79,7 +79,7 @@ public final class FxSmoothScroll {
      * The content's own handlers must see the event first, and the skin's must not see it. So it is taken at a gate: the
      * last node that it bubbles through before the one on which the skin listens.
      */
-    private void approaching(ScrollEvent event) {
+    private void intercept(ScrollEvent event) {
         if (event.isDirect() || event.isConsumed() || !(event.getTarget() instanceof Node target)) {
             return;
         }
@@ -124,7 +124,8 @@ public final class FxSmoothScroll {
             }
             ScrollAxis chosen = nested.isEmpty()
                     ? null
-                    : (vertical ? upright : sideways).choose(nested, now, axis -> axis.room(axis.distance(event)) > 0);
+                    : (vertical ? verticalLatch : horizontalLatch)
+                            .choose(nested, now, axis -> axis.room(axis.distance(event)) > 0);
             if (chosen != null) {
                 chosen.scroll(chosen.distance(event), now < trackpadUntil ? null : motion);
                 event.consume();

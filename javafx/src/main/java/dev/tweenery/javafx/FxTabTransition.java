@@ -98,7 +98,7 @@ public final class FxTabTransition implements Subscription {
         Node content = old == null ? null : old.getContent();
         if (departure == null && old != null && content != null && content.getScene() != null) {
             Parent area = content.getParent();
-            if (area != null && SceneTop.isShowing(pane)) {
+            if (area != null && Nodes.isShowing(pane)) {
                 departure = new Departure(old, content, picture(content, area));
                 Platform.requestNextPulse();
             }

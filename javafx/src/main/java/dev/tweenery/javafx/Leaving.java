@@ -21,7 +21,7 @@ final class Leaving {
 
     private final Node node;
     private @Nullable FocusGuard guard;
-    private boolean silenced;
+    private boolean madeTransparent;
 
     Leaving(Node node) {
         this.node = node;
@@ -29,9 +29,9 @@ final class Leaving {
 
     void begin() {
         node.addEventFilter(Event.ANY, FILTER);
-        silenced =
+        madeTransparent =
                 !node.isMouseTransparent() && !node.mouseTransparentProperty().isBound();
-        if (silenced) {
+        if (madeTransparent) {
             node.setMouseTransparent(true);
         }
         guard = node.getScene() == null ? null : FocusGuard.hold(node.getScene());
@@ -42,7 +42,7 @@ final class Leaving {
         if (guard != null) {
             guard.release();
         }
-        if (silenced && !node.mouseTransparentProperty().isBound()) {
+        if (madeTransparent && !node.mouseTransparentProperty().isBound()) {
             node.setMouseTransparent(false);
         }
     }

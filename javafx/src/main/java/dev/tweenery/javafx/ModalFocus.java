@@ -125,11 +125,7 @@ final class ModalFocus {
     }
 
     private boolean isInside(@Nullable Node node) {
-        Node around = node;
-        while (around != null && around != layer) {
-            around = around.getParent();
-        }
-        return around != null;
+        return Nodes.isWithin(node, layer);
     }
 
     /** A scene's open layers, of which the last has the keys. It is in the scene's properties while there are any. */

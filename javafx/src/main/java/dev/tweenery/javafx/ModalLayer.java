@@ -20,7 +20,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
-import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The scrim of a sheet or a dialog, which fills a pane and holds the content. */
@@ -123,12 +122,7 @@ final class ModalLayer extends Region {
 
         @Override
         public boolean isSeen() {
-            Node hidden = ModalLayer.this;
-            while (hidden != null && hidden.isVisible()) {
-                hidden = hidden.getParent();
-            }
-            Window window = getScene() == null ? null : getScene().getWindow();
-            return hidden == null && window != null && window.isShowing();
+            return Nodes.isShowing(ModalLayer.this);
         }
 
         @Override

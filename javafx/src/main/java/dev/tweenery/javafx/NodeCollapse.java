@@ -74,14 +74,14 @@ final class NodeCollapse {
                             node,
                             new Insets(own.getTop(), own.getRight() - takenX, own.getBottom() - takenY, own.getLeft()));
             if (limit != null) {
-                boolean upright = parent instanceof VBox;
-                double natural = upright ? height : width;
-                double most = Math.min(upright ? roomY : roomX, ownLimit < 0 ? Double.MAX_VALUE : ownLimit);
+                boolean vertical = parent instanceof VBox;
+                double natural = vertical ? height : width;
+                double most = Math.min(vertical ? roomY : roomX, ownLimit < 0 ? Double.MAX_VALUE : ownLimit);
                 setLimit(
                         limit,
                         natural
                                 + Math.max(0, most - natural)
-                                        * (upright ? overlay.heightShare() : overlay.widthShare()));
+                                        * (vertical ? overlay.heightShare() : overlay.widthShare()));
             }
         }
         mask.cut(

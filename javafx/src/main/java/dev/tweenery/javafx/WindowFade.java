@@ -17,7 +17,7 @@ final class WindowFade implements Reveal.View, Subscription {
     final Reveal reveal;
 
     private final Window window;
-    private final EventHandler<InputEvent> deaf = Event::consume;
+    private final EventHandler<InputEvent> blockInput = Event::consume;
     private final EventHandler<WindowEvent> beforeShowing = event -> show(0);
     private final ChangeListener<Boolean> onShowing = (property, was, showing) -> showingChanged(showing);
     private double own;
@@ -70,9 +70,9 @@ final class WindowFade implements Reveal.View, Subscription {
     @Override
     public void setOpen(boolean open) {
         if (open) {
-            window.removeEventFilter(InputEvent.ANY, deaf);
+            window.removeEventFilter(InputEvent.ANY, blockInput);
         } else {
-            window.addEventFilter(InputEvent.ANY, deaf);
+            window.addEventFilter(InputEvent.ANY, blockInput);
         }
     }
 
@@ -89,7 +89,7 @@ final class WindowFade implements Reveal.View, Subscription {
 
     @Override
     public void remove() {
-        window.removeEventFilter(InputEvent.ANY, deaf);
+        window.removeEventFilter(InputEvent.ANY, blockInput);
         if (window.isShowing()) {
             window.hide();
         }

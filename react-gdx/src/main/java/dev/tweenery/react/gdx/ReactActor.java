@@ -36,8 +36,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ReactActor extends WidgetGroup implements Disposable {
     private final RootBuilder builder;
-    /** That of the animator that it was given, which only lends its clock. */
-    private final Scope lender;
+    /** That of the animator that it was given, of which only the clock is used. */
+    private final Scope clockScope;
 
     private final Scope scope;
     private final GdxLayer layer;
@@ -62,10 +62,10 @@ public final class ReactActor extends WidgetGroup implements Disposable {
      * @param settings adds props, components, values, functions and handlers
      */
     public ReactActor(Animator animator, ScriptSource source, Consumer<RootBuilder> settings) {
-        lender = HostAnimator.scopeOf(animator);
-        lender.locate();
-        scope = lender.engine().newScope();
-        scope.place(lender.clock(), false);
+        clockScope = HostAnimator.scopeOf(animator);
+        clockScope.locate();
+        scope = clockScope.engine().newScope();
+        scope.place(clockScope.clock(), false);
         builder = ReactRoot.builder(new HostAnimator(scope), source);
         settings.accept(builder);
         builder.channel(channel);
@@ -215,8 +215,8 @@ public final class ReactActor extends WidgetGroup implements Disposable {
 
     /** scene2d says nothing when an actor is hidden, so each frame looks too. */
     private void place() {
-        lender.locate();
-        scope.place(getStage() == null ? null : lender.clock(), ascendantsVisible());
+        clockScope.locate();
+        scope.place(getStage() == null ? null : clockScope.clock(), ascendantsVisible());
     }
 
     private boolean isOpen() {
