@@ -305,7 +305,7 @@ public final class WindowGlides<V> {
             }
             moveBox(motion, jumpX, jumpY);
             Kind kind = views.kind(view);
-            boolean imposes = follows || (own == null && (kind == Kind.FRAME || glides.isRearranged()));
+            boolean imposes = follows || (own == null && glides.isRearranged());
             for (int i = 0; i < below.size(); i++) {
                 Branch child = below.get(i);
                 double dx = child.place.x - child.was.x;
@@ -322,7 +322,9 @@ public final class WindowGlides<V> {
                             wider < 0 && views.isAtEnd(view, false) ? atMost(dx, wider) : 0,
                             taller < 0 && views.isAtEnd(view, true) ? atMost(dy, taller) : 0);
                 } else {
-                    child.move(imposes && child.resized, null, atMost(dx, wider), atMost(dy, taller));
+                    // A frame's child that is resized as its own children come or go has been fitted to them.
+                    boolean framed = own == null && kind == Kind.FRAME && !child.rearranged;
+                    child.move((imposes || framed) && child.resized, null, atMost(dx, wider), atMost(dy, taller));
                 }
             }
         }

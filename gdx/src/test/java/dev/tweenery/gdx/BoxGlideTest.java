@@ -84,4 +84,21 @@ class BoxGlideTest extends StageFixture {
         game.run(() -> GdxLayoutTransition.of(list).orElseThrow().close());
         assertRowsAndCardEndAt(90, 100);
     }
+
+    @Test
+    void aCardThatIsPackedKeepsItsLastRowStillWhileItsTopGlidesDown() {
+        build(true);
+        game.run(() -> {
+            stage.addActor(card);
+            card.setPosition(0, 60);
+            stage.draw();
+        });
+        halfWayAfter(() -> {
+            list.getChild(0).remove();
+            card.pack();
+        });
+        assertRowsAndCardEndAt(130, 140);
+        assertThat(game.pixel(30, 199 - 20)).isEqualTo(Color.BLUE);
+        assertThat(game.pixel(30, 199 - 19)).isNotIn(Color.RED, Color.BLUE);
+    }
 }
