@@ -5,10 +5,7 @@ import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.motion.Property;
 import dev.tweenery.motion.batch.Batches;
-import dev.tweenery.motion.batch.Cycle;
-import dev.tweenery.motion.trajectory.NumberTrajectory;
 import dev.tweenery.motion.trajectory.Origin;
-import dev.tweenery.motion.trajectory.SpringTrajectory;
 import dev.tweenery.motion.trajectory.TimedTrajectory;
 import dev.tweenery.motion.trajectory.Timing;
 import dev.tweenery.motion.trajectory.Trajectory;
@@ -77,7 +74,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun, S
                 ownControls().ahead = true;
                 dwellIfChained();
             }
-            if (clock != null && tryBatch(clock)) {
+            if (clock != null && Placing.tryBatch(this, clock)) {
                 clock.requestFrameAfter(0);
             } else {
                 refresh();
@@ -222,88 +219,12 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun, S
 
     @Override
     protected void due(long now) {
-        if (anchor == NEXT_FRAME) {
-            anchor = now;
-        }
-        double speed = controls.speed;
-        long time = timeAt(now);
-        if (isReduced()) {
-            reduce(now, time);
-        } else if (speed == 0) {
-            leaveBatch();
-        } else if (speed < 0 && time <= 0) {
-            end(EndReason.FINISHED);
-        } else if (!needsFrames()) {
-            waitUnseen(now, time);
-        } else {
-            place(now, time, speed);
-        }
+        Placing.place(this, now);
     }
 
-    /**
-     * Places a new run whose clock starts at the time that the batches rest at, and says whether it could. This spares a
-     * retargeted run the way through the waiting batch.
-     */
-    private boolean tryBatch(Clock clock) {
-        NumberTrajectory scalar = trajectory().scalar();
-        boolean fits =
-                scalar instanceof TimedTrajectory timed ? timed.duration() > 0 : scalar instanceof SpringTrajectory;
-        if (!fits
-                || controls != Controls.UNTOUCHED
-                || timing().delay() > 0
-                || isReduced()
-                || !clock.batches().restsAt(anchor)
-                || !needsFrames()) {
-            return false;
-        }
-
-        if (scalar instanceof SpringTrajectory spring) {
-            enterSpring(spring, anchor, 0, false);
-        } else {
-            enter(anchor, 0, false, 1);
-        }
-        return true;
-    }
-
-    private void place(long now, long time, double speed) {
-        if (controls.ahead) {
-            controls.ahead = false;
-        }
-        long pass = timing().passAt(trajectory(), time);
-        if (pass == Timing.BEFORE) {
-            batches().park(this, deadline(now, speed > 0 ? timing().delay() - time : time));
-            showExtreme(false);
-        } else if (pass != Timing.AFTER) {
-            enter(now, time - timing().startOf(trajectory(), pass), timing().goesBack(pass), speed);
-        } else if (speed > 0) {
-            end(EndReason.FINISHED);
-        } else {
-            batches().park(this, Batches.NEXT_STEP);
-            showAt(time);
-        }
-    }
-
-    private void enter(long now, long nanos, boolean back, double speed) {
-        Batches batches = batches();
-        NumberTrajectory scalar = trajectory().scalar();
-        if (scalar instanceof TimedTrajectory timed) {
-            long deadline = deadline(now, speed > 0 ? timed.duration() - nanos : nanos);
-            boolean cycles = speed == 1 && timing().passes() == Timing.FOREVER;
-            Cycle cycle = timing().alternate() ? Cycle.ALTERNATE : Cycle.REPEAT;
-            enterTimed(batches, timed, deadline, now, nanos, back, speed, cycles ? cycle : Cycle.NONE);
-        } else if (scalar instanceof SpringTrajectory spring && speed == 1 && nanos > 0) {
-            enterSpring(spring, now, nanos, back);
-        } else {
-            // No batch can continue this trajectory, or it is a spring on its first frame, which must show its start
-            // exactly.
-            batches.park(this, Batches.NEXT_STEP);
-            show(nanos, back);
-        }
-    }
-
-    private void enterSpring(SpringTrajectory spring, long now, long nanos, boolean back) {
-        long deadline = timing().passes() == 1 ? Batches.NEVER : deadline(now, spring.duration() - nanos);
-        batches().putSpring(this, deadline, batchTarget(), batchSetter(), spring, nanos, back);
+    /** Leaves its batch, to be due no more until something changes. */
+    void stand() {
+        leaveBatch();
     }
 
     /** The frame time by which the run will have covered some of its own time. Early is harmless; late is not. */
@@ -316,25 +237,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun, S
         return scope.isReducedMotion() && !timing().essential();
     }
 
-    /** Keeps the wait, and leaves out the movement. */
-    private void reduce(long now, long time) {
-        ownControls().ahead = true;
-        if (controls.speed >= 0 && time < reducedWait()) {
-            if (controls.speed == 0) {
-                leaveBatch();
-            } else {
-                batches().park(this, deadline(now, reducedWait() - time));
-            }
-        } else if (total() == Timing.FOREVER && controls.speed >= 0) {
-            leaveBatch();
-            showAt(0);
-        } else {
-            clock().jumps.add(this, now);
-            end(EndReason.FINISHED);
-        }
-    }
-
-    private long reducedWait() {
+    long reducedWait() {
         return Math.max(timing().delay(), controls.dwell);
     }
 
@@ -364,23 +267,8 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun, S
         return clock != null && clock.isPaced() && needsFrames();
     }
 
-    private void waitUnseen(long now, long time) {
-        ownControls().ahead = true;
-        if (controls.speed > 0 && timing().passAt(trajectory(), time) == Timing.AFTER) {
-            end(EndReason.FINISHED);
-            return;
-        }
-        long remaining = remaining();
-        if (remaining == Timing.FOREVER) {
-            leaveBatch();
-        } else {
-            batches().park(this, now + remaining);
-        }
-        showAt(time);
-    }
-
     /** The frame time until it ends by itself, or {@link Timing#FOREVER}. */
-    private long remaining() {
+    long remaining() {
         double rate = controls.rate();
         long own = rate < 0 ? time() : total() == Timing.FOREVER ? Timing.FOREVER : total() - time();
         return rate == 0 || own == Timing.FOREVER ? Timing.FOREVER : deadline(0, own) + 1;
