@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -277,6 +278,33 @@ class PictureTest extends GameRig {
             assertThat(profiler.getDrawCalls()).isOne();
             assertThat(profiler.getVertexCount().total).isGreaterThan(6000);
         });
+    }
+
+    @Test
+    void aBoxThatIsRenderedAgainAndResizedLooksLikeANewOne() throws IOException {
+        String box = "<View style={[{ width: '50%', height: '50%' }, props.style ?? FIRST]} />";
+        String first =
+                "const FIRST = { backgroundColor: 'red', borderWidth: 9, boxShadow: '9px 9px lime', opacity: 0.5 };";
+        show(first, box);
+        shoot();
+        game.run(() -> actor.setProps(Map.of("style", Map.of("backgroundColor", "blue", "borderRadius", "50%"))));
+        settle();
+        shoot();
+        game.run(() -> {
+            actor.setFillParent(false);
+            actor.setBounds(0, 200, 400, 200);
+        });
+        settle();
+        Screenshot changed = shoot();
+
+        show("", "<View style={{ width: 200, height: 100, backgroundColor: 'blue', borderRadius: '50%' }} />");
+        Screenshot fresh = shoot();
+        fresh.expect(100, 50, BLUE);
+        assertThat(IntStream.range(0, SIDE * SIDE)
+                        .filter(i -> changed.at(i % SIDE, i / SIDE) != fresh.at(i % SIDE, i / SIDE))
+                        .count())
+                .as("pixels that differ")
+                .isZero();
     }
 
     private static long marksAlong(Screenshot screen, int y) {
