@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,6 +123,7 @@ class ErrorsTest extends RootFixture {
     @Tag("slow")
     void anEndlessLoopIsStopped(String loop, boolean hasLine) {
         warmUp();
+        List<Thread> others = ScriptThreads.all();
         run(app("export default () => <View testID='a' />;\nsetTimeout(() => {\n" + loop + "\n}, 10);")
                 .timeLimit(Duration.ofSeconds(1)));
         advance(40);
@@ -132,6 +134,7 @@ class ErrorsTest extends RootFixture {
         assertThat(view("a")).isNotNull();
         assertThat(logged).hasSizeLessThanOrEqualTo(10_000);
         takeWarnings();
+        await(() -> others.containsAll(ScriptThreads.all()));
     }
 
     @Test

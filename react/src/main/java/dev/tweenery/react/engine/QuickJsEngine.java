@@ -223,7 +223,8 @@ final class QuickJsEngine implements Engine {
             return false;
         }
         // A promise's constructor swallows even an interruption. With no stack left, the script cannot call it again.
-        binding.setMaxStackSize(1);
+        // The binding measures the size from here, which is deeper than the script, so it has to be less than nothing.
+        binding.setMaxStackSize(-2L * STACK_BYTES);
         return true;
     }
 
