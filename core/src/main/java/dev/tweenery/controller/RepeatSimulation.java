@@ -37,6 +37,12 @@ final class RepeatSimulation implements Simulation {
         return seconds >= count * period - headStart;
     }
 
+    @Override
+    public String toString() {
+        return Math.round(period * 1000) + " ms, linear, " + (isEndless() ? "for ever" : (long) count + " times")
+                + (alternate ? ", back and forth" : "");
+    }
+
     boolean isEndless() {
         return Double.isInfinite(count);
     }

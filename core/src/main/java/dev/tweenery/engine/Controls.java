@@ -51,6 +51,16 @@ final class Controls {
         return ENDED[outcome.ordinal()];
     }
 
+    /** These once their run has ended. They keep only which way it was going. */
+    Controls endedWith(EndReason outcome) {
+        if (speed >= 0) {
+            return ended(outcome);
+        }
+        Controls backwards = new Controls(outcome);
+        backwards.speed = speed;
+        return backwards;
+    }
+
     /** These, in a form that one run may change. */
     Controls own() {
         return this == UNTOUCHED ? new Controls(null) : this;

@@ -31,6 +31,13 @@ public final class Owners {
         }
     }
 
+    /** Tells a recorder that the evictions until the next {@link #take} is done are an owner's doing. */
+    public void announce(Owner owner) {
+        if (owner.scope.engine.observer != null) {
+            owner.scope.engine.observer.taking(owner);
+        }
+    }
+
     /** Takes a property back from an owner, if that has it. */
     public void release(Owner owner) {
         table.remove(owner);
@@ -127,9 +134,7 @@ public final class Owners {
     }
 
     void takeFrom(@Nullable Owner previous, Owner owner) {
-        if (owner.scope.engine.observer != null) {
-            owner.scope.engine.observer.taking(owner);
-        }
+        announce(owner);
         if (previous != null) {
             previous.evict(EndReason.INTERRUPTED);
         }

@@ -64,11 +64,6 @@ public final class PlayheadRun extends Run {
         }
     }
 
-    /** Whether it is on its way to the end, rather than to the start. */
-    public boolean goesForwards() {
-        return controls.speed >= 0;
-    }
-
     /** Ends it, unless it has ended. Follow with {@link Engine#deliverIfIdle}. */
     public void stop(EndReason reason) {
         catchUp();

@@ -177,6 +177,11 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun, S
         showSafely(time);
     }
 
+    /** Whether it is or was on its way to the end, rather than to the start. */
+    public boolean goesForwards() {
+        return controls.speed >= 0;
+    }
+
     /** How fast its time is passing: zero while it is paused, and once it has ended. */
     public double rate() {
         return controls.reason == null ? controls.rate() : 0;
@@ -305,6 +310,11 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun, S
         return scope.clock() == clock && isLive();
     }
 
+    /** Whether it is waiting for its view to be shown, or for its delay to pass. */
+    public boolean hasYetToMove() {
+        return isWaiting() || time() < timing().delay();
+    }
+
     /** Whether it would never end by itself: it repeats for ever, or is paused. */
     public boolean isEndless() {
         return remaining() == Timing.FOREVER;
@@ -331,7 +341,7 @@ public sealed class Run extends Mover implements Playback permits PlayheadRun, S
             handOver(rest);
         }
         // Ended before the last write, so that a setter which starts or stops runs finds this one gone.
-        controls = Controls.ended(reason);
+        controls = last.endedWith(reason);
         leaveBatch();
         leave();
         scope.engine.owners().release(this);

@@ -37,6 +37,9 @@ public final class Drag {
         }
     }
 
+    /** For a recorder to name it by, since the toolkit's events that move it pass through none of the user's code. */
+    private final Throwable site = new Throwable();
+
     private final VelocityTracker tracker = new VelocityTracker();
     private final List<Runnable> startListeners = new CopyOnWriteArrayList<>();
     private final List<Consumer<? super Release>> releaseListeners = new CopyOnWriteArrayList<>();
@@ -247,8 +250,8 @@ public final class Drag {
         boolean starts = !dragging;
         runs = Collections.emptyList();
         dragging = false;
-        holdX = horizontal == null ? null : new Hold(horizontal.move, horizontal.rules, x, tracker::velocityX);
-        holdY = vertical == null ? null : new Hold(vertical.move, vertical.rules, y, tracker::velocityY);
+        holdX = horizontal == null ? null : new Hold(horizontal.move, horizontal.rules, x, tracker::velocityX, site);
+        holdY = vertical == null ? null : new Hold(vertical.move, vertical.rules, y, tracker::velocityY, site);
         dragging = true;
         if (starts) {
             startListeners.forEach(Runnable::run);
@@ -263,12 +266,12 @@ public final class Drag {
                 && runs.stream().allMatch(run -> run.endReason().orElse(EndReason.FINISHED) == EndReason.FINISHED);
     }
 
-    private static @Nullable Hold inFlight(@Nullable Axis dragged) {
+    private @Nullable Hold inFlight(@Nullable Axis dragged) {
         if (dragged == null) {
             return null;
         }
         double velocity = dragged.move.origin().velocity(0);
-        return new Hold(dragged.move, dragged.rules, 0, () -> velocity);
+        return new Hold(dragged.move, dragged.rules, 0, () -> velocity, site);
     }
 
     private void endIfTakenOver() {

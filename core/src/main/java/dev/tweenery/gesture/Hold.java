@@ -38,7 +38,7 @@ final class Hold {
     private double target;
 
     /** Takes the property over, and ties it to the pointer where both are now. */
-    Hold(NumberMove<Playback> move, DragAxis axis, double pointer, DoubleSupplier pointerVelocity) {
+    Hold(NumberMove<Playback> move, DragAxis axis, double pointer, DoubleSupplier pointerVelocity, Throwable site) {
         this.move = move;
         this.axis = axis;
         this.pointerVelocity = pointerVelocity;
@@ -48,7 +48,7 @@ final class Hold {
         band = RubberBand.holding(axis, start);
         pulled = band.pulled(start);
         lead = pulled - pointer;
-        run = move.go(PAUSED, origin -> new Held());
+        run = move.go(PAUSED, origin -> new Held(site));
         run.pause();
     }
 
@@ -130,8 +130,16 @@ final class Hold {
 
     /** Wherever the pointer holds the property, at any time. */
     private final class Held extends VectorTrajectory {
-        Held() {
+        private final Throwable site;
+
+        Held(Throwable site) {
             super(1);
+            this.site = site;
+        }
+
+        @Override
+        public Throwable site() {
+            return site;
         }
 
         @Override

@@ -96,7 +96,12 @@ public final class Converters {
             Function<V, Rgba> toRgba,
             BiFunction<ColorSpace, double[], V> decoder,
             UnaryOperator<V> copier)
-            implements Converter<V>, InColorSpace {
+            implements Converter<V>, InColorSpace<V> {
+        @Override
+        public Rgba colorOf(V value) {
+            return toRgba.apply(value);
+        }
+
         @Override
         public int dimensions() {
             return 4;

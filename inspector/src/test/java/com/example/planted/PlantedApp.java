@@ -104,7 +104,7 @@ public final class PlantedApp {
         run(10);
         animator.animate(card, X).to(107, SECOND);
         run(10);
-        Drag drag = new Drag().horizontal(animator.animate(card, X), DragAxis.between(0, 30));
+        Drag drag = makeDraggable(card);
         drag.press(0, 0, 0);
         for (int i = 1; i <= 10; i++) {
             drag.move(20 * i, 0, i * 20_000_000L);
@@ -112,6 +112,10 @@ public final class PlantedApp {
         }
         drag.release(200, 0, 200_000_000L);
         run(10);
+    }
+
+    public Drag makeDraggable(Card card) {
+        return new Drag().horizontal(animator.animate(card, X), DragAxis.between(0, 30));
     }
 
     public void slideHiddenCard() {

@@ -12,6 +12,7 @@ import dev.tweenery.graph.NumberNode;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.physics.Spring;
+import dev.tweenery.timeline.Timeline;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,7 @@ public final class RandomScene {
     private Subscription binding = () -> {};
     private Playback slide;
     private Playback tint;
+    private Playback timeline;
     private long nanos;
 
     /** Starts one animation on each thing, so that the report's subjects are in the order of {@link Truth}. */
@@ -47,6 +49,7 @@ public final class RandomScene {
         slide = app.slide(card);
         tint = app.animator.animate(card, PlantedApp.TINT).to(Rgba.ofArgb(0xFF0000FF), PlantedApp.SECOND);
         controller.forward();
+        timeline = slide;
     }
 
     /** Plays some frames, of which a few share their time. */
@@ -71,7 +74,7 @@ public final class RandomScene {
     private void act() {
         double number = random.nextInt(200) - 100;
         AnimatedDouble value = random.nextBoolean() ? read : lone;
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(18)) {
             case 0, 1 -> value.animateTo(number, motion());
             case 2 -> value.set(number);
             case 3 -> value.setOffset(number);
@@ -87,13 +90,23 @@ public final class RandomScene {
             }
             case 11 -> drag.press(0, 0, nanos);
             case 12 -> drag.move(number, 0, nanos);
+            case 13, 14 -> {
+                Timeline there = Timeline.animate(card, PlantedApp.X).to(number, motion());
+                Timeline back = Timeline.animate(card, PlantedApp.X).by(30, motion());
+                Timeline rest = Timeline.parallel(
+                        Timeline.animate(lone).to(number, motion()),
+                        Timeline.animate(card, PlantedApp.TINT).to(color(), motion()));
+                timeline = app.animator.play(Timeline.sequence(there, rest, back));
+            }
+            case 15 -> timeline.setSpeed(random.nextInt(4) - 1);
+            case 16 -> timeline.finish();
             default -> drag.release(number, 0, nanos);
         }
     }
 
-    /** Never fully transparent, since all such colours are one in premultiplied numbers. */
+    /** Often a fully transparent one, since all of those are alike in premultiplied numbers. */
     private Rgba color() {
-        return Rgba.ofArgb(random.nextInt(1, 256) << 24 | random.nextInt(1 << 24));
+        return Rgba.ofArgb((random.nextBoolean() ? 0 : random.nextInt(256)) << 24 | random.nextInt(1 << 24));
     }
 
     private Motion motion() {

@@ -8,11 +8,15 @@ import com.example.planted.RandomScene;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.tweenery.color.Rgba;
+import dev.tweenery.motion.Playback;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -42,7 +46,7 @@ class BrowserTest {
         assertThat(browser.texts(".lane .name"))
                 .containsExactly("opacity of view 2 and more (value 4)", "borderRadius of view 2 and more (value 5)");
         assertThat(browser.texts(".lane .site")).containsExactly("line 34", "line 35");
-        assertThat(browser.texts(".lane .reason")).containsOnly("finished");
+        assertThat(browser.texts(".lane .reason")).containsOnly("running");
         assertThat(browser.texts(".finding")).containsExactly("No findings");
 
         WebElement scrubber = browser.find("#scrubber");
@@ -189,6 +193,57 @@ class BrowserTest {
                 .contains("com.example.planted.PlantedApp.handOver(PlantedApp.java:")
                 .contains("Ended0.400 s, frame 20: interrupted", "Taken bya drag");
         assertThat(browser.frame()).isEqualTo(10);
+    }
+
+    @Test
+    void aLanesStatusIsWhatIsTrueAtThePlayhead() throws IOException {
+        record("status", () -> {
+            Playback run = app.animator
+                    .animate(new PlantedApp.Card(), PlantedApp.X)
+                    .to(1, PlantedApp.SECOND.delayed(Duration.ofMillis(300)));
+            app.handOver(new PlantedApp.Card());
+            run.pause();
+            app.run(5);
+            run.finish();
+            app.run(1);
+        });
+        Map.of(
+                        0.1, "waiting, bound, not started, not started, not started",
+                        0.5, "running, interrupted, interrupted, held, not started",
+                        0.84, "paused, interrupted, interrupted, released, running",
+                        0.9, "finished, interrupted, interrupted, released, running")
+                .forEach((seconds, words) -> {
+                    browser.scrubTo(seconds);
+                    assertThat(String.join(", ", browser.texts(".lane .reason")))
+                            .isEqualTo(words);
+                });
+    }
+
+    @Test
+    void anotherWindowsFramesPutNoStepsInAPlot() throws IOException {
+        StringBuilder lines = new StringBuilder("""
+                {"format":"tweenery-recording","version":2}
+                {"type":"start","id":1,"name":"x","at":[]}
+                """);
+        for (int i = 0; i < 5; i++) {
+            lines.append("""
+                    {"type":"animations","samples":[[1,[%1$d],[]]]}
+                    {"type":"frame","animator":1,"time":%2$d,"wall":%2$d,"phases":{}}
+                    {"type":"frame","animator":2,"time":%3$d,"wall":%3$d,"phases":{}}
+                    """.formatted(i, i * 20_000_000, i * 20_000_000 + 15_000_000));
+        }
+        browser.open(Files.writeString(folder.resolve("windows.jsonl"), lines));
+        List<Long> heights = browser.run("""
+                const area = all('#value-plot .u-over')[0];
+                const pen = all('#value-plot canvas')[0].getContext('2d');
+                const { data, width, height } = pen.getImageData(area.offsetLeft, area.offsetTop, area.offsetWidth, area.offsetHeight);
+                return [0.22, 0.29, 0.36].map((share) => {
+                  const pixels = Array.from({ length: height }, (_, y) => 4 * (y * width + Math.round(share * width)));
+                  return pixels.findIndex((i) => data[i + 3] > 100 && data[i + 2] > data[i] + 60);
+                });""");
+        assertThat(heights).doesNotHaveDuplicates().isSortedAccordingTo(Comparator.reverseOrder());
+        browser.find("#next").click();
+        assertThat(browser.text("#frame-name")).startsWith("Frame 1 (window 2)");
     }
 
     @Test

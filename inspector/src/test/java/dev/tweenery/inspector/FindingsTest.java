@@ -7,7 +7,9 @@ import com.example.planted.PlantedApp.Card;
 import dev.tweenery.Animator;
 import dev.tweenery.controller.AnimationController;
 import dev.tweenery.curve.Curves;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.graph.AnimatedDouble;
+import dev.tweenery.host.HostAnimator;
 import dev.tweenery.motion.Motion;
 import dev.tweenery.motion.Playback;
 import dev.tweenery.physics.Spring;
@@ -29,10 +31,20 @@ class FindingsTest {
         return Studied.record(app, folder.resolve("planted.jsonl"), scene);
     }
 
+    private List<String> findingsOfFrames(String... frames) throws IOException {
+        StringBuilder lines = new StringBuilder("{\"format\":\"tweenery-recording\",\"version\":2}\n");
+        for (String fields : frames) {
+            lines.append("{\"type\":\"frame\",\"time\":0,\"wall\":0," + fields.replace('\'', '"') + "}\n");
+        }
+        return Studied.report(Files.writeString(folder.resolve("frames.jsonl"), lines))
+                .findings();
+    }
+
     /** Any frame may be slow on a busy machine, so the measured times are taken out. */
     private List<String> findings(Runnable scene) throws IOException {
         Path file = record(scene);
-        Files.writeString(file, Files.readString(file).replaceAll("\"phases\":\\{[^}]*}", "\"phases\":{}"));
+        Files.writeString(
+                file, Files.readString(file).replaceAll("(\"overhead\":\\d+,)?\"phases\":\\{[^}]*}", "\"phases\":{}"));
         return Studied.report(file).findings();
     }
 
@@ -98,6 +110,58 @@ class FindingsTest {
                 .singleElement()
                 .asString()
                 .startsWith("Late frames: 1 of 62 frames came late, the worst 80 ms after");
+    }
+
+    @Test
+    void aSleepThroughALongDelayIsNeitherLateNorEndless() throws IOException {
+        assertThat(findings(() -> {
+                    app.slide(new Card());
+                    for (int seconds : List.of(40, 100)) {
+                        app.animator
+                                .animate(new Card(), PlantedApp.X)
+                                .to(1, PlantedApp.SECOND.delayed(Duration.ofSeconds(seconds)));
+                    }
+                    app.run(51);
+                    app.frames.step(Duration.ofSeconds(39));
+                    app.run(51);
+                }))
+                .isEmpty();
+    }
+
+    @Test
+    void aFrameThatTheRecorderHeldUpIsNotLate() throws IOException {
+        String usual = "'animator':1,'interval':16000000,'phases':{}";
+        String held = "'animator':1,'interval':64000000,'phases':{},'overhead':";
+        assertThat(findingsOfFrames(usual, held + 45_000_000, usual)).isEmpty();
+        assertThat(findingsOfFrames(usual, held + 5_000_000, usual))
+                .singleElement()
+                .asString()
+                .startsWith("Late");
+    }
+
+    @Test
+    void aFrameThatAnotherWindowHeldUpIsNoFindingOfItsOwn() throws IOException {
+        assertThat(findingsOfFrames(
+                        "'animator':1,'interval':16000000,'phases':{}",
+                        "'animator':2,'interval':16000000,'phases':{}",
+                        "'animator':1,'interval':16000000,'phases':{'notify':60000000}",
+                        "'animator':2,'interval':16000000,'phases':{}",
+                        "'animator':1,'interval':64000000,'phases':{}"))
+                .singleElement()
+                .asString()
+                .startsWith("Slow frames");
+    }
+
+    @Test
+    void aSpringMayGetANewTargetInEveryFrame() throws IOException {
+        Card card = new Card();
+        assertThat(findings(() -> {
+                    for (int i = 1; i <= 40; i++) {
+                        app.animator.animate(card, PlantedApp.X).to(i, Motion.spring(Spring.SNAPPY));
+                        app.run(1);
+                    }
+                }))
+                .isEmpty();
     }
 
     @Test
@@ -169,6 +233,19 @@ class FindingsTest {
     }
 
     @Test
+    void aViewThatBlinksIsNotOutOfSight() throws IOException {
+        Card card = new Card();
+        assertThat(findings(() -> {
+                    app.animator.animate(card, PlantedApp.X).to(1, Motion.timed(Duration.ofSeconds(2), Curves.LINEAR));
+                    for (int frame = 0; frame < 101; frame++) {
+                        card.opacity = frame % 16 / 16.0;
+                        app.run(1);
+                    }
+                }))
+                .isEmpty();
+    }
+
+    @Test
     void aRunOnAViewWithAHiddenParentIsFound() throws IOException {
         assertThat(findings(() -> {
                     app.slideHiddenCard();
@@ -194,6 +271,41 @@ class FindingsTest {
                 .singleElement()
                 .asString()
                 .startsWith("Still running on a hidden view: ");
+    }
+
+    @Test
+    void aHiddenSpinnerIsNotBlamedForTheFramesOfOthers() throws IOException {
+        assertThat(findings(() -> {
+                    Scope window = HostAnimator.scopeOf(app.animator);
+                    Animator view = app.view();
+                    AnimationController spinner = new AnimationController(view, Duration.ofSeconds(1));
+                    spinner.repeat();
+                    app.run(5);
+                    HostAnimator.scopeOf(view).place(window.clock(), false);
+                    app.slide(new Card());
+                    app.run(100);
+                    spinner.stop();
+                }))
+                .singleElement()
+                .asString()
+                .startsWith("Still running on a hidden view: ");
+    }
+
+    @Test
+    void framesSpentOutOfSightAreOnlyThoseOfItsOwnWindow() throws IOException {
+        PlantedApp other = new PlantedApp();
+        Card clear = new Card();
+        clear.opacity = 0;
+        Path file = folder.resolve("two.jsonl");
+        try (Recording recording = Recording.start(app.animator, file)) {
+            recording.add(other.animator);
+            app.animator.animate(clear, PlantedApp.X).to(1, Motion.timed(Duration.ofSeconds(3), Curves.LINEAR));
+            for (int i = 0; i < 151; i++) {
+                app.run(1);
+                other.run(1);
+            }
+        }
+        assertThat(Studied.report(file).findings()).anyMatch(finding -> finding.contains(" ran in 150 frames"));
     }
 
     @Test

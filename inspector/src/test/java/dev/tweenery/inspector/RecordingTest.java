@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.example.planted.PlantedApp;
 import com.example.planted.PlantedApp.Card;
 import dev.tweenery.Animator;
+import dev.tweenery.color.Rgba;
 import dev.tweenery.controller.AnimationController;
 import dev.tweenery.curve.Curves;
 import dev.tweenery.gesture.Drag;
@@ -125,12 +126,41 @@ class RecordingTest {
     }
 
     @Test
+    void aDragAndItsReleaseAreNamedByTheLineThatSetItUp() throws IOException {
+        Drag drag = app.makeDraggable(new Card());
+        Studied study = record(() -> {
+            drag.press(0, 0, 0);
+            drag.move(50, 0, 1);
+            app.run(1);
+            drag.release(50, 0, 2);
+            app.run(1);
+        });
+        assertThat(study.data().get("lanes"))
+                .hasSize(2)
+                .allMatch(lane -> lane.at("/at/0").asText().contains("PlantedApp.makeDraggable("));
+    }
+
+    @Test
+    void aTransparentColourKeepsItsChannels() throws IOException {
+        Card card = new Card();
+        card.tint = 0x00FF0000;
+        Studied study = record(() -> {
+            app.animator.animate(card, PlantedApp.TINT).to(Rgba.ofArgb(0x000000FF), PlantedApp.SECOND);
+            app.run(51);
+        });
+        assertThat(study.bar(0, 0, "from", "to")).isEqualTo("[" + 0xFF0000 + "] | [255]");
+        assertThat(study.subject(0, "values", 50)).isEqualTo(255);
+    }
+
+    @Test
     void aControllerHasItsMotion() throws IOException {
         Studied study = record(() -> {
             new AnimationController(app.animator).animateTo(0.5, Duration.ofMillis(300), Curves.EASE_OUT);
+            app.spinForEver("spinner");
             app.run(1);
         });
         assertThat(study.bar(0, 0, "from", "to", "motion")).isEqualTo("[0] | [0.5] | 300 ms, Curves.EASE_OUT");
+        assertThat(study.bar(1, 0, "motion")).isEqualTo("1000 ms, linear, for ever");
     }
 
     @Test

@@ -38,12 +38,7 @@ public final class Peek {
         return vertex instanceof Binding binding ? binding.owner() : null;
     }
 
-    /** Whether an owner is a binding. */
-    public static boolean isBinding(Owner owner) {
-        return owner instanceof BoundProperty;
-    }
-
-    /** The numbers of what a {@linkplain #isBinding binding} wrote last. */
+    /** The numbers of what a {@linkplain #binding binding} wrote last. */
     public static double[] written(Owner binding) {
         return ((BoundProperty<?>) binding).written();
     }

@@ -41,6 +41,11 @@ public abstract class Trajectory {
         return true;
     }
 
+    /** For one that something else moves, the stack of the call that set that up. */
+    public @Nullable Throwable site() {
+        return null;
+    }
+
     /** The one number that sets the whole position, if there is one; that is what a batch can compute. */
     public abstract @Nullable NumberTrajectory scalar();
 

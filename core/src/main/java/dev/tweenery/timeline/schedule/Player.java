@@ -107,7 +107,7 @@ public final class Player implements TimelinePlayer, Playhead {
         if (scrub == null || !scrub.isAwake()) {
             tracks.clearTheWay();
         } else if (tracks.hasLostAny()) {
-            tracks.take();
+            scrub.take();
         }
         jumpTo(Math.min(nanos, length()));
         scope.engine().deliverIfIdle();
@@ -247,8 +247,8 @@ public final class Player implements TimelinePlayer, Playhead {
             tracks.rest();
         }
         if (run == ended) {
+            tracks.release(reason);
             run = null;
-            tracks.release();
             setReduced(false);
         }
     }

@@ -1,12 +1,14 @@
 package dev.tweenery.timeline.schedule;
 
 import dev.tweenery.engine.Clock;
+import dev.tweenery.engine.EngineObserver;
 import dev.tweenery.engine.Lifetime;
 import dev.tweenery.engine.Scope;
 import dev.tweenery.engine.SharedScope;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.graph.NumberNode;
+import dev.tweenery.motion.EndReason;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -60,7 +62,7 @@ final class Scrub implements Subscription, Lifetime.Listener {
             }
         }));
         listening.add(scope.addPersistentFrameCallback(FramePhase.ADVANCE, this::follow));
-        tracks.take();
+        take();
         player.jumpTo(player.timeAt(progress));
     }
 
@@ -68,7 +70,7 @@ final class Scrub implements Subscription, Lifetime.Listener {
     public void sleep() {
         listening.forEach(Subscription::close);
         listening.clear();
-        tracks.release();
+        tracks.release(lifetime.isOver() ? EndReason.CANCELLED : EndReason.DISPOSED);
     }
 
     @Override
@@ -81,6 +83,15 @@ final class Scrub implements Subscription, Lifetime.Listener {
         lifetime.close();
     }
 
+    /** Takes every property from whatever owns it. */
+    void take() {
+        tracks.take();
+        EngineObserver observer = scope.engine().observer();
+        if (observer != null) {
+            observer.scrubbing(scope, player);
+        }
+    }
+
     private void follow(long now) {
         long wanted = player.timeAt(progress);
         Clock clock = scope.clock();
@@ -89,7 +100,7 @@ final class Scrub implements Subscription, Lifetime.Listener {
             rate = steady ? (double) (wanted - player.nanos()) / (double) (now - movedAt) : 0;
             movedAt = now;
             if (tracks.hasLostAny()) {
-                tracks.take();
+                take();
             }
             player.jumpTo(wanted);
         }

@@ -1,6 +1,7 @@
 package dev.tweenery.timeline.schedule;
 
 import dev.tweenery.engine.Clock;
+import dev.tweenery.engine.EngineObserver;
 import dev.tweenery.engine.Mover;
 import dev.tweenery.engine.Owner;
 import dev.tweenery.engine.Owners;
@@ -45,6 +46,7 @@ final class Track extends Mover {
     void take(Owners owners) {
         dropClaim(owners);
         while (owners.writerOf(target(), property()) instanceof Track other && other != this) {
+            owners.announce(this);
             other.lose(EndReason.INTERRUPTED, true);
         }
         if (owners.writerOf(target(), tracks.claimOn(property())) instanceof Claim older) {
@@ -54,9 +56,17 @@ final class Track extends Mover {
         owners.take(this);
     }
 
-    void release(Owners owners) {
+    void release(Owners owners, EndReason reason) {
+        tellEnded(reason);
         owners.release(this);
         dropClaim(owners);
+    }
+
+    private void tellEnded(EndReason reason) {
+        EngineObserver observer = scope().engine().observer();
+        if (observer != null) {
+            observer.trackEnded(this, reason);
+        }
     }
 
     private void dropClaim(Owners owners) {
@@ -196,6 +206,7 @@ final class Track extends Mover {
     private void lose(EndReason reason, boolean replaced) {
         Owners owners = scope().engine().owners();
         leaveBatch();
+        tellEnded(reason);
         owners.release(this);
         if (!lost) {
             lost = true;

@@ -88,9 +88,9 @@ final class Tracks {
         windows.clear();
     }
 
-    void release() {
+    void release(EndReason reason) {
         for (Track track : tracks) {
-            track.release(owners);
+            track.release(owners, reason);
         }
     }
 
@@ -98,7 +98,7 @@ final class Tracks {
     void clearTheWay() {
         if (changesSeen != owners.changeCount()) {
             take();
-            release();
+            release(EndReason.CANCELLED);
             changesSeen = owners.changeCount();
         }
     }

@@ -1,5 +1,7 @@
 package dev.tweenery.inspector.capture;
 
+import dev.tweenery.engine.Owner;
+import dev.tweenery.engine.Playhead;
 import dev.tweenery.engine.Run;
 import dev.tweenery.engine.plan.Vertex;
 import dev.tweenery.frame.FrameScheduler;
@@ -8,15 +10,16 @@ import dev.tweenery.graph.node.Follower;
 import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.trajectory.Origin;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Records the runs, tickers and script animations of one clock, from start to end. */
+/** Records the runs, tracks, tickers and script animations of one clock, from start to end. */
 final class AnimationProbe {
     private static final int FRAMES_BETWEEN_LOOKS = 16;
 
@@ -26,6 +29,11 @@ final class AnimationProbe {
     private final FrameScheduler scheduler;
     private final Map<Object, Entry> running = new LinkedHashMap<>();
     private final Origin scratch = new Origin();
+    private final Map<Playhead, List<String>> scrubSites = new WeakHashMap<>();
+
+    /** That of the drag which has just been let go, for the release that is about to start. */
+    private @Nullable List<String> releaseSite;
+
     private long frame;
     private long time = -1;
 
@@ -45,18 +53,28 @@ final class AnimationProbe {
     /** A run or a ticker has started; now, or else before the recording did, so that the stack says nothing of it. */
     void started(Object animation, boolean now) {
         Watched watched = running.containsKey(animation) ? null : watch(animation);
-        if (watched != null) {
-            Throwable early = animation instanceof Run run ? run.site() : null;
-            start(
-                    animation,
-                    watched,
-                    early != null ? Sites.users(early.getStackTrace()) : now ? Sites.here() : List.of());
+        if (watched == null) {
+            return;
+        }
+        Throwable early = null;
+        if (animation instanceof Run run) {
+            early = run.trajectory().site() != null ? run.trajectory().site() : run.site();
+        }
+        List<String> at = early != null ? Sites.users(early.getStackTrace()) : now ? Sites.here() : List.of();
+        start(animation, watched, at);
+        if (animation instanceof Run run && run.target() instanceof Playhead timeline) {
+            startTracks(timeline, run, at);
         }
     }
 
     void started(ScriptAnimation animation, Map<?, ?> config, List<String> at) {
         end(animation, EndReason.INTERRUPTED, Map.of());
-        start(animation, new Watched.OfScript(animation, config, scratch), at);
+        start(animation, new WatchedScript(animation, config, scratch), at);
+    }
+
+    /** A scrub takes its properties back in the middle of a frame, so it keeps the site that it first had. */
+    void scrubbing(Playhead timeline) {
+        startTracks(timeline, null, scrubSites.computeIfAbsent(timeline, unused -> Sites.here()));
     }
 
     void ended(Object animation) {
@@ -64,12 +82,26 @@ final class AnimationProbe {
         if (entry == null) {
             return;
         }
-        EndReason reason = entry.watched.endReason();
+        ended(animation, entry.watched.endReason());
+        if (animation instanceof Run run && run.endReason().isEmpty() && run.target() instanceof Playhead timeline) {
+            // It has left the window with its views, and its tracks will hear of no end.
+            timeline.owners().forEach(track -> engine.trackEnded(track, EndReason.DISPOSED));
+        }
+    }
+
+    void ended(Object animation, EndReason reason) {
+        Entry entry = running.get(animation);
+        if (entry == null) {
+            return;
+        }
         Map<String, Object> cause = Json.object("at", reason == EndReason.FINISHED ? null : Sites.here());
         if (reason == EndReason.INTERRUPTED) {
             // A value that no owner takes has been set.
-            cause.putAll(Json.object("by", entry.watched.target() instanceof Vertex ? "write" : null));
+            cause.putAll(Json.object("by", entry.watched.yieldsToWrites() ? "write" : null));
             cause.putAll(engine.successor());
+        }
+        if (entry.dragged && "release".equals(cause.get("by"))) {
+            releaseSite = entry.at;
         }
         end(animation, reason, cause);
     }
@@ -95,7 +127,9 @@ final class AnimationProbe {
                 entry.moved = true;
                 samples.add(List.of(entry.id, sample.value(), sample.velocity()));
             }
-            if (entry.frames++ % FRAMES_BETWEEN_LOOKS == 0) {
+            // One that seems out of sight is looked at in every frame, or a blink could keep step with the looks.
+            boolean suspect = entry.moved && (entry.why != null || entry.viewHidden);
+            if (entry.frames++ % FRAMES_BETWEEN_LOOKS == 0 || suspect) {
                 look(entry, entry.moved || sample == null);
             }
             review(entry);
@@ -123,16 +157,17 @@ final class AnimationProbe {
     }
 
     private void review(Entry entry) {
-        boolean playing = !entry.watched.isPaused();
-        boolean hidden = (entry.viewHidden || !scheduler.isVisible()) && playing;
-        String unseen = playing && !hidden ? entry.why : null;
+        String idle = entry.watched.idleness();
+        boolean playing = idle == null && !entry.watched.isPassive();
         boolean endless = entry.watched.isEndless();
-        if (hidden != entry.hidden || endless != entry.endless || !Objects.equals(unseen, entry.unseen)) {
-            entry.hidden = hidden;
-            entry.endless = endless;
-            entry.unseen = unseen;
+        // An endless one takes no frames while its view is hidden, and this frame may be its window's last.
+        boolean hidden =
+                playing && (entry.viewHidden || !scheduler.isVisible() || (endless && entry.watched.isOnHiddenView()));
+        State state = new State(hidden, endless, playing && !hidden ? entry.why : null, idle);
+        if (!state.equals(entry.state)) {
+            entry.state = state;
             Map<String, Object> line = Json.object("type", "state", "id", entry.id, "wall", session.wall());
-            line.putAll(Json.object("hidden", hidden, "endless", endless, "unseen", unseen));
+            line.putAll(Json.object("hidden", hidden, "endless", endless, "unseen", state.unseen, "idle", idle));
             session.write(line);
         }
     }
@@ -146,32 +181,58 @@ final class AnimationProbe {
 
     private @Nullable Watched watch(Object animation) {
         if (animation instanceof Follower follower) {
-            return new Watched.OfOwner(follower, scratch);
+            return new WatchedOwner(follower, scratch);
         }
         if (!(animation instanceof Run run)) {
-            return animation instanceof Ticker ticker ? new Watched.OfTicker(ticker) : null;
+            return animation instanceof Ticker ticker ? new WatchedTicker(ticker) : null;
         }
         // The runs that carry a script's animation come and go; its driver tells of the animation itself.
         Object moved = run.target() instanceof ScriptAnimation script ? script.value() : run.target();
         return moved instanceof Vertex vertex && engine.graph.nodeOf(vertex).tag != null
                 ? null
-                : new Watched.OfOwner(run, scratch);
+                : new WatchedOwner(run, scratch);
     }
 
-    private void start(Object animation, Watched watched, List<String> at) {
+    private void startTracks(Playhead timeline, @Nullable Run run, List<String> at) {
+        for (Owner track : timeline.owners()) {
+            if (!running.containsKey(track)
+                    && engine.engine.owners().writerOf(track.target(), track.property()) == track) {
+                engine.tracks.put(track, new WeakReference<>(this));
+                start(track, new WatchedTrack(track, timeline, run, scratch), at);
+            }
+        }
+    }
+
+    private void start(Object animation, Watched watched, List<String> site) {
         Map<String, Object> described = watched.describe();
-        Entry entry = new Entry(engine.idFor(animation), watched, "drag".equals(described.get("kind")));
+        List<String> at = releaseSite != null ? releaseSite : site;
+        releaseSite = null;
+        Entry entry = new Entry(engine.idFor(animation), watched, "drag".equals(described.get("kind")), at);
         running.put(animation, entry);
         Map<String, Object> line = Json.object("type", "start", "id", entry.id, "animator", animator, "frame", frame);
         line.putAll(described);
         if (watched.target() instanceof Vertex value) {
             GraphProbe.Seen node = engine.graph.animated(value);
             line.putAll(Json.object("name", node.name(), "node", node.id()));
+        } else if (watched.target() instanceof Playhead timeline) {
+            line.put("name", nameOf(timeline));
         }
         line.put("at", at);
         session.write(line);
         review(entry);
         keepFramesComing(entry);
+    }
+
+    private String nameOf(Playhead timeline) {
+        if (timeline.owners().isEmpty()) {
+            return "timeline";
+        }
+        Owner first = timeline.owners().get(0);
+        int more = timeline.owners().size() - 1;
+        String name = first.target() instanceof Vertex value
+                ? engine.graph.nodeOf(value).name()
+                : Views.nameOf(first);
+        return "timeline of " + name + (more > 0 ? " and " + more + " more" : "");
     }
 
     private static boolean isSame(Watched.Sample sample, Watched.@Nullable Sample last) {
@@ -184,6 +245,7 @@ final class AnimationProbe {
         final int id;
         final Watched watched;
         final boolean dragged;
+        final List<String> at;
         long frames;
         Watched.@Nullable Sample sample;
 
@@ -196,17 +258,20 @@ final class AnimationProbe {
         String why;
 
         /** What the file says of it so far. */
-        boolean hidden;
+        State state = new State(false, false, null, null);
 
-        boolean endless;
-
-        @Nullable
-        String unseen;
-
-        Entry(int id, Watched watched, boolean dragged) {
+        Entry(int id, Watched watched, boolean dragged, List<String> at) {
             this.id = id;
             this.watched = watched;
             this.dragged = dragged;
+            this.at = at;
         }
     }
+
+    /** The fields of a {@code state} line. */
+    private record State(
+            boolean hidden,
+            boolean endless,
+            @Nullable String unseen,
+            @Nullable String idle) {}
 }

@@ -63,7 +63,7 @@ final class BindingProbe {
         }
         Entry entry = known.get(binding);
         if (entry != null && owning.contains(entry)) {
-            double[] value = Values.shown(binding, Peek.written(binding));
+            double[] value = Values.written(binding, Peek.written(binding));
             if (!Arrays.equals(value, entry.value)) {
                 entry.value = value;
                 samples.add(List.of(entry.id, value, List.of()));

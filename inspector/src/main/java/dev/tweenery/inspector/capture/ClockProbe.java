@@ -12,6 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Records one clock. */
+@SuppressWarnings("try")
 final class ClockProbe implements AnimationObserver, DriverObserver.Source {
     final Session session;
     final EngineProbe engine;
@@ -27,46 +28,70 @@ final class ClockProbe implements AnimationObserver, DriverObserver.Source {
     private boolean inFrame;
     private boolean awaited;
     private long lastTime;
+    private long began;
+
+    /** The recorder's own time from the start of the frame before to that of this one, and in all until then. */
+    private long overhead;
+
+    private long ownTimeBefore;
 
     ClockProbe(Session session, Scope scope) {
         this.session = session;
         id = session.animators.incrementAndGet();
         scheduler = scope.scheduler();
-        stopwatch = new Stopwatch(session);
-        engine = EngineProbe.of(session, scope.engine());
+        engine = EngineProbes.of(scope.engine()).forSession(session);
+        stopwatch = new Stopwatch(session, engine.ownTime);
         animations = new AnimationProbe(session, id, engine, scheduler);
     }
 
+    /** The probe that records a scope's clock for a session, if there is one. */
+    static @Nullable ClockProbe of(Scope scope, Session session) {
+        for (AnimationObserver observer : scope.observers()) {
+            if (observer instanceof ClockProbe probe && probe.session == session) {
+                return probe;
+            }
+        }
+        return null;
+    }
+
     void attach() {
-        subscription = scheduler.addObserver(this);
-        stackTells = true;
+        try (OwnTime own = engine.ownTime.begin()) {
+            subscription = scheduler.addObserver(this);
+            stackTells = true;
+        }
     }
 
     @Override
     public void started(Object animation) {
-        engine.untimed(() -> animations.started(animation, stackTells));
+        try (OwnTime own = engine.ownTime.begin()) {
+            animations.started(animation, stackTells);
+        }
     }
 
     @Override
     public void ended(Object animation) {
-        engine.untimed(() -> animations.ended(animation));
+        try (OwnTime own = engine.ownTime.begin()) {
+            animations.ended(animation);
+        }
     }
 
     @Override
     public void entering(FramePhase phase) {
-        if (phase == FramePhase.COMMANDS) {
-            beginFrame();
+        try (OwnTime own = engine.ownTime.begin()) {
+            if (phase == FramePhase.COMMANDS) {
+                beginFrame();
+            }
+            if (!inFrame) {
+                return;
+            }
+            if (phase == FramePhase.PROPAGATE) {
+                drivers.forEach(driver -> driver.advanced(scheduler.frameNanos()));
+            } else if (phase == FramePhase.NOTIFY) {
+                // All values are the frame's and are written, and the plan has not yet let go of what has come to rest.
+                sample();
+            }
+            stopwatch.switchTo(phase);
         }
-        if (!inFrame) {
-            return;
-        }
-        if (phase == FramePhase.PROPAGATE) {
-            engine.untimed(() -> drivers.forEach(driver -> driver.advanced(scheduler.frameNanos())));
-        } else if (phase == FramePhase.NOTIFY) {
-            // All values are the frame's and are written, and the plan has not yet let go of what has come to rest.
-            engine.untimed(this::sample);
-        }
-        stopwatch.switchTo(phase);
     }
 
     @Override
@@ -75,21 +100,26 @@ final class ClockProbe implements AnimationObserver, DriverObserver.Source {
             return;
         }
         inFrame = false;
-        Map<String, Long> phases = stopwatch.endFrame();
-        long time = scheduler.frameNanos();
-        Long interval = awaited && time > lastTime ? Math.round((time - lastTime) * scheduler.timeDilation()) : null;
-        Map<String, Object> line =
-                Json.object("type", "frame", "animator", id, "time", time, "wall", stopwatch.began());
-        line.putAll(Json.object("interval", interval, "phases", phases));
-        session.write(line);
-        session.flush();
-        awaited = continues;
-        lastTime = time;
+        try (OwnTime own = engine.ownTime.begin()) {
+            long time = scheduler.frameNanos();
+            Map<String, Object> line = Json.object("type", "frame", "animator", id, "time", time, "wall", began);
+            if (awaited && time > lastTime) {
+                line.put("interval", Math.round((time - lastTime) * scheduler.timeDilation()));
+                line.put("overhead", overhead);
+            }
+            line.put("phases", stopwatch.endFrame());
+            session.write(line);
+            session.flush();
+            awaited = continues;
+            lastTime = time;
+        }
     }
 
     @Override
     public void visibilityChanged(boolean visible) {
-        animations.review();
+        try (OwnTime own = engine.ownTime.begin()) {
+            animations.review();
+        }
     }
 
     @Override
@@ -103,12 +133,14 @@ final class ClockProbe implements AnimationObserver, DriverObserver.Source {
         // A session may be closed from any thread, but only this one may take the probe away.
         if (session.isStopped() && subscription != null) {
             subscription.close();
-            engine.leaveIfStopped();
+            EngineProbes.of(engine.engine).prune();
             return;
         }
         inFrame = true;
         animations.nextFrame(scheduler.frameNanos());
-        engine.timeWith(stopwatch);
+        began = session.wall();
+        overhead = engine.ownTime.total() - ownTimeBefore;
+        ownTimeBefore = engine.ownTime.total();
         stopwatch.beginFrame();
     }
 

@@ -14,6 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Records one native driver's operations at the moment that each is carried out, so that a replay sees the same order. */
+@SuppressWarnings("try")
 final class DriverProbe implements DriverObserver {
     /** Past these the driver refuses a call anyway. */
     private static final int MAX_DEPTH = 48;
@@ -41,7 +42,11 @@ final class DriverProbe implements DriverObserver {
             return () -> {};
         }
         Operation operation = new Operation(method, copyAll(arguments, 0, new int[1]), origin);
-        return () -> probe.engine.untimed(() -> carryOut(operation));
+        return () -> {
+            try (OwnTime own = probe.engine.ownTime.begin()) {
+                carryOut(operation);
+            }
+        };
     }
 
     @Override
@@ -59,33 +64,41 @@ final class DriverProbe implements DriverObserver {
 
     @Override
     public void created(int tag, Vertex vertex) {
-        probe.engine.untimed(() -> {
-            Map<?, ?> config = current.config(1);
-            String debugId = config.get("debugID") instanceof String given ? given : null;
-            byTag.put(tag, probe.engine.graph.created(vertex, String.valueOf(config.get("type")), tag, debugId));
-        });
+        try (OwnTime own = probe.engine.ownTime.begin()) {
+            if (!probe.session.isStopped()) {
+                Map<?, ?> config = current.config(1);
+                String debugId = config.get("debugID") instanceof String given ? given : null;
+                byTag.put(tag, probe.engine.graph.created(vertex, String.valueOf(config.get("type")), tag, debugId));
+            }
+        }
     }
 
     @Override
     public void dropped(Vertex vertex) {
-        probe.engine.untimed(() -> {
+        try (OwnTime own = probe.engine.ownTime.begin()) {
             GraphProbe.Seen node = probe.engine.graph.nodeOf(vertex);
             byTag.remove(node.tag);
             probe.engine.graph.dropped(node);
-        });
+        }
     }
 
     @Override
     public void started(ScriptAnimation animation) {
-        probe.engine.untimed(() -> probe.animations.started(animation, current.config(2), current.site()));
-        current = NONE;
+        try (OwnTime own = probe.engine.ownTime.begin()) {
+            if (!probe.session.isStopped()) {
+                probe.animations.started(animation, current.config(2), current.site());
+            }
+            current = NONE;
+        }
     }
 
     @Override
     public void ended(ScriptAnimation animation, boolean finished) {
-        EndReason reason = finished ? EndReason.FINISHED : closing ? EndReason.DISPOSED : EndReason.CANCELLED;
-        boolean set = reason == EndReason.CANCELLED && WRITES.contains(current.method);
-        probe.engine.untimed(() -> probe.animations.end(animation, reason, Json.object("by", set ? "write" : null)));
+        try (OwnTime own = probe.engine.ownTime.begin()) {
+            EndReason reason = finished ? EndReason.FINISHED : closing ? EndReason.DISPOSED : EndReason.CANCELLED;
+            boolean set = reason == EndReason.CANCELLED && WRITES.contains(current.method);
+            probe.animations.end(animation, reason, Json.object("by", set ? "write" : null));
+        }
     }
 
     @Override

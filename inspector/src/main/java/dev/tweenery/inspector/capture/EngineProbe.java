@@ -3,24 +3,28 @@ package dev.tweenery.inspector.capture;
 import dev.tweenery.engine.Engine;
 import dev.tweenery.engine.EngineObserver;
 import dev.tweenery.engine.Owner;
+import dev.tweenery.engine.Playhead;
+import dev.tweenery.engine.Scope;
 import dev.tweenery.engine.plan.Vertex;
+import dev.tweenery.motion.EndReason;
 import java.lang.ref.WeakReference;
-import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
 
 /**
  * Records what all the clocks of an engine share: the graph, the bindings, and who takes a property from whom. The engine
  * outlives its windows, so this holds none of them but weakly.
  */
-final class EngineProbe {
+@SuppressWarnings("try")
+final class EngineProbe implements EngineObserver {
     final GraphProbe graph;
     final BindingProbe bindings;
+    final OwnTime ownTime;
+    final Session session;
+    final Engine engine;
 
-    private final Session session;
-    private final Engine engine;
+    /** Which clock's probe has each track. A track's own scope may be another window's than its timeline's. */
+    final Map<Owner, WeakReference<AnimationProbe>> tracks = new WeakHashMap<>();
 
     /** The ids of owners that have been named as a successor, and have yet to start. */
     private final Map<Owner, Integer> reserved = new WeakHashMap<>();
@@ -28,47 +32,12 @@ final class EngineProbe {
     private WeakReference<Owner> taker = new WeakReference<>(null);
     private long takeCount;
 
-    /** That of the latest frame. */
-    private Stopwatch stopwatch;
-
-    private EngineProbe(Session session, Engine engine) {
+    EngineProbe(Session session, Engine engine) {
         this.session = session;
         this.engine = engine;
-        stopwatch = new Stopwatch(session);
+        ownTime = new OwnTime(session);
         bindings = new BindingProbe(session, this, engine.owners());
         graph = new GraphProbe(session, engine.plan(), bindings);
-    }
-
-    /** The probe that records an engine for a session, which is made if there is none. */
-    static EngineProbe of(Session session, Engine engine) {
-        All all = engine.observer() instanceof All present ? present : new All(engine, new CopyOnWriteArrayList<>());
-        engine.setObserver(all);
-        for (EngineProbe probe : all.probes) {
-            if (probe.session == session) {
-                return probe;
-            }
-        }
-        EngineProbe added = new EngineProbe(session, engine);
-        all.probes.add(added);
-        return added;
-    }
-
-    /** Takes the probes of the sessions that have stopped off the engine. */
-    void leaveIfStopped() {
-        if (engine.observer() instanceof All all) {
-            all.prune();
-        }
-    }
-
-    void timeWith(Stopwatch framing) {
-        stopwatch = framing;
-    }
-
-    /** Does the recorder's own work without counting it towards a frame. */
-    void untimed(Runnable work) {
-        if (!session.isStopped()) {
-            stopwatch.exclude(work);
-        }
     }
 
     /** The id for an animation that is starting. */
@@ -87,48 +56,51 @@ final class EngineProbe {
         return Json.object("by", Motions.kindOf(owner), "successor", id);
     }
 
-    private void taking(Owner owner) {
+    @Override
+    public void taking(Owner owner) {
         taker = new WeakReference<>(owner);
         takeCount = engine.owners().takeCount();
     }
 
-    /** An engine has one observer, and may be in several recordings. */
-    private record All(Engine engine, List<EngineProbe> probes) implements EngineObserver {
-        @Override
-        public void taking(Owner owner) {
-            tell(probe -> probe.taking(owner));
+    @Override
+    public void bound(Owner binding) {
+        try (OwnTime own = ownTime.begin()) {
+            bindings.started(binding, true);
         }
+    }
 
-        @Override
-        public void bound(Owner binding) {
-            tell(probe -> probe.untimed(() -> probe.bindings.started(binding, true)));
+    @Override
+    public void unbound(Owner binding) {
+        try (OwnTime own = ownTime.begin()) {
+            bindings.ended(binding);
         }
+    }
 
-        @Override
-        public void unbound(Owner binding) {
-            tell(probe -> probe.untimed(() -> probe.bindings.ended(binding)));
-        }
-
-        @Override
-        public void changed(Vertex vertex) {
-            tell(probe -> probe.untimed(() -> probe.graph.changed(vertex)));
-        }
-
-        private void tell(Consumer<EngineProbe> event) {
-            for (EngineProbe probe : probes) {
-                if (probe.session.isStopped()) {
-                    prune();
-                } else {
-                    event.accept(probe);
-                }
+    @Override
+    public void scrubbing(Scope scope, Playhead timeline) {
+        try (OwnTime own = ownTime.begin()) {
+            ClockProbe clock = ClockProbe.of(scope, session);
+            if (clock != null) {
+                clock.animations.scrubbing(timeline);
             }
         }
+    }
 
-        private void prune() {
-            probes.removeIf(probe -> probe.session.isStopped());
-            if (probes.isEmpty()) {
-                engine.setObserver(null);
+    @Override
+    public void trackEnded(Owner track, EndReason reason) {
+        try (OwnTime own = ownTime.begin()) {
+            WeakReference<AnimationProbe> held = tracks.remove(track);
+            AnimationProbe probe = held == null ? null : held.get();
+            if (probe != null) {
+                probe.ended(track, reason);
             }
+        }
+    }
+
+    @Override
+    public void changed(Vertex vertex) {
+        try (OwnTime own = ownTime.begin()) {
+            graph.changed(vertex);
         }
     }
 }

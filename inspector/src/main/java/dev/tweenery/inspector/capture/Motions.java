@@ -3,11 +3,11 @@ package dev.tweenery.inspector.capture;
 import dev.tweenery.controller.TimedSimulation;
 import dev.tweenery.curve.Curve;
 import dev.tweenery.curve.Curves;
+import dev.tweenery.engine.Mover;
 import dev.tweenery.engine.Owner;
 import dev.tweenery.engine.PlayheadRun;
 import dev.tweenery.engine.Run;
 import dev.tweenery.graph.node.Follower;
-import dev.tweenery.graph.node.Peek;
 import dev.tweenery.motion.trajectory.DecayTrajectory;
 import dev.tweenery.motion.trajectory.SpringTrajectory;
 import dev.tweenery.motion.trajectory.TimedTrajectory;
@@ -35,7 +35,10 @@ final class Motions {
         if (owner instanceof Run run && !(run instanceof PlayheadRun)) {
             return !run.trajectory().followsClock() ? "drag" : Sites.isInGesture() ? "release" : "run";
         }
-        return Peek.isBinding(owner) ? "binding" : owner instanceof Follower ? "follower" : "timeline";
+        if (owner instanceof Mover) {
+            return owner instanceof PlayheadRun ? "timeline" : "track";
+        }
+        return owner instanceof Follower ? "follower" : "binding";
     }
 
     static @Nullable String of(Run run) {
@@ -51,9 +54,12 @@ final class Motions {
     }
 
     static String of(Simulation simulation) {
-        return simulation instanceof TimedSimulation timed
-                ? millis(timed.duration().toNanos()) + ", " + curve(timed.curve())
-                : Views.typeOf(simulation);
+        if (simulation instanceof TimedSimulation timed) {
+            return millis(timed.duration().toNanos()) + ", " + curve(timed.curve());
+        }
+        // A controller's repeat has a class that users do not know, and describes itself.
+        boolean own = simulation.getClass().getPackage().equals(TimedSimulation.class.getPackage());
+        return own ? simulation.toString() : Views.typeOf(simulation);
     }
 
     /** The config of a script's animation, which the driver has checked. */
@@ -72,6 +78,10 @@ final class Motions {
                 : null;
     }
 
+    static boolean isSpring(Trajectory whole) {
+        return whole.scalar() instanceof SpringTrajectory || whole.restEnergy() > 0;
+    }
+
     private static String pace(Trajectory whole) {
         Trajectory scalar = whole.scalar();
         if (scalar instanceof TimedTrajectory timed) {
@@ -83,7 +93,7 @@ final class Motions {
         }
         String kind = scalar instanceof DecayTrajectory
                 ? "decay"
-                : whole.restEnergy() > 0 || Sites.isInGesture() ? "spring" : "custom motion";
+                : isSpring(whole) || Sites.isInGesture() ? "spring" : "custom motion";
         return whole.duration() == Timing.FOREVER ? kind : kind + ", " + millis(whole.duration());
     }
 

@@ -2,7 +2,6 @@ package dev.tweenery.inspector.capture;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.tweenery.engine.Scope;
-import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.nativedriver.recording.TraceLines;
 import java.io.Closeable;
 import java.io.IOException;
@@ -56,12 +55,9 @@ public final class Session implements Closeable {
     /** Records the clock of a scope, unless it already does. */
     public void record(Scope scope) {
         scope.locate();
-        for (AnimationObserver observer : scope.observers()) {
-            if (observer instanceof ClockProbe probe && probe.session == this) {
-                return;
-            }
+        if (ClockProbe.of(scope, this) == null) {
+            new ClockProbe(this, scope).attach();
         }
-        new ClockProbe(this, scope).attach();
     }
 
     /** Writes the last line, and no more after it. */

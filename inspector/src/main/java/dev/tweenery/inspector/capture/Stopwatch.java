@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Times the phases of one clock's frames. */
+/** Times the phases of one clock's frames, without the recorder's own time. */
 final class Stopwatch {
     /** Half of a frame at 60 Hz. */
     private static final long STALL_NANOS = 8_000_000;
@@ -17,6 +17,7 @@ final class Stopwatch {
     private static final FramePhase[] PHASES = FramePhase.values();
 
     private final Session session;
+    private final OwnTime ownTime;
     private final long[] spent = new long[PHASES.length];
     private long since;
 
@@ -26,8 +27,9 @@ final class Stopwatch {
     private volatile Thread thread = Thread.currentThread();
     private final AtomicInteger stalls = new AtomicInteger();
 
-    Stopwatch(Session session) {
+    Stopwatch(Session session, OwnTime ownTime) {
         this.session = session;
+        this.ownTime = ownTime;
     }
 
     void beginFrame() {
@@ -35,29 +37,17 @@ final class Stopwatch {
         Arrays.fill(spent, 0);
         stalls.set(0);
         thread = Thread.currentThread();
-        began = session.wall();
+        began = since;
         session.busy.add(this);
     }
 
-    /** Counts time towards a phase from now on, and returns the one before. The recorder's own time goes to IDLE. */
+    /** Counts the program's time towards a phase from now on. */
     @SuppressWarnings("EnumOrdinal") // The array lives for one frame.
-    FramePhase switchTo(FramePhase next) {
-        long now = session.wall();
-        FramePhase last = phase;
-        spent[last.ordinal()] += now - since;
+    void switchTo(FramePhase next) {
+        long now = ownTime.programNanos();
+        spent[phase.ordinal()] += now - since;
         since = now;
         phase = next;
-        return last;
-    }
-
-    /** Does some work that counts towards no phase. */
-    void exclude(Runnable work) {
-        FramePhase interrupted = switchTo(FramePhase.IDLE);
-        try {
-            work.run();
-        } finally {
-            switchTo(interrupted);
-        }
     }
 
     /** The nanoseconds of each phase, by name. */
@@ -71,18 +61,15 @@ final class Stopwatch {
         return phases;
     }
 
-    long began() {
-        return began;
-    }
-
     /** From another thread: notes where a frame that is taking long has got to, which is how a slow listener is named. */
     void noteStall() {
         FramePhase found = phase;
         if (found != FramePhase.IDLE
-                && session.wall() - began > STALL_NANOS
+                && !ownTime.isCounting()
+                && ownTime.programNanos() - began > STALL_NANOS
                 && stalls.incrementAndGet() <= MAX_STALLS_A_FRAME) {
             List<String> at = Sites.users(Sites.withinFrame(thread.getStackTrace()));
-            if (!at.isEmpty() && phase == found) {
+            if (!at.isEmpty() && phase == found && !ownTime.isCounting()) {
                 session.write("stall", "at", at, "phase", nameOf(found));
             }
         }

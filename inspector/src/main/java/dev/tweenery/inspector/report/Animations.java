@@ -78,6 +78,8 @@ final class Animations {
         Playing playing = running.get(line.id("id"));
         if (playing != null) {
             playing.endless = line.is("endless");
+            playing.idle = line.has("idle") ? line.text("idle") : "";
+            changed.add(playing);
             unseen.update(playing, line.is("hidden"), line.has("unseen") ? line.text("unseen") : null);
         }
     }
@@ -134,7 +136,10 @@ final class Animations {
         for (Playing playing : running.values()) {
             unseen.update(playing, false, null);
             long age = frames.now() - playing.startTime;
-            if (age >= (playing.endless ? Frames.SECOND : IMPLAUSIBLY_LONG) && !playing.is("binding")) {
+            boolean overdue =
+                    playing.endless ? age >= Frames.SECOND : age >= IMPLAUSIBLY_LONG && playing.idle.isEmpty();
+            // A timeline answers for its tracks.
+            if (overdue && !playing.isPassive() && !playing.is("track")) {
                 String why = playing.endless ? ", and would never have ended by itself." : ".";
                 String detail = " was still going after " + Finding.seconds(age) + ", when the recording ended" + why;
                 suspects.add("Never ended", playing, age, detail, frames.count() - 1);

@@ -23,12 +23,18 @@ final class Frames {
     private static final double SLOWEST_DISPLAY_MILLIS = 1000.0 / 60;
     private static final double MISSED_REFRESH = 1.5;
     private static final int MAX_ANIMATORS = 100_000;
+    private static final int MAX_WINDOWS_IN_TURN = 64;
 
     final Stalls stalls = new Stalls();
 
     private final Map<Integer, Long> offsets = new HashMap<>();
+    private final Map<Integer, Progress> progress = new HashMap<>();
     private final Column seconds = new Column();
     private final Column intervals = new Column();
+
+    /** How much of each interval the recorder itself took. */
+    private final Column overheads = new Column();
+
     private final List<Column> phases =
             PHASES.stream().map(phase -> new Column()).toList();
     private final Column animators = new Column();
@@ -53,6 +59,10 @@ final class Frames {
         return now;
     }
 
+    Progress progressOf(int animator) {
+        return progress.getOrDefault(animator, new Progress(0, 0));
+    }
+
     /** The latest real time that any line has given. */
     long wall() {
         return wall;
@@ -68,6 +78,7 @@ final class Frames {
         long began = frame.nanos("wall");
         if (offsets.size() > MAX_ANIMATORS) {
             offsets.clear();
+            progress.clear();
         }
         firstWall = firstWall < 0 ? began : firstWall;
         return Math.max(
@@ -85,7 +96,9 @@ final class Frames {
         double[] millis = PHASES.stream()
                 .mapToDouble(phase -> spent.has(phase) ? millis(spent.nanos(phase)) : 0)
                 .toArray();
+        overheads.add(frame.has("overhead") ? millis(frame.nanos("overhead")) : 0);
         intervals.add(frame.has("interval") ? millis(frame.nanos("interval")) : 0);
+        progress.put(frame.id("animator"), new Progress(progressOf(frame.id("animator")).count + 1, time));
         seconds.add(time / 1e9);
         animators.add(frame.id("animator"));
         for (int i = 0; i < millis.length; i++) {
@@ -103,9 +116,8 @@ final class Frames {
         if (slow.length > 0) {
             findings.add(slowFinding(slow, budget));
         }
-        // The frame after a slow one is late through no fault of its own.
         int[] waited = Arrays.stream(late)
-                .filter(frame -> !overran(frame, budget) && !(frame > 0 && overran(frame - 1, budget)))
+                .filter(frame -> !overran(frame, budget) && !followsSlowFrame(frame, budget))
                 .toArray();
         if (waited.length > 0) {
             int worst = worst(waited, intervals::get);
@@ -131,6 +143,7 @@ final class Frames {
                         phases.get(i).shortened()));
         Map<String, Object> json = Json.object("seconds", seconds.stream(), "intervals", intervals.shortened());
         json.putAll(Json.object("phases", named, "late", Arrays.stream(late()), "budget", budget()));
+        json.put("overheads", overheads.shortened());
         json.putAll(Json.object("animators", animators.stream(), "stalls", stalls.byFrame()));
         return json;
     }
@@ -160,8 +173,22 @@ final class Frames {
         double period = period();
         double budget = budget();
         return IntStream.range(0, count())
-                .filter(frame -> overran(frame, budget) || intervals.get(frame) > MISSED_REFRESH * period)
+                .filter(frame ->
+                        overran(frame, budget) || intervals.get(frame) - overheads.get(frame) > MISSED_REFRESH * period)
                 .toArray();
+    }
+
+    /** Then it is late through no fault of its own, whichever window's frame has held the thread up. */
+    private boolean followsSlowFrame(int frame, double budget) {
+        for (int before = frame - 1; before >= Math.max(0, frame - MAX_WINDOWS_IN_TURN); before--) {
+            if (overran(before, budget)) {
+                return true;
+            }
+            if (animators.get(before) == animators.get(frame)) {
+                break;
+            }
+        }
+        return false;
     }
 
     private boolean overran(int frame, double budget) {
@@ -194,4 +221,7 @@ final class Frames {
     private static double millis(long nanos) {
         return Math.round(nanos / 1e3) / 1e3;
     }
+
+    /** How many frames one animator has had, and the time of the latest. */
+    record Progress(int count, long time) {}
 }

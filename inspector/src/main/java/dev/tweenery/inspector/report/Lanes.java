@@ -41,6 +41,7 @@ final class Lanes {
         }
         Signals.Signal signal = lanes.get(playing.lane).subject.signal;
         if (playing.reason == null) {
+            playing.keepIdle(frame);
             signal.setAnimated(playing.value, playing.velocity);
         } else {
             playing.endFrame = frame;

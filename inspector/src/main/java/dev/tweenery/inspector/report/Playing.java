@@ -1,6 +1,7 @@
 package dev.tweenery.inspector.report;
 
 import dev.tweenery.inspector.capture.Json;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +11,16 @@ final class Playing {
     /** Its end while it has none. */
     static final int OPEN = -1;
 
+    private static final int MAX_IDLE_CHANGES = 1000;
+
     final int id;
     final String name;
 
     /** The node that it moves, or 0. */
     final int node;
+
+    /** The window whose frames it is in, or 0. */
+    final int animator;
 
     final Starter starter;
     final long startTime;
@@ -54,12 +60,22 @@ final class Playing {
 
     boolean endless;
 
+    /** Why it is not moving, or else empty; and the frames in which that changed, each with its new word. */
+    String idle = "";
+
+    private final List<List<Object>> idleChanges = new ArrayList<>(0);
+
+    /** Whether it keeps the velocity of what it replaces, and so is meant to be started over and over. */
+    final boolean follows;
+
     Playing(Fields line, long startTime) {
         id = line.id("id");
         name = line.text("name");
         node = line.has("node") ? line.id("node") : 0;
+        animator = line.has("animator") ? line.id("animator") : 0;
         String unnamed = line.is("follows") ? "follower" : "animation";
         starter = new Starter(line.has("kind") ? line.text("kind") : unnamed, line.site());
+        follows = line.is("follows") || is("follower");
         color = line.is("color");
         label = line.has("label") ? line.text("label") : null;
         motion = line.has("motion") ? line.text("motion") : null;
@@ -77,6 +93,20 @@ final class Playing {
         return starter.kind.equals(kind);
     }
 
+    /** Whether it only waits for something else to move, and so need never end. */
+    boolean isPassive() {
+        return is("binding") || is("scrub");
+    }
+
+    /** Keeps whether it is idle as that of a frame. */
+    void keepIdle(int frame) {
+        int count = idleChanges.size();
+        if (!idle.equals(count == 0 ? "" : idleChanges.get(count - 1).get(1)) && count < MAX_IDLE_CHANGES) {
+            // Past the limit it is only said to be under way.
+            idleChanges.add(List.of(frame, count + 1 < MAX_IDLE_CHANGES ? idle : ""));
+        }
+    }
+
     boolean hasFinished() {
         return "finished".equals(reason);
     }
@@ -88,6 +118,7 @@ final class Playing {
         String outcome = reason == null ? "still running" : is("drag") && "release".equals(by) ? "released" : reason;
         json.putAll(Json.object("reason", outcome, "by", by, "successor", next));
         json.putAll(Json.object("endedAt", endedAt.isEmpty() ? null : endedAt));
+        json.putAll(Json.object("idle", idleChanges.isEmpty() ? null : idleChanges));
         return json;
     }
 

@@ -30,7 +30,7 @@ final class Takeovers {
         if (history.last.hasFinished()) {
             history.restarts = 0;
         }
-        if (frame >= 0 && !playing.is("follower")) {
+        if (frame >= 0 && !playing.follows && !playing.isPassive()) {
             countRestart(history, playing, frame);
         }
         history.last = playing;
@@ -41,8 +41,8 @@ final class Takeovers {
         if (last.starter.equals(playing.starter)) {
             return;
         }
-        // A binding takes its property back when a run is over, and a hand may catch what it has thrown.
-        boolean taken = playing.is("binding") || (last.reason != null && !last.hasFinished());
+        // A binding or a scrub takes its property back when a run is over, and a hand may catch what it has thrown.
+        boolean taken = playing.isPassive() || (last.reason != null && !last.hasFinished());
         if (!taken || playing.is("release") || last.is("release")) {
             history.turns = 0;
             return;

@@ -35,11 +35,12 @@ final class Unseen {
             }
         }
         Since waste = track(wasting, playing, cause);
+        Frames.Progress own = frames.progressOf(playing.animator);
         if (waste != null
-                && frames.now() - waste.time >= Frames.SECOND
-                && frames.count() - waste.frame >= LEAST_FRAMES) {
-            int count = frames.count() - waste.frame;
-            String detail = " ran in " + count + " frames, over " + Finding.seconds(frames.now() - waste.time)
+                && own.time() - waste.time >= Frames.SECOND
+                && own.count() - waste.ownFrames >= LEAST_FRAMES) {
+            int count = own.count() - waste.ownFrames;
+            String detail = " ran in " + count + " frames, over " + Finding.seconds(own.time() - waste.time)
                     + ", while " + CAUSES.getOrDefault(waste.cause, "it could not be seen") + ".";
             suspects.add("Frames spent out of sight", playing, count, detail, waste.frame);
         }
@@ -50,9 +51,10 @@ final class Unseen {
         if (cause == null) {
             return stretches.remove(playing);
         }
-        stretches.putIfAbsent(playing, new Since(frames.count(), frames.now(), frames.wall(), cause));
+        int ownFrames = frames.progressOf(playing.animator).count();
+        stretches.putIfAbsent(playing, new Since(frames.count(), ownFrames, frames.now(), frames.wall(), cause));
         return null;
     }
 
-    private record Since(int frame, long time, long wall, String cause) {}
+    private record Since(int frame, int ownFrames, long time, long wall, String cause) {}
 }

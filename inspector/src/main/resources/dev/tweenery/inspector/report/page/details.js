@@ -12,6 +12,8 @@ const TAKERS = {
   release: 'the drag’s release',
   animation: 'an animation',
   script: 'a script',
+  track: 'a timeline',
+  scrub: 'a scrubbed timeline',
 };
 
 export function showDetails() {

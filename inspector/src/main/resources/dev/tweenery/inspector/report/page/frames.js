@@ -11,7 +11,8 @@ const MAX_BARS = 300;
 /** A click this many pixels from a late frame means that frame. */
 const REACH = 4;
 
-const { phases, intervals, budget, stalls } = study.frames;
+const { phases, intervals, overheads, budget, animators, stalls } = study.frames;
+const manyWindows = new Set(animators).size > 1;
 const late = new Set(study.frames.late);
 const work = seconds.map((_, frame) => workOf(frame));
 
@@ -72,12 +73,14 @@ function showPhases() {
   const { frame } = state;
   const fact = (/** @type {(Node | string)[]} */ name, /** @type {string} */ value) =>
     element('div', '', element('dt', '', ...name), element('dd', '', value));
-  byId('frame-name').textContent = `Frame ${frame}, in milliseconds`;
+  byId('frame-name').textContent =
+    `Frame ${frame}${manyWindows ? ` (window ${animators[frame]})` : ''}, in milliseconds`;
   byId('work').textContent = `${work[frame].toFixed(2)} ms`;
   byId('lateness').textContent = late.has(frame) ? (work[frame] > budget && !study.replayed ? 'slow' : 'late') : '';
   byId('phases').replaceChildren(
     ...phases.map(({ name, millis }) => fact([swatch(`var(--${name})`), name], (millis[frame] ?? 0).toFixed(2))),
     fact(['interval'], intervals[frame] ? intervals[frame].toFixed(2) : NONE),
+    fact(['recorder'], overheads[frame] ? overheads[frame].toFixed(2) : NONE),
   );
   byId('stall').replaceChildren(...(stalls[frame] ? ['Its longest phase was mostly in', stack(stalls[frame])] : []));
 }

@@ -1,7 +1,7 @@
 // A lane for each animated thing and place of starting. Only the rows in sight exist, so that there can be thousands.
 
 import { byId, chooseByKeys, element, named, shortSite, shown, themed } from 'page/dom';
-import { barAt, lastFrame, study, valueAt } from 'page/model';
+import { barAt, countWhile, lastFrame, study, valueAt } from 'page/model';
 import { chooseLane, share, state, watch } from 'page/state';
 import { placePlayhead, scrubAndZoom } from 'page/track';
 
@@ -19,6 +19,26 @@ const COLORS = {
 
 /** @param {string} reason */
 const colorOf = (reason) => (Object.hasOwn(COLORS, reason) ? COLORS[reason] : 'faint');
+
+/** What a kind is doing while it has its property, if that is not running. */
+const UNDER_WAY = new Map([
+  ['drag', 'held'],
+  ['binding', 'bound'],
+  ['scrub', 'bound'],
+]);
+
+/** What is true of a lane in a frame, as a word and its colour. @param {Lane} lane @param {number} frame */
+function statusAt(lane, frame) {
+  const { start, end, reason, idle = [] } = lane.bars[barAt(lane, frame)];
+  if (frame < start) {
+    return ['not started', 'faint'];
+  }
+  if (end >= 0 && end <= frame) {
+    return [reason, colorOf(reason)];
+  }
+  const why = idle[countWhile(idle, ([since]) => since <= frame) - 1]?.[1];
+  return why ? [why, 'faint'] : [UNDER_WAY.get(lane.kind) ?? 'running', 'accent'];
+}
 
 /** The lanes of one thing are together, so that a takeover is a step from one row to the next. */
 const ordered = study.lanes.map((_, index) => index).sort((a, b) => study.lanes[a].subject - study.lanes[b].subject);
@@ -115,10 +135,10 @@ function laneRow(index, holder) {
   holder.append(row);
 
   const drawFrame = () => {
-    const { start, reason } = lane.bars[barAt(lane, state.frame)];
+    const [word, color] = statusAt(lane, state.frame);
     value.replaceChildren(...shown(valueAt(signal, state.frame), signal.shows));
-    status.textContent = start <= state.frame ? reason : 'not started';
-    status.style.color = `var(--${start <= state.frame ? colorOf(reason) : 'faint'})`;
+    status.textContent = word;
+    status.style.color = `var(--${color})`;
     row.ariaSelected = String(row.classList.toggle('chosen', index === state.lane));
     placePlayhead(playhead);
   };

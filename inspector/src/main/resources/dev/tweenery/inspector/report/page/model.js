@@ -5,7 +5,8 @@
  * @typedef {{shows: 'number' | 'color' | 'text', values: Series[], velocities: Series[]}} Signal
  * @typedef {{name: string, node: number, signal: number, moves: string[]}} Subject
  * @typedef {{start: number, end: number, early?: boolean, reason: string, label?: string, motion?: string,
- *   from?: number[], to?: number[], by?: string, successor?: number[], endedAt?: string[]}} Bar
+ *   from?: number[], to?: number[], by?: string, successor?: number[], endedAt?: string[],
+ *   idle?: [number, string][]}} Bar
  * @typedef {{subject: number, kind: string, at: string[], bars: Bar[]}} Lane
  * @typedef {{id: number, name: string, kind: string, at: string[], entries: [string, number][], signal: number,
  *   steps: Series}} GraphNode
@@ -13,7 +14,7 @@
  * @typedef {{width: number, height: number, boxes: number[][], sources: number[], routes: number[][]}} Layout
  * @typedef {{kind: string, detail: string, at: string[], frame: number, lane: number, node: number}} Finding
  * @typedef {{seconds: number[], intervals: number[], phases: {name: string, millis: number[]}[], late: number[],
- *   budget: number, animators: number[], stalls: Record<number, string[]>}} Frames
+ *   budget: number, overheads: number[], animators: number[], stalls: Record<number, string[]>}} Frames
  * @typedef {{title: string, replayed: boolean, notes: string[], stride: number, animationCount: number,
  *   nodeCount: number, findings: Finding[], frames: Frames, subjects: Subject[], lanes: Lane[], nodes: GraphNode[],
  *   signals: Signal[], texts: string[], pieces: Piece[], layouts: (Layout | null)[]}} Study

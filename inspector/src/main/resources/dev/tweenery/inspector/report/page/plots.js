@@ -28,8 +28,9 @@ export function showPlots() {
   watch(['lane', 'node'], () => {
     const { name, signal } = chosen();
     byId('plotted').replaceChildren(...named(name));
-    valuePlot.setData(columns(({ frame }) => (signal.shows === 'number' ? valueAt(signal, frame) : [])));
-    velocityPlot.setData(columns(({ frame, resting }) => (resting ? [] : velocityAt(signal, frame))));
+    const own = points.filter(({ frame }) => !fallsBetween(signal, frame));
+    valuePlot.setData(columns(own, ({ frame }) => (signal.shows === 'number' ? valueAt(signal, frame) : [])));
+    velocityPlot.setData(columns(own, ({ frame, resting }) => (resting ? [] : velocityAt(signal, frame))));
   });
   watch(['frame', 'lane', 'node'], () => {
     const { signal } = chosen();
@@ -43,10 +44,26 @@ export function showPlots() {
   });
 }
 
-/** @param {(point: (typeof points)[0]) => (number | null)[]} read @returns {import('uplot').AlignedData} */
-function columns(read) {
-  const vectors = points.map(read);
-  return [points.map(({ time }) => time), ...COLORS.map((_, i) => vectors.map((vector) => vector[i] ?? null))];
+/**
+ * Whether another window's frame has come between two in which a value moves. Plotting it would make steps of a smooth line.
+ *
+ * @param {import('page/model').Signal} signal
+ * @param {number} frame
+ */
+function fallsBetween(signal, frame) {
+  const { animators } = study.frames;
+  const changed = Math.max(-1, ...signal.values.map(({ frames }) => frames[floorIndex(frames, frame)] ?? -1));
+  return changed >= 0 && animators[changed] !== animators[frame] && seconds[frame] - seconds[changed] < REST;
+}
+
+/**
+ * @param {typeof points} plotted
+ * @param {(point: (typeof points)[0]) => (number | null)[]} read
+ * @returns {import('uplot').AlignedData}
+ */
+function columns(plotted, read) {
+  const vectors = plotted.map(read);
+  return [plotted.map(({ time }) => time), ...COLORS.map((_, i) => vectors.map((vector) => vector[i] ?? null))];
 }
 
 /** A colour is plotted as a band of itself. @param {import('uplot')} plot */
