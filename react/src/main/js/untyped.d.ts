@@ -41,7 +41,6 @@ declare module 'react-native/src/private/animated/NativeAnimatedHelper' {
   const helper: {
     API: {
       addAnimatedEventToView(view: number, name: string, mapping: object): void;
-      startAnimatingNode(id: number, tag: number, config: object, onEnd: unknown): void;
     };
   };
   export default helper;

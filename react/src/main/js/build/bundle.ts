@@ -4,6 +4,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import removeFlowTypes from 'flow-remove-types';
+import { keepNames } from './animated';
 import { flowCasts } from './casts';
 import { licenses } from './licenses';
 import { PHRASE_SOURCES, writePhrases } from './phrases';
@@ -60,9 +61,6 @@ function followDirectionStyle(list: string): string {
   return `${list.replace(asked, answer)}\nimport { isRightToLeft } from ${from};`;
 }
 
-/** Animated keeps a `debugID` only in development builds, but the inspector names nodes and animations by it. */
-const keepDebugIds = (source: string) => source.replace(/if \(__DEV__\)(?= \{\s+[^\n]*this\.__debugID)/g, 'if (true)');
-
 const reactNative: Plugin = {
   name: 'react-native',
   setup(bundler) {
@@ -76,7 +74,10 @@ const reactNative: Plugin = {
         return { contents, resolveDir: SOURCES };
       }
       const text = await readFile(path, 'utf8');
-      const source = path === VIRTUALIZED_LIST ? followDirectionStyle(text) : keepDebugIds(text);
+      const source =
+        path === VIRTUALIZED_LIST
+          ? followDirectionStyle(text)
+          : keepNames(path, text, resolve(SOURCES, 'native/animated.ts'));
       // A field that has only a type must vanish, or it hides an inherited one. That option drops private fields too.
       const options = { all: true, ignoreUninitializedFields: !/^\s+#\w+\??:/m.test(source) };
       return { contents: removeFlowTypes(source, options).toString(), loader: 'jsx' };

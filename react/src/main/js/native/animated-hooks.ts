@@ -1,4 +1,4 @@
-// Changes to three of Animated's own methods.
+// Changes to two of Animated's own methods.
 import TimingAnimation from 'react-native/Libraries/Animated/animations/TimingAnimation';
 import AnimatedNode from 'react-native/Libraries/Animated/nodes/AnimatedNode';
 import AnimatedObject from 'react-native/Libraries/Animated/nodes/AnimatedObject';
@@ -6,17 +6,6 @@ import AnimatedProps from 'react-native/Libraries/Animated/nodes/AnimatedProps';
 import AnimatedStyle from 'react-native/Libraries/Animated/nodes/AnimatedStyle';
 import AnimatedTransform from 'react-native/Libraries/Animated/nodes/AnimatedTransform';
 import AnimatedWithChildren from 'react-native/Libraries/Animated/nodes/AnimatedWithChildren';
-import NativeAnimatedHelper from 'react-native/src/private/animated/NativeAnimatedHelper';
-import { currentStack } from '../environment/errors';
-import { origins } from './animated';
-
-// The call reaches the module later, from a queue, when the user's code is no longer on the stack.
-const { API } = NativeAnimatedHelper;
-const { startAnimatingNode } = API;
-API.startAnimatingNode = (id, ...rest) => {
-  origins.set(id, currentStack());
-  startAnimatingNode(id, ...rest);
-};
 
 // After each change, Animated works out the value of every node below, for its listeners. Nobody can listen to the nodes
 // that a component makes for itself, and their values cost several times the change.

@@ -1,4 +1,5 @@
 // The script's end of the native driver. Callbacks stay here; Java answers by id and by tag.
+import { currentStack } from '../environment/errors';
 import { host } from '../host';
 
 interface End {
@@ -18,8 +19,12 @@ const FORWARDED = [
 const endCallbacks = new Map<number, (end: End) => void>();
 const readers = new Map<number, ((value: number) => void)[]>();
 
-/** Where each animation that is still queued was started. */
-export const origins = new Map<number, string>();
+/** Where each animation that is still queued was described. */
+export const origins = new Map<number, string | undefined>();
+
+/** An animation's config with the present stack. By the time that a sequence or a delay starts it, the user's code is gone. */
+export const withOrigin = (config: { useNativeDriver?: boolean; origin?: string } | undefined) =>
+  config?.useNativeDriver && !config.origin ? { ...config, origin: currentStack() } : config;
 
 /** It has no batch markers, because Java makes one batch of each turn. */
 export const NativeAnimatedModule = {

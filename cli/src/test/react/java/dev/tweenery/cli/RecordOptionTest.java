@@ -18,7 +18,7 @@ class RecordOptionTest {
               const x = useRef(new Animated.Value(0, { debugID: 'shift' })).current;
               useEffect(() => {
                 const slide = Animated.timing(x, { toValue: 100, duration: 1000, easing: Easing.linear, useNativeDriver: true, debugID: 'slide' });
-                Animated.parallel([Animated.sequence([Animated.loop(slide)])]).start();
+                Animated.parallel([Animated.sequence([Animated.delay(100), Animated.loop(slide)])]).start();
               }, []);
               return <Animated.View testID="dot" style={{ width: 9, height: 9, transform: [{ translateX: x }] }} />;
             }
@@ -44,7 +44,7 @@ class RecordOptionTest {
     void aRenderIsRecordedWithTheScriptsOwnLinesAndReplays() throws IOException {
         assertThat(render("app.jsonl").status()).isZero();
         assertThat(Outcome.of("inspect", in("app.jsonl"), "-o", in("app.html")).out())
-                .containsPattern("Never ended: shift \\(translateX of View \"dot\"\\) .* At .*App\\.jsx:7");
+                .containsPattern("Never ended: shift \\(translateX of View \"dot\"\\) .* At .*App\\.jsx:6");
         assertThat(folder.resolve("app.jsonl")).content().contains("\"label\":\"slide\"");
         Outcome replay = Outcome.of("replay", in("app.jsonl"));
         assertThat(replay.status()).isZero();
