@@ -52,7 +52,7 @@ class FormatTest {
         assertThat(study.data().get("notes")).isEmpty();
         assertThat(Studied.report(VERSION_1).findings())
                 .containsExactly(
-                        "Never ended: café@1f was still going after 2.0 s, when the recording ended, and would never have"
+                        "Never ended: café@1f was still going after 2.0 s, in the last frame, and would never have"
                                 + " ended by itself. At app.Spinner.show(Spinner.java:12)",
                         "Still running on a hidden view: café@1f ran for 2.0 s while nobody could see it."
                                 + " At app.Spinner.show(Spinner.java:12)",

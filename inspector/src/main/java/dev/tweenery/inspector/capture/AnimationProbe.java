@@ -11,7 +11,6 @@ import dev.tweenery.motion.EndReason;
 import dev.tweenery.motion.trajectory.Origin;
 import dev.tweenery.nativedriver.recording.ScriptAnimation;
 import java.lang.ref.WeakReference;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,13 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Records the runs, tracks, tickers and script animations of one clock, from start to end. */
 final class AnimationProbe {
-    private static final int FRAMES_BETWEEN_LOOKS = 16;
-
     private final Session session;
     private final int animator;
     private final EngineProbe engine;
     private final FrameScheduler scheduler;
-    private final Map<Object, Entry> running = new LinkedHashMap<>();
+    private final Map<Object, Sampler> running = new LinkedHashMap<>();
     private final Origin scratch = new Origin();
     private final Map<Playhead, List<String>> scrubSites = new WeakHashMap<>();
 
@@ -78,11 +75,11 @@ final class AnimationProbe {
     }
 
     void ended(Object animation) {
-        Entry entry = running.get(animation);
-        if (entry == null) {
+        Sampler sampler = running.get(animation);
+        if (sampler == null) {
             return;
         }
-        ended(animation, entry.watched.endReason());
+        ended(animation, sampler.watched.endReason());
         if (animation instanceof Run run && run.endReason().isEmpty() && run.target() instanceof Playhead timeline) {
             // It has left the window with its views, and its tracks will hear of no end.
             timeline.owners().forEach(track -> engine.trackEnded(track, EndReason.DISPOSED));
@@ -90,29 +87,29 @@ final class AnimationProbe {
     }
 
     void ended(Object animation, EndReason reason) {
-        Entry entry = running.get(animation);
-        if (entry == null) {
+        Sampler sampler = running.get(animation);
+        if (sampler == null) {
             return;
         }
         Map<String, Object> cause = Json.object("at", reason == EndReason.FINISHED ? null : Sites.here());
         if (reason == EndReason.INTERRUPTED) {
             // A value that no owner takes has been set.
-            cause.putAll(Json.object("by", entry.watched.yieldsToWrites() ? "write" : null));
+            cause.putAll(Json.object("by", sampler.watched.yieldsToWrites() ? "write" : null));
             cause.putAll(engine.successor());
         }
-        if (entry.dragged && "release".equals(cause.get("by"))) {
-            releaseSite = entry.at;
+        if (sampler.dragged && "release".equals(cause.get("by"))) {
+            releaseSite = sampler.at;
         }
         end(animation, reason, cause);
     }
 
     /** Writes an {@code end} line, with any fields that say what caused it. */
     void end(Object animation, EndReason reason, Map<String, Object> cause) {
-        Entry entry = running.remove(animation);
-        if (entry != null) {
-            Map<String, Object> line = Json.object("type", "end", "id", entry.id, "wall", session.wall());
+        Sampler sampler = running.remove(animation);
+        if (sampler != null) {
+            Map<String, Object> line = Json.object("type", "end", "id", sampler.id, "wall", session.wall());
             line.put("reason", reason.name().toLowerCase(Locale.ROOT));
-            line.putAll(Json.object("value", reason == EndReason.FINISHED ? entry.watched.restingValue() : null));
+            line.putAll(Json.object("value", reason == EndReason.FINISHED ? sampler.watched.restingValue() : null));
             line.putAll(cause);
             session.write(line);
         }
@@ -120,63 +117,12 @@ final class AnimationProbe {
 
     /** Lists the values and velocities that have changed. */
     void sample(List<Object> samples) {
-        for (Entry entry : running.values()) {
-            Watched.Sample sample = entry.watched.sample();
-            if (sample != null && !isSame(sample, entry.sample)) {
-                entry.sample = sample;
-                entry.moved = true;
-                samples.add(List.of(entry.id, sample.value(), sample.velocity()));
-            }
-            // One that seems out of sight is looked at in every frame, or a blink could keep step with the looks.
-            boolean suspect = entry.moved && (entry.why != null || entry.viewHidden);
-            if (entry.frames++ % FRAMES_BETWEEN_LOOKS == 0 || suspect) {
-                look(entry, entry.moved || sample == null);
-            }
-            review(entry);
-            keepFramesComing(entry);
-        }
+        running.values().forEach(sampler -> sampler.sample(samples));
     }
 
     /** A hidden window may get no more frames, so this cannot wait for one. */
     void review() {
-        running.values().forEach(this::review);
-    }
-
-    /** One that only waits, as for its delay or for its view to be shown, may well be out of sight. */
-    private void look(Entry entry, boolean working) {
-        Object target = entry.watched.target();
-        entry.moved = false;
-        entry.viewHidden = working && Views.isHidden(target);
-        if (!working) {
-            entry.why = null;
-        } else if (entry.watched.isOnHiddenView()) {
-            entry.why = "hidden";
-        } else {
-            entry.why = target instanceof Vertex value ? engine.graph.whyUnseen(value) : Views.whyUnseen(target);
-        }
-    }
-
-    private void review(Entry entry) {
-        String idle = entry.watched.idleness();
-        boolean playing = idle == null && !entry.watched.isPassive();
-        boolean endless = entry.watched.isEndless();
-        // An endless one takes no frames while its view is hidden, and this frame may be its window's last.
-        boolean hidden =
-                playing && (entry.viewHidden || !scheduler.isVisible() || (endless && entry.watched.isOnHiddenView()));
-        State state = new State(hidden, endless, playing && !hidden ? entry.why : null, idle);
-        if (!state.equals(entry.state)) {
-            entry.state = state;
-            Map<String, Object> line = Json.object("type", "state", "id", entry.id, "wall", session.wall());
-            line.putAll(Json.object("hidden", hidden, "endless", endless, "unseen", state.unseen, "idle", idle));
-            session.write(line);
-        }
-    }
-
-    /** A drag writes between frames and needs none, but only a frame can record where it is. */
-    private void keepFramesComing(Entry entry) {
-        if (entry.dragged) {
-            scheduler.requestFrame();
-        }
+        running.values().forEach(Sampler::review);
     }
 
     private @Nullable Watched watch(Object animation) {
@@ -207,9 +153,10 @@ final class AnimationProbe {
         Map<String, Object> described = watched.describe();
         List<String> at = releaseSite != null ? releaseSite : site;
         releaseSite = null;
-        Entry entry = new Entry(engine.idFor(animation), watched, "drag".equals(described.get("kind")), at);
-        running.put(animation, entry);
-        Map<String, Object> line = Json.object("type", "start", "id", entry.id, "animator", animator, "frame", frame);
+        Sampler sampler = new Sampler(
+                engine, scheduler, engine.idFor(animation), watched, "drag".equals(described.get("kind")), at);
+        running.put(animation, sampler);
+        Map<String, Object> line = Json.object("type", "start", "id", sampler.id, "animator", animator, "frame", frame);
         line.putAll(described);
         if (watched.target() instanceof Vertex value) {
             GraphProbe.Seen node = engine.graph.animated(value);
@@ -219,8 +166,7 @@ final class AnimationProbe {
         }
         line.put("at", at);
         session.write(line);
-        review(entry);
-        keepFramesComing(entry);
+        sampler.begin();
     }
 
     private String nameOf(Playhead timeline) {
@@ -234,44 +180,4 @@ final class AnimationProbe {
                 : Views.nameOf(first);
         return "timeline of " + name + (more > 0 ? " and " + more + " more" : "");
     }
-
-    private static boolean isSame(Watched.Sample sample, Watched.@Nullable Sample last) {
-        return last != null
-                && Arrays.equals(sample.value(), last.value())
-                && Arrays.equals(sample.velocity(), last.velocity());
-    }
-
-    private static final class Entry {
-        final int id;
-        final Watched watched;
-        final boolean dragged;
-        final List<String> at;
-        long frames;
-        Watched.@Nullable Sample sample;
-
-        /** Whether it has changed since the last look at its view, and what that look found. */
-        boolean moved;
-
-        boolean viewHidden;
-
-        @Nullable
-        String why;
-
-        /** What the file says of it so far. */
-        State state = new State(false, false, null, null);
-
-        Entry(int id, Watched watched, boolean dragged, List<String> at) {
-            this.id = id;
-            this.watched = watched;
-            this.dragged = dragged;
-            this.at = at;
-        }
-    }
-
-    /** The fields of a {@code state} line. */
-    private record State(
-            boolean hidden,
-            boolean endless,
-            @Nullable String unseen,
-            @Nullable String idle) {}
 }

@@ -14,7 +14,7 @@ final class Views {
     private static final Getter NAME = new Getter("getName", "getId");
     private static final Getter PARENT = new Getter("getParent", "parent");
     private static final Getter VISIBLE = new Getter("isVisible");
-    private static final Getter OPACITY = new Getter("getOpacity");
+    private static final Getter OPACITY = new Getter("getOpacity", "opacity");
     private static final Getter VISIBLE_RECT = new Getter("getVisibleRect");
     private static final Getter EMPTY = new Getter("isEmpty");
 

@@ -141,7 +141,7 @@ final class Animations {
             // A timeline answers for its tracks.
             if (overdue && !playing.isPassive() && !playing.is("track")) {
                 String why = playing.endless ? ", and would never have ended by itself." : ".";
-                String detail = " was still going after " + Finding.seconds(age) + ", when the recording ended" + why;
+                String detail = " was still going after " + Finding.seconds(age) + ", in the last frame" + why;
                 suspects.add("Never ended", playing, age, detail, frames.count() - 1);
             }
         }

@@ -88,7 +88,8 @@ export function makePlot(id, series, { bars = false, pick, draw = () => {} } = {
         { ...axis, space: 64, size: bars ? 22 : 0, values: (_, ticks) => ticks.map((t) => (bars ? `${t} s` : '')) },
         {
           ...axis,
-          space: 22,
+          // Any more, and a low plot may have no mark but 0.
+          space: 15,
           size: 52,
           values: ({ series }, ticks) =>
             ticks.map((tick) => (series.slice(1).some(({ min }) => Number.isFinite(min)) ? format(tick) : '')),
