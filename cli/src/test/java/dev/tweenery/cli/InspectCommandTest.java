@@ -3,6 +3,7 @@ package dev.tweenery.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,6 +73,15 @@ class InspectCommandTest {
         Outcome late = inspect(LOOP, "--from", "9s");
         assertThat(late.status()).isEqualTo(1);
         assertThat(late.err()).contains("in.jsonl: there is no frame from 9.0 s on");
+        assertThat(page()).hasContent("earlier");
+    }
+
+    @Test
+    void aTraceInUtf16IsNamedAsNotUtf8AndLeavesAnEarlierPage() throws IOException {
+        Files.writeString(page(), "earlier");
+        Path file = Files.writeString(folder.resolve("in.jsonl"), "\uFEFF" + LOOP, StandardCharsets.UTF_16LE);
+        Outcome outcome = Outcome.of("inspect", file.toString(), "-o", page().toString());
+        assertThat(outcome.err()).startsWith(file + ":1: ").contains("must be UTF-8 text");
         assertThat(page()).hasContent("earlier");
     }
 

@@ -9,10 +9,12 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import java.io.CharConversionException;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -86,9 +88,7 @@ final class TraceReader {
         if (tooLong) {
             throw new IllegalArgumentException("a line may be at most " + (MAX_LINE_BYTES >> 20) + " MiB long");
         }
-        // Jackson looks for a byte-order mark only in four bytes or more, and one may stand alone on its line.
-        append((byte) ' ');
-        try (JsonParser parser = json.createParser(line, 0, length)) {
+        try (JsonParser parser = json.createParser(text())) {
             if (parser.nextToken() == null) {
                 return null;
             }
@@ -103,13 +103,22 @@ final class TraceReader {
             throw new IllegalArgumentException("past a limit: " + reason(limit), limit);
         } catch (JsonProcessingException broken) {
             throw new IllegalArgumentException("not valid JSON: " + reason(broken), broken);
-        } catch (CharConversionException broken) {
+        } catch (CharacterCodingException broken) {
             throw new IllegalArgumentException("not valid JSON: a trace must be UTF-8 text", broken);
         } finally {
             if (line.length > CHUNK) {
                 line = new byte[CHUNK];
             }
         }
+    }
+
+    /** Given bytes, Jackson would guess each line's encoding, and so read some lines of a file in UTF-16. */
+    private String text() throws CharacterCodingException {
+        String text = StandardCharsets.UTF_8
+                .newDecoder()
+                .decode(ByteBuffer.wrap(line, 0, length))
+                .toString();
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
     /** Jackson's words, without its pointers to its own settings. */
