@@ -89,7 +89,6 @@ class LottieTest {
         assertThat(lottie.ignored())
                 .map(line -> line.substring(line.indexOf("$.layers")))
                 .containsExactlyInAnyOrder(
-                        "$.layers[0].masksProperties[1]",
                         "$.layers[0].masksProperties[2]",
                         "$.layers[1].ef[0]",
                         "$.layers[1].ks.o",
