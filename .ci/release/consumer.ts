@@ -61,7 +61,10 @@ test('an outside project compiles against every installed library', () => {
 test('a Gradle project in Kotlin bundles a component, plays it, and moves a Swing card', () => {
   const options = ['--no-daemon', '--quiet', '--warning-mode=fail', '-Pkotlin.compiler.execution.strategy=in-process'];
   const tweenery = [`-Dmaven.repo.local=${clone.repository}`, `-PtweeneryVersion=${clone.version}`];
-  const { stdout } = run('gradle', [...options, ...tweenery, 'run'], { cwd: join(project, 'gradle'), timeout: 900_000 });
+  const { stdout } = run('gradle', [...options, ...tweenery, 'run'], {
+    cwd: join(project, 'gradle'),
+    timeout: 900_000,
+  });
   assert.match(stdout, /^100(\.0)?\n100\.0\n$/m);
 });
 
