@@ -50,6 +50,8 @@
     <argLine/>
     <excludedGroups>slow</excludedGroups>
     <unchecked>true</unchecked>
+    <!-- On two cores, the optimising compiler costs short tests more than it saves them. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <build.folder>target</build.folder>
   </properties>
 
@@ -272,6 +274,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>${test.jvm} @{argLine}</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -375,6 +378,7 @@
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <excludedGroups/>
         <unchecked>false</unchecked>
+        <test.jvm/>
       </properties>
       <build>
         <plugins>

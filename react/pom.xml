@@ -135,7 +135,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- So that a quarter of the heap is soon filled. -->
-          <argLine>@{argLine} -Xmx400m</argLine>
+          <argLine>${test.jvm} @{argLine} -Xmx400m</argLine>
           <!-- So that the tests of the virtual clock would notice the system's zone. -->
           <environmentVariables>
             <TZ>EST5EDT</TZ>

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(180)
+@Tag("slow")
 class DemoCommandTest {
     private static final int BALL = 0xfffbbf24;
     private static final int SQUARE = 0xff38bdf8;
@@ -36,7 +37,6 @@ class DemoCommandTest {
 
     @Test
     @EnabledOnOs(value = OS.LINUX, disabledReason = "DISPLAY chooses the display only under X11")
-    @Tag("slow")
     void withNoDisplayItSaysSoAndRendersTheScenes() throws Exception {
         ProcessBuilder process = Outcome.process(folder, "demo");
         process.environment().remove("DISPLAY");
@@ -64,7 +64,6 @@ class DemoCommandTest {
 
     @Test
     @EnabledOnOs(value = OS.LINUX, disabledReason = "DISPLAY chooses the display only under X11")
-    @Tag("slow")
     void withAnUnusableDisplayItRendersTooAndReplacesNoFile() throws Exception {
         Path mine = Files.writeString(folder.resolve("demo.gif"), "mine");
         ProcessBuilder process = Outcome.process(folder, "demo");
@@ -79,7 +78,6 @@ class DemoCommandTest {
     }
 
     @Test
-    @Tag("slow")
     void everySceneIsRenderedInTurnAndKeepsMoving() throws Exception {
         String all = "basics,spring,list,swipe,sheet,header,grid,detail,timeline,shapes,mail";
         Outcome outcome = Outcome.of(

@@ -6,7 +6,6 @@ import dev.tweenery.frame.AnimationObserver;
 import dev.tweenery.frame.FramePhase;
 import dev.tweenery.frame.FrameSource;
 import dev.tweenery.frame.ManualFrameSource;
-import dev.tweenery.frame.link.Connection;
 import dev.tweenery.motion.batch.Batches;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -60,7 +59,7 @@ public final class Clock {
             Settings settings,
             Function<Object, @Nullable Scope> views,
             boolean windows) {
-        if (!Connection.isFrameThread(frames)) {
+        if (!frames.isCurrent()) {
             throw new IllegalStateException("an animator must be created on its frame source's thread, not on \""
                     + Thread.currentThread().getName() + "\"");
         }

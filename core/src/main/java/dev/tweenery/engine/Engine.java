@@ -2,7 +2,6 @@ package dev.tweenery.engine;
 
 import dev.tweenery.engine.plan.Plan;
 import dev.tweenery.frame.FrameSource;
-import dev.tweenery.frame.link.Connection;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +62,7 @@ public final class Engine {
 
     /** The one clock of a new engine that knows no toolkit. */
     public static Clock standAlone(FrameSource frames) {
-        Engine engine = new Engine(() -> Connection.isFrameThread(frames), null, target -> null);
+        Engine engine = new Engine(frames::isCurrent, null, target -> null);
         return engine.add(new Clock(engine, frames, engine.application, engine.views, false));
     }
 

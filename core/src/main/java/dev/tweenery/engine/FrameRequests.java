@@ -2,7 +2,6 @@ package dev.tweenery.engine;
 
 import dev.tweenery.frame.FrameCallback;
 import dev.tweenery.frame.FrameSource;
-import dev.tweenery.frame.link.Connection;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class FrameRequests implements FrameCallback {
     private static final long NONE = Long.MAX_VALUE;
 
-    final Connection connection;
+    final FrameSource.Connection connection;
 
     private final WeakReference<Clock> clock;
     private @Nullable Clock held;
@@ -24,7 +23,7 @@ final class FrameRequests implements FrameCallback {
     FrameRequests(Clock clock, FrameSource frames) {
         this.clock = clock.weakly();
         held = clock;
-        connection = new Connection(frames, this);
+        connection = frames.connect(this);
     }
 
     boolean isRequested() {

@@ -9,7 +9,6 @@ import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.Subscription;
 import dev.tweenery.frame.Ticker;
 import dev.tweenery.frame.TickerCallback;
-import dev.tweenery.frame.link.TickerLink;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -217,7 +216,7 @@ abstract class ScopeScheduler extends FrameScheduler {
     }
 
     @Override
-    protected final TickerLink linkFor(Ticker ticker, TickerCallback onTick) {
+    protected final Ticks ticksFor(Ticker ticker, TickerCallback onTick) {
         return new TickerRegistration(self(), ticker, onTick);
     }
 

@@ -1,13 +1,13 @@
 package dev.tweenery.engine;
 
 import dev.tweenery.frame.FramePhase;
+import dev.tweenery.frame.FrameScheduler;
 import dev.tweenery.frame.Ticker;
 import dev.tweenery.frame.TickerCallback;
-import dev.tweenery.frame.link.TickerLink;
 import org.jspecify.annotations.Nullable;
 
 /** A ticker's place in its clock's frames, and its time, which stands still while there is no clock. */
-final class TickerRegistration extends CallbackList.Entry implements TickerLink {
+final class TickerRegistration extends CallbackList.Entry implements FrameScheduler.Ticks {
     private final Ticker ticker;
     private final TickerCallback onTick;
 
@@ -23,7 +23,7 @@ final class TickerRegistration extends CallbackList.Entry implements TickerLink 
     }
 
     @Override
-    public void start(@Nullable TickerLink predecessor) {
+    public void start(FrameScheduler.@Nullable Ticks predecessor) {
         scope.locate();
         base = predecessor == null ? 0 : predecessor.elapsedNanos();
         Clock clock = scope.clock();

@@ -1,6 +1,6 @@
 package dev.tweenery.frame;
 
-import dev.tweenery.frame.link.TickerLink;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the {@linkplain FramePhase phases} of a window's frames, and holds its settings. It asks for a frame only while
@@ -97,5 +97,24 @@ public abstract class FrameScheduler {
     protected abstract void continueWith(Runnable action);
 
     /** Makes the link between a ticker and the frames. */
-    protected abstract TickerLink linkFor(Ticker ticker, TickerCallback onTick);
+    protected abstract Ticks ticksFor(Ticker ticker, TickerCallback onTick);
+
+    /** What a {@link Ticker} needs of its scheduler. */
+    public interface Ticks {
+        /** Starts to count from zero, or from where another has got to. */
+        void start(@Nullable Ticks predecessor);
+
+        /** Takes note that the ticker has been muted or unmuted. */
+        void refresh();
+
+        /** Stops. */
+        void stop();
+
+        /** The time that had elapsed at the last frame. */
+        long elapsedNanos();
+
+        /** Stands for the clock that it counts on, or is null until it has begun to. */
+        @Nullable
+        Object countsOn();
+    }
 }

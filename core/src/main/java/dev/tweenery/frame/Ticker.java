@@ -1,6 +1,5 @@
 package dev.tweenery.frame;
 
-import dev.tweenery.frame.link.TickerLink;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,7 @@ public final class Ticker {
     private final FrameScheduler scheduler;
     private final TickerCallback onTick;
     private final TickerGroup.@Nullable Members group;
-    private final TickerLink link;
+    private final FrameScheduler.Ticks ticks;
 
     private @Nullable TickerFuture future;
     private @Nullable Object owner;
@@ -35,7 +34,7 @@ public final class Ticker {
         this.scheduler = scheduler;
         this.onTick = Objects.requireNonNull(onTick, "onTick");
         this.group = group;
-        link = scheduler.linkFor(this, onTick);
+        ticks = scheduler.ticksFor(this, onTick);
     }
 
     /** The scheduler whose frames it follows. */
@@ -134,7 +133,7 @@ public final class Ticker {
         if (running != null) {
             other.scheduler.checkThread();
             other.deactivate();
-            activate(running, other.link, other.endless);
+            activate(running, other.ticks, other.endless);
         }
         other.dispose();
     }
@@ -155,7 +154,7 @@ public final class Ticker {
 
     /** Brings its place in the next frame into line with its state. */
     void reschedule() {
-        link.refresh();
+        ticks.refresh();
     }
 
     private TickerFuture start(boolean withoutEnd) {
@@ -176,13 +175,13 @@ public final class Ticker {
         }
     }
 
-    private void activate(TickerFuture running, @Nullable TickerLink predecessor, boolean withoutEnd) {
+    private void activate(TickerFuture running, FrameScheduler.@Nullable Ticks predecessor, boolean withoutEnd) {
         future = running;
         endless = withoutEnd;
         if (group != null) {
             group.active.add(this);
         }
-        link.start(predecessor);
+        ticks.start(predecessor);
     }
 
     private void deactivate() {
@@ -190,6 +189,6 @@ public final class Ticker {
         if (group != null) {
             group.active.remove(this);
         }
-        link.stop();
+        ticks.stop();
     }
 }

@@ -10,10 +10,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Compiles a user's program with Error Prone as it comes. */
+@Tag("slow")
 class CheckReturnValueTest {
     private static final List<String> DROPPED = List.of(
             "animator.animate(box, Box.X);",

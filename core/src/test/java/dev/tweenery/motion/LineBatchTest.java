@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,6 +22,7 @@ class LineBatchTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 40})
+    @Tag("slow")
     void manyVectorsKeepToTheirOwnLinesWhileOthersEndAndFail(int dimensions) {
         Property<double[], double[]> whole = whole(dimensions);
         List<double[]> targets = new ArrayList<>();

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +19,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
 /** How the page is used: by mouse, by keys, in a small window and in the dark. */
+@Tag("slow")
 class UsabilityTest {
     /** WCAG's ratio for each text against what is behind it, and for each colour of a plot against a card. */
     private static final String LOW_CONTRAST = """

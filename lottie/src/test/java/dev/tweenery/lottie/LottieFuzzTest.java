@@ -26,7 +26,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.Tag;
 
+@Tag("slow")
 class LottieFuzzTest {
     private static final String SAMPLE = sample();
     private static final String MANIFEST = """

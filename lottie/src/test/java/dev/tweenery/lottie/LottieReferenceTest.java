@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
         named = "lottie.reference",
         matches = ".*",
         disabledReason = "set lottie.reference to the folder whose files/ holds the animations and their strips")
+@Tag("slow")
 class LottieReferenceTest {
     private static final int SIDE = 200;
     private static final double[] MOMENTS = {0, 0.2, 0.45, 0.7, 0.95};

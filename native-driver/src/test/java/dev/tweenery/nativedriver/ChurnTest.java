@@ -23,9 +23,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** At 120 Hz, views come and go beside four loops. {@code .ci/long week} runs this for seven simulated days. */
+@Tag("slow")
 class ChurnTest extends OnRig {
     private static final long FRAMES = Long.getLong("minutes", 5) * 60 * 120;
     /** Twenty views a second, but at most a million in all. */

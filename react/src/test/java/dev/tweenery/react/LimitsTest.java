@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class LimitsTest extends RootFixture {
     private static String later(String code) {
         return "export default () => <View testID='a' />;\nsetTimeout(() => {\n" + code + "\n}, 10);";
@@ -99,7 +100,6 @@ class LimitsTest extends RootFixture {
                 "export default () => { for (;;) console.log(text); };",
                 "export default () => Array.from({length: 500}, (_, i) => <Text key={i}>{text}</Text>);"
             })
-    @Tag("slow")
     void aScriptCannotFillJavasHeap(String code) {
         run(app("const text = 'x'.repeat(1e6);" + code)
                 .event("onSave", arguments -> {})
@@ -186,7 +186,6 @@ class LimitsTest extends RootFixture {
     }
 
     @Test
-    @Tag("slow")
     void aRootDoesNotWaitForAScriptThatCannotBeInterrupted() {
         Path file = write("App.js", "require('./stuck');");
         CompletableFuture<URL> never = new CompletableFuture<>();

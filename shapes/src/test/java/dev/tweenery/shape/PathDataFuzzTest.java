@@ -9,8 +9,10 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.Tuple;
 
+@Tag("slow")
 class PathDataFuzzTest {
     @Provide
     Arbitrary<String> pathData() {

@@ -16,6 +16,7 @@ import javax.swing.BoxLayout;
 import javax.swing.GroupLayout;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -111,6 +112,7 @@ class CollapseTest extends WindowRig {
     }
 
     @Test
+    @Tag("slow")
     void aLayoutTransitionFollowsItWithoutLag() {
         showColumn();
         ui(() -> SwingLayoutTransition.install(parent, SECOND));

@@ -15,6 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +42,7 @@ class RenderCommandTest {
     Path folder;
 
     @Test
+    @Tag("slow")
     void itPlaysItsInputUntilRestAndALowerRateShowsTheSamePixelsLessOften() throws Exception {
         Files.writeString(folder.resolve("my app.jsx"), APP);
         Files.writeString(folder.resolve("tap.input"), "tweenery-input 1\n100ms tap 50 15 hold 150ms");

@@ -31,12 +31,14 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The README's card, under a real pointer. Its frames come from a manual clock, so each step meets it in mid-flight. */
 @Timeout(120)
+@Tag("slow")
 class ReadmeSnippetsTest {
     private static final int ROW = 30;
 

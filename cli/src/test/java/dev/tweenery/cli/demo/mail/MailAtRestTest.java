@@ -28,10 +28,12 @@ import javax.swing.JRootPane;
 import javax.swing.LookAndFeel;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Takes the same tour of the client with and without its animation, and compares the two wherever they rest. */
+@Tag("slow")
 class MailAtRestTest {
     private record Stop(String name, boolean moves, Consumer<MailClient> change) {}
 
