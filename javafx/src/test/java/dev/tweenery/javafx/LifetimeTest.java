@@ -39,8 +39,10 @@ import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class LifetimeTest extends WindowFixture {
     @Test
     void aRunFromBeforeTheWindowKeepsItsClockAndCanBeTakenOver() {

@@ -32,10 +32,12 @@ import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class LifetimeTest extends WindowRig {
     private final JPanel content = get(() -> new JPanel(null));
     private final JPanel box = get(() -> block(Color.RED, 20, 20));

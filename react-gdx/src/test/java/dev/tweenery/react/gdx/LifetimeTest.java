@@ -22,6 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class LifetimeTest extends GameRig {
     private static final String EVERYTHING = """
             <View style={{ opacity: 0.5, borderRadius: 9, overflow: 'hidden' }}>
@@ -43,7 +44,6 @@ class LifetimeTest extends GameRig {
     }
 
     @Test
-    @Tag("slow")
     void fiftyRootsLeaveThreadsTexturesAndTheHeapAsTheyWere() {
         cycle(10);
         List<Long> objects = game.get(LifetimeTest::glObjects);
@@ -89,7 +89,6 @@ class LifetimeTest extends GameRig {
     }
 
     @Test
-    @Tag("slow")
     void aGameLoadsNoClassOfAwt() throws IOException, InterruptedException {
         Path log = folder.resolve("classes.log");
         Process process = new ProcessBuilder(

@@ -27,8 +27,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class PictureTest extends GameRig {
     @Test
     void aViewAndAShaderUniformHaveTheirValuesAtChosenTimes() throws IOException {
