@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tweenery.examples.film.Film;
 import dev.tweenery.examples.film.SwingScreen;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import javax.swing.UIManager;
 import org.junit.jupiter.api.Test;
 
 class SwingFilmsTest {
@@ -31,19 +34,22 @@ class SwingFilmsTest {
     void theSelectedRowGlidesToItsSortedPlace() throws Exception {
         Film.shoot("recipes/sorted-table", new SwingScreen(SortedTable::main), film -> {
             film.moveTo(200, 12, 400);
-            int selected = film.colorAt(110, 115);
-            assertThat(selected).isNotEqualTo(WHITE);
+            // The window gets the focus in its own time, and the selection's colour follows that.
+            List<Integer> selected = Stream.of("Table.selectionBackground", "Table.selectionInactiveBackground")
+                    .map(key -> UIManager.getColor(key).getRGB() & 0xFFFFFF)
+                    .toList();
+            assertThat(film.colorAt(110, 115)).isIn(selected);
             film.click();
-            assertThat(film.colorAt(110, 115)).as("Earth has not jumped").isEqualTo(selected);
+            assertThat(film.colorAt(110, 115)).as("Earth has not jumped").isIn(selected);
             film.pause(800);
             assertThat(film.colorAt(110, 115)).isEqualTo(WHITE);
             assertThat(film.colorAt(110, 151))
                     .as("Earth is the fourth in width")
-                    .isEqualTo(selected);
+                    .isIn(selected);
             film.moveTo(70, 12, 320);
             film.click();
             film.pause(1000);
-            assertThat(film.colorAt(110, 43)).as("Earth is the first by name").isEqualTo(selected);
+            assertThat(film.colorAt(110, 43)).as("Earth is the first by name").isIn(selected);
         });
     }
 
