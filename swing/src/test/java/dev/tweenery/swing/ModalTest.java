@@ -27,8 +27,10 @@ import javax.swing.JPopupMenu;
 import javax.swing.JRootPane;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ModalTest extends WindowRig {
     private final List<String> log = new CopyOnWriteArrayList<>();
     private JFrame window;

@@ -38,10 +38,12 @@ import javax.swing.JViewport;
 import javax.swing.LookAndFeel;
 import javax.swing.RepaintManager;
 import javax.swing.UIManager;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class MotionPanelTest extends WindowRig {
     private MotionPanel panel;
 

@@ -19,9 +19,11 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Each scene is checked on the GPU and in Java2D, against the same values. */
+@Tag("slow")
 class ArtTest extends GameRig {
     private static final int MAGENTA = 0xff00ff;
     private static final String IMPORTS = "import { imageRegion } from 'tweenery';"

@@ -22,11 +22,13 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** A real window, pointer and clock. Each step waits for what it should show, so a slow machine only takes longer. */
 @Timeout(300)
+@Tag("slow")
 class ReactPanelTest extends PanelRig {
 
     private final BlockingQueue<Object> events = new LinkedBlockingQueue<>();
